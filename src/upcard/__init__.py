@@ -1,0 +1,1 @@
+"""Blackjack and SET for chat. Every module here is internal and may change."""
