@@ -1,0 +1,231 @@
+"""Smooth pictures at little cost: draw each piece once, large, and from then on copy bytes.
+
+A `Sketch` is drawn oversized, then shrunk to a `Sprite` of indices into one `Palette`. A picture
+is sprites copied onto a backdrop, and is a palette PNG without any conversion.
+"""
+
+import math
+import re
+import struct
+import zlib
+from collections.abc import Iterable, Sequence
+from dataclasses import dataclass, replace
+from functools import cached_property, lru_cache
+from itertools import accumulate
+from typing import NamedTuple
+
+import numpy as np
+from numpy.typing import NDArray
+from PIL import Image, ImageColor, ImageDraw, ImageFont
+
+Pixels = NDArray[np.uint8]
+Point = tuple[float, float]
+
+_OPAQUE = 4  # a sprite covers a pixel by quarters
+_FONT_SIZE, _CAP_HEIGHT, _BOLDNESS = 100, 77, 3
+_BEZIER = np.array(
+    [[(1 - t) ** 3, 3 * t * (1 - t) ** 2, 3 * t * t * (1 - t), t**3] for t in np.linspace(0, 1, 25)]
+)
+
+
+class Sprite:
+    def __init__(self, pixels: Pixels, cover: Pixels) -> None:
+        self.pixels, self.cover = pixels, cover
+        self.height, self.width = pixels.shape
+        self.solid = cover == _OPAQUE
+        self._edge = np.nonzero((cover > 0) & ~self.solid)
+        self.edge_mix = (cover[self._edge].astype(np.intp) - 1 << 8 | pixels[self._edge]) << 8
+        self._offsets = (0, self._edge[1])
+
+    def edge_offsets(self, canvas_width: int) -> NDArray[np.intp]:
+        """Where the see-through pixels fall in a flat canvas, kept for the last width asked."""
+        width, offsets = self._offsets
+        if width != canvas_width:
+            offsets = self._edge[0] * canvas_width + self._edge[1]
+            self._offsets = (canvas_width, offsets)
+        return offsets
+
+    @classmethod
+    def joined(cls, parts: Sequence["Sprite"], gap: int = 0) -> "Sprite":
+        space = np.zeros((2, parts[0].height, gap), np.uint8)
+        layers = [layer for part in parts for layer in (space, (part.pixels, part.cover))]
+        return cls(*np.concatenate(layers[1:], axis=2))
+
+    def stretched(self, width: int, height: int) -> "Sprite":
+        """Grown by repeating the middle row and column, which keeps the corners' shape."""
+        rows, columns = np.ones(self.height, int), np.ones(self.width, int)
+        rows[self.height // 2] += max(0, height - self.height)
+        columns[self.width // 2] += max(0, width - self.width)
+        return Sprite(*(a.repeat(columns, 1).repeat(rows, 0) for a in (self.pixels, self.cover)))
+
+
+class Placed(NamedTuple):
+    sprite: Sprite
+    x: int
+    y: int
+
+
+@dataclass(frozen=True)
+class Sketch:
+    """A pen on an oversized sheet. Colours are CSS hex strings."""
+
+    sheet: Image.Image
+    oversize: int
+    scale: float
+    origin: Point = (0, 0)
+
+    @classmethod
+    def blank(cls, width: int, height: int, color: str = "#0000", oversize: int = 4) -> "Sketch":
+        sheet = Image.new("RGBA", (width * oversize, height * oversize), color)
+        return cls(sheet, oversize, oversize)
+
+    def at(self, x: float, y: float, scale: float = 1) -> "Sketch":
+        """The same sheet with a new origin and unit. A negative scale draws upside down."""
+        return replace(self, origin=self._spot(x, y), scale=self.scale * scale)
+
+    def box(self, x: float, y: float, width: float, height: float, round_: float, ink: str) -> None:
+        (x0, y0), (x1, y1) = self._spot(x, y), self._spot(x + width, y + height)
+        left, right = sorted((round(x0), round(x1)))
+        top, bottom = sorted((round(y0), round(y1)))
+        corners = (left, top, max(left, right - 1), max(top, bottom - 1))
+        ImageDraw.Draw(self.sheet).rounded_rectangle(corners, int(round_ * abs(self.scale)), ink)
+
+    def disc(self, x: float, y: float, radius: float, ink: str) -> None:
+        ImageDraw.Draw(self.sheet).circle(self._spot(x, y), radius * abs(self.scale), ink)
+
+    def fill(self, path: str, ink: str) -> None:
+        for points in _flatten(path):
+            ImageDraw.Draw(self.sheet).polygon([self._spot(*point) for point in points], ink)
+
+    def stroke(self, path: str, width: float, ink: str) -> None:
+        pen, thickness = ImageDraw.Draw(self.sheet), max(1, round(width * abs(self.scale)))
+        for points in _flatten(path):
+            spots = [self._spot(*point) for point in points]
+            pen.line(spots, ink, thickness)
+            for spot in spots:
+                pen.circle(spot, (thickness - 1) / 2, ink)
+
+    def text(
+        self, words: str, at: Point, height: float, ink: str, fit: float = 1e6, turn: float = 0
+    ) -> None:
+        """Bold ASCII centred on `at`, its capitals `height` tall, narrowed to `fit` if need be."""
+        mask, unit = _lettering(words), abs(self.scale)
+        width = min(text_width(words, height), fit)
+        size = max(1, round(width * unit)), round(mask.height * height / _CAP_HEIGHT * unit)
+        mask = mask.resize(size, Image.Resampling.BILINEAR)
+        mask = mask.rotate(turn + 180 * (self.scale < 0), Image.Resampling.BILINEAR, expand=True)
+        x, y = self._spot(*at)
+        self.sheet.paste(ink, (round(x - mask.width / 2), round(y - mask.height / 2)), mask)
+
+    def _spot(self, x: float, y: float) -> Point:
+        return self.origin[0] + x * self.scale, self.origin[1] + y * self.scale
+
+
+class Palette:
+    """Every colour of a picture: pairs that meet at an edge, and the shades between them.
+
+    Shades lie at most `step` apart in RGB. A longer step makes smaller files and harder edges.
+    """
+
+    def __init__(self, pairs: Iterable[tuple[str, str]], step: int) -> None:
+        self._pairs, self._step = tuple(pairs), step
+
+    def sprite(self, sketch: Sketch) -> Sprite:
+        rgba = np.asarray(sketch.sheet.reduce(sketch.oversize))
+        packed = rgba.view("<u4")[..., 0] & 0xFFFFFF
+        ordered = np.sort(packed, axis=None)  # np.unique would import numpy.ma, which is slow
+        present = ordered[np.r_[True, ordered[1:] != ordered[:-1]]]
+        indices = self._nearest(present[:, None] >> (0, 8, 16) & 255)
+        cover = np.rint(rgba[..., 3] * (_OPAQUE / 255)).astype(np.uint8)
+        return Sprite(indices[np.searchsorted(present, packed)], cover)
+
+    def index(self, color: str) -> int:
+        return int(self._nearest(np.array(ImageColor.getrgb(color))))
+
+    def compose(self, backdrop: Pixels, pieces: Iterable[Placed]) -> Pixels:
+        canvas = backdrop.copy()
+        (height, width), flat = canvas.shape, canvas.ravel()
+        for sprite, x, y in pieces:
+            right, bottom = width - sprite.width, height - sprite.height
+            if not (0 <= x <= right and 0 <= y <= bottom):  # better out of place than no picture
+                x, y = max(0, min(x, right)), max(0, min(y, bottom))
+            under = canvas[y : y + sprite.height, x : x + sprite.width]
+            np.copyto(under, sprite.pixels, where=sprite.solid)
+            rest, edge = flat[y * width + x :], sprite.edge_offsets(width)
+            rest[edge] = self._mixes.take(sprite.edge_mix + rest[edge])
+        return canvas
+
+    def png(self, canvas: Pixels) -> bytes:
+        """Pillow's writer takes half as long again for a file of the same size."""
+        height, width = canvas.shape
+        rows = np.zeros((height, 1 + width), np.uint8)  # each starts with 0, for "no filter"
+        rows[:, 1:] = canvas
+        chunks = (
+            b"IHDR" + struct.pack(">II5B", width, height, 8, 3, 0, 0, 0),  # 8-bit palette
+            b"PLTE" + self._colors.tobytes(),
+            b"IDAT" + zlib.compress(rows.data, 3),  # the last of zlib's fast levels
+            b"IEND",
+        )
+        return b"\x89PNG\r\n\x1a\n" + b"".join(
+            (len(chunk) - 4).to_bytes(4) + chunk + zlib.crc32(chunk).to_bytes(4) for chunk in chunks
+        )
+
+    @cached_property
+    def _colors(self) -> Pixels:
+        ends = [[ImageColor.getrgb(ink) for ink in pair] for pair in self._pairs]
+        shades = [np.linspace(a, b, 1 + math.ceil(math.dist(a, b) / self._step)) for a, b in ends]
+        colors = sorted(set(map(tuple, np.rint(np.vstack(shades)).tolist())))
+        if len(colors) > 256:
+            raise ValueError(f"a PNG palette holds 256 colours, not {len(colors)}")
+        return np.array(colors, np.uint8)
+
+    @cached_property
+    def _mixes(self) -> Pixels:
+        """The index seen where one colour partly covers another, by [quarters - 1, over, under]."""
+        colors, count = self._colors.astype(np.float32), len(self._colors)
+        mixes = np.zeros((_OPAQUE - 1, 256, 256), np.uint8)
+        shares = np.arange(1, _OPAQUE, dtype=np.float32)[:, None, None] / _OPAQUE
+        for index, over in enumerate(colors):
+            mixes[:, index, :count] = self._nearest(over * shares + colors * (1 - shares))
+        return mixes
+
+    def _nearest(self, rgb: NDArray[np.number]) -> Pixels:
+        distances = ((rgb[..., None, :] - self._colors) ** 2).sum(-1)
+        return np.asarray(distances.argmin(-1), np.uint8)
+
+
+def text_width(words: str, height: float) -> float:
+    return _lettering(words).width * height / _CAP_HEIGHT
+
+
+@lru_cache(maxsize=1)
+def _font() -> ImageFont.FreeTypeFont | ImageFont.ImageFont:
+    return ImageFont.load_default(_FONT_SIZE)
+
+
+@lru_cache(maxsize=256)
+def _lettering(words: str) -> Image.Image:
+    """Letter by letter, as the stroke that makes them bold would run them together."""
+    starts = [0, *accumulate(_font().getlength(letter) + _BOLDNESS for letter in words)]
+    mask = Image.new("L", (round(starts[-1]) + _BOLDNESS, 2 * _CAP_HEIGHT))
+    for letter, x in zip(words, starts, strict=False):
+        baseline = (x + _BOLDNESS, 1.5 * _CAP_HEIGHT - _BOLDNESS)
+        ImageDraw.Draw(mask).text(baseline, letter, 255, _font(), "ls", stroke_width=_BOLDNESS)
+    return mask
+
+
+@lru_cache(maxsize=256)
+def _flatten(path: str) -> list[list[Point]]:
+    """An SVG path of absolute M, L, C and Z commands, as runs of points."""
+    runs: list[list[Point]] = []
+    for command, numbers in re.findall(r"([MLCZ])([^MLCZ]*)", path):
+        points = np.array(numbers.split(), float).reshape(-1, 2)
+        if command == "M":
+            runs.append([])
+        run = runs[-1]
+        if command == "C":
+            for controls in points.reshape(-1, 3, 2):
+                run += map(tuple, (_BEZIER @ np.vstack([run[-1], controls])).tolist())
+        else:
+            run += run[:1] if command == "Z" else map(tuple, points.tolist())
+    return runs
