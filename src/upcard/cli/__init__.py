@@ -1,0 +1,29 @@
+"""The `upcard` program. Each command imports what it needs when it runs, so `--help` is quick."""
+
+import io
+import sys
+
+import typer
+
+from upcard.cli import data, hosting, playing
+from upcard.errors import UserError
+
+app = typer.Typer(
+    help="Blackjack and SET for Discord, Twitch, the browser and the terminal.",
+    no_args_is_help=True,
+    add_completion=False,
+    rich_markup_mode=None,
+    pretty_exceptions_enable=False,  # they can print local variables, and so tokens
+)
+for group in (hosting.app, playing.app, data.app):
+    app.add_typer(group)
+
+
+def main() -> None:
+    if isinstance(sys.stdout, io.TextIOWrapper):
+        sys.stdout.reconfigure(encoding="utf-8", line_buffering=True)
+    try:
+        app(prog_name="upcard")
+    except UserError as error:
+        print(error, file=sys.stderr)
+        sys.exit(error.status)

@@ -1,0 +1,5 @@
+"""`upcard import`, `upcard export` and `upcard backup`."""
+
+import typer
+
+app = typer.Typer()

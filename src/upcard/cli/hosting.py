@@ -1,0 +1,78 @@
+"""`upcard serve`, `upcard login` and `upcard doctor`."""
+
+import asyncio
+import re
+from typing import Annotated
+
+import typer
+
+from upcard.errors import BadOption
+
+app = typer.Typer()
+login = typer.Typer(help="Sign in to Discord or Twitch.", no_args_is_help=True)
+app.add_typer(login, name="login")
+
+MAX_SHARDS = 4096
+
+
+@app.command()
+def serve(
+    host: Annotated[
+        str, typer.Option(help="The address that the web pages listen on.")
+    ] = "127.0.0.1",
+    port: Annotated[int, typer.Option(min=0, max=65535, help="Their port.")] = 8750,
+    shard_ids: Annotated[
+        str | None, typer.Option(help="This process's Discord shards: 0,1 or 0-3.")
+    ] = None,
+    shard_count: Annotated[
+        int | None, typer.Option(min=1, max=MAX_SHARDS, help="Discord shards in all processes.")
+    ] = None,
+) -> None:
+    """Run the bot: the web pages, plus Discord and Twitch where they have credentials."""
+    from upcard import serving
+    from upcard.config import load_config
+
+    shards = _shards(shard_ids, shard_count)
+    asyncio.run(serving.serve(load_config(), host, port, shards, shard_count))
+
+
+def _shards(text: str | None, count: int | None) -> list[int] | None:
+    if text is None:
+        return None
+    if count is None:
+        raise BadOption("--shard-ids needs --shard-count.")
+    shards: set[int] = set()
+    for part in re.split(r"[,; ]+", text.strip()):
+        match = re.fullmatch(r"(\d{1,4})(?:-(\d{1,4}))?", part)
+        if not match or not int(match[1]) <= int(match[2] or match[1]) < count:
+            raise BadOption(f"--shard-ids: write numbers from 0 to {count - 1}, like 0,1 or 0-3.")
+        shards.update(range(int(match[1]), int(match[2] or match[1]) + 1))
+    return sorted(shards)
+
+
+@login.command()
+def discord() -> None:
+    """Save a Discord bot's token, and print its invite link."""
+    from upcard.config import load_config
+    from upcard.surfaces.discord.login import log_in
+
+    asyncio.run(log_in(load_config()))
+
+
+@login.command()
+def twitch() -> None:
+    """Sign in with the Twitch account that the bot will chat as."""
+    from upcard.config import load_config
+    from upcard.surfaces.twitch.login import log_in
+
+    asyncio.run(log_in(load_config()))
+
+
+@app.command()
+def doctor() -> None:
+    """Check credentials, permissions and the database, and say how to mend each fault."""
+    from upcard.config import load_config
+    from upcard.doctor import examine
+
+    if not asyncio.run(examine(load_config())):
+        raise typer.Exit(1)

@@ -1,0 +1,102 @@
+"""The environment's variables, and credentials saved in upcard's folder."""
+
+import json
+import os
+import tempfile
+from pathlib import Path
+from typing import Any
+from urllib.parse import urlsplit
+
+from platformdirs import user_data_path
+from pydantic import Field, SecretStr, ValidationError, field_validator
+from pydantic_settings import BaseSettings, SettingsConfigDict
+
+from upcard.errors import UserError
+
+
+class Config(BaseSettings):
+    model_config = SettingsConfigDict(
+        env_prefix="UPCARD_", env_ignore_empty=True, str_strip_whitespace=True
+    )
+
+    home: Path = Field(default_factory=lambda: user_data_path("upcard", appauthor=False))
+    database_url: SecretStr | None = None
+    public_url: str | None = None
+    discord_token: SecretStr | None = None
+    discord_api_url: str = "https://discord.com/api/v10"
+    discord_gateway_url: str = "wss://gateway.discord.gg/"
+    twitch_client_id: str | None = None
+    twitch_channels: str = ""
+    twitch_api_url: str = "https://api.twitch.tv/helix"
+    twitch_auth_url: str = "https://id.twitch.tv/oauth2"
+    twitch_eventsub_url: str = "wss://eventsub.wss.twitch.tv/ws"
+
+    @field_validator("home")
+    @classmethod
+    def _expand(cls, home: Path) -> Path:
+        return home.expanduser().absolute()
+
+    @field_validator("public_url", "discord_api_url", "twitch_api_url", "twitch_auth_url")
+    @classmethod
+    def _web_address(cls, url: str | None) -> str | None:
+        return url and _checked(url, "http", "https").rstrip("/")
+
+    @field_validator("discord_gateway_url", "twitch_eventsub_url")
+    @classmethod
+    def _socket_address(cls, url: str) -> str:
+        return _checked(url, "ws", "wss", "http", "https")
+
+    def folder(self) -> Path:
+        try:
+            self.home.mkdir(mode=0o700, parents=True, exist_ok=True)
+        except OSError as error:
+            raise UserError(
+                f"Cannot use the folder {self.home} ({error.strerror}). Set UPCARD_HOME to another."
+            ) from None
+        return self.home
+
+    def database(self) -> str:
+        if self.database_url:
+            return self.database_url.get_secret_value()
+        return f"sqlite:///{self.folder() / 'upcard.db'}"
+
+    def saved_credentials(self, platform: str) -> dict[str, Any] | None:
+        path = self.home / f"{platform}.json"
+        try:
+            return dict(json.loads(path.read_bytes()))
+        except FileNotFoundError:
+            return None
+        except (OSError, ValueError, TypeError):
+            raise UserError(f"Cannot read {path}. Run `upcard login {platform}` again.") from None
+
+    def save_credentials(self, platform: str, credentials: dict[str, Any]) -> Path:
+        """All or nothing, on disk before it returns, and readable by the owner alone."""
+        path = self.folder() / f"{platform}.json"
+        try:
+            descriptor, draft = tempfile.mkstemp(dir=self.home, prefix=f".{platform}-")
+            with os.fdopen(descriptor, "w", encoding="utf-8") as file:
+                json.dump(credentials, file)
+                file.flush()
+                os.fsync(descriptor)
+            Path(draft).replace(path)
+        except OSError as error:
+            raise UserError(f"Cannot save {path} ({error.strerror}).") from None
+        return path
+
+
+def _checked(url: str, *schemes: str) -> str:
+    parts = urlsplit(url)
+    if parts.scheme not in schemes or not parts.hostname or parts.port == 0:
+        raise ValueError(
+            f"it must be an address that starts with {schemes[0]}:// or {schemes[1]}://"
+        )
+    return url
+
+
+def load_config() -> Config:
+    try:
+        return Config()
+    except ValidationError as error:
+        fault = error.errors()[0]
+        reason = fault["msg"].removeprefix("Value error, ")
+        raise UserError(f"UPCARD_{str(fault['loc'][0]).upper()} is wrong: {reason}.") from None

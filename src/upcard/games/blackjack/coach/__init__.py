@@ -1,0 +1,1 @@
+"""The coach: hints, reviews, and luck told apart from skill."""

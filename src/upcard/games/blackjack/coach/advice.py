@@ -1,0 +1,118 @@
+"""`hint`, `review`, and the house edge that `config` shows."""
+
+from collections.abc import Callable, Mapping, Sequence
+from functools import partial
+
+from upcard.game import Context, NotMine, Refusal, Reply, Step
+from upcard.games.blackjack import cards, odds
+from upcard.games.blackjack.coach.grading import Graded, grade, ranked_values
+from upcard.games.blackjack.finding import seat_in_play
+from upcard.games.blackjack.picture import draw_review
+from upcard.games.blackjack.record import RoundRecord
+from upcard.games.blackjack.review_scene import DecisionScene, MoveValue
+from upcard.games.blackjack.rules import Move, Rules
+from upcard.games.blackjack.settings import BlackjackSettings
+from upcard.games.blackjack.wording import hand_words
+from upcard.phrases import Number, Phrase, Value, Who, lines, listing, say
+from upcard.replies import Voice
+from upcard.screen import Picture, Screen, Text
+from upcard.settings import Settings
+
+MOST_DECISIONS_DRAWN = 12
+
+
+def hint(context: Context, _: str) -> Step:
+    try:
+        table, round, seat = seat_in_play(context)
+        options = round.legal_moves(seat, context.lookup.balance(seat.player))
+        if not options:
+            raise Refusal(round.objection(seat, "stand") or "noHand")
+    except Refusal as refusal:
+        raise (refusal if context.click else NotMine(refusal.phrase.key)) from None
+    if not context.settings.community.hints:
+        raise Refusal("hintsOff")
+
+    table.turns[seat.player].hinted = True
+    held = (seat.hand or seat.hands[0]).cards
+    work = partial(_hint, round.rules, held, round.dealer[0], options, len(seat.hands))
+    return Step(table, unseen=True, slow_reply=work)
+
+
+def _hint(
+    rules: Rules, held: list[cards.Card], upcard: cards.Card, options: Sequence[Move], hands: int
+) -> Reply:
+    values = ranked_values(rules, held, upcard, options, hands)
+    if not values:
+        return Reply(say("noOdds"), personal=True)
+    best = _move(next(iter(values)))
+    return Reply(say("hint", move=best, values=_values_words(values)), personal=True)
+
+
+def _move(move: Move) -> Phrase:
+    return say(f"move.{move}")
+
+
+def _values_words(values: Mapping[Move, float]) -> Value:
+    return listing(
+        say("coach.value", move=_move(move), value=Number(worth, 3, signed=True))
+        for move, worth in values.items()
+    )
+
+
+def review(context: Context, _: str) -> Step:
+    past = context.lookup.last_round()
+    if past is None:
+        raise Refusal("noRound")
+    seat = [result.player for result in past.results].index(context.actor)
+    language = context.settings.community.language
+    return Step(slow_reply=partial(_review, past.data, seat, context.actor, language))
+
+
+def _review(data: str, seat: int, player: str, language: str) -> Reply:
+    record = RoundRecord.model_validate_json(data)
+    graded, upcard = grade(record, seat), record.dealer[0]
+    if not graded:
+        return Reply(say("reviewNothing"), personal=True)
+    lost = sum(each.cost for each in graded)
+    phrase = say(
+        "review",
+        user=Who(player),
+        dealer=cards.show([upcard]),
+        decisions=lines(map(_decision_words, graded)),
+        verdict=say("coach.slips", cost=Number(lost, 3)) if lost else say("coach.perfect"),
+    )
+    voice = Voice(language)
+    drawn = tuple(_decision_scene(each, upcard, voice) for each in graded[:MOST_DECISIONS_DRAWN])
+    screen = Screen([Picture(draw_review, drawn, say("coach.alt")), Text(phrase)])
+    return Reply(phrase, screen, personal=True)
+
+
+def _decision_words(graded: Graded) -> Phrase:
+    made = graded.decision
+    move = _move(made.move)
+    return say(
+        "coach.slip" if graded.cost else "coach.best",
+        hand=hand_words(made.cards),
+        move=move if made.how == "chosen" else say(f"coach.{made.how}", move=move),
+        best=_move(graded.best),
+        cost=Number(graded.cost, 3),
+    )
+
+
+def _decision_scene(graded: Graded, upcard: cards.Card, voice: Voice) -> DecisionScene:
+    values = tuple(
+        MoveValue(move=move, label=voice.say(say(f"button.{move}")), value=worth)
+        for move, worth in graded.values.items()
+    )
+    made = graded.decision
+    return DecisionScene(
+        cards=made.cards, upcard=upcard, chosen=made.move, best=graded.best, values=values
+    )
+
+
+def outlook(settings: Settings) -> Callable[[], Reply]:
+    return partial(_house_edge, settings.of(BlackjackSettings).rules)
+
+
+def _house_edge(rules: Rules) -> Reply:
+    return Reply(say("houseEdge", edge=Number(odds.house_edge(rules), 2)), personal=True)

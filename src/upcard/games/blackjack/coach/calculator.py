@@ -1,0 +1,48 @@
+"""The coach away from a table, for `upcard odds`. Bad input raises ValueError with the cause."""
+
+import re
+from collections.abc import Mapping
+
+from upcard.games.blackjack import cards
+from upcard.games.blackjack.odds import house_edge, move_values
+from upcard.games.blackjack.round import Round
+from upcard.games.blackjack.rules import Move, Rules
+from upcard.games.blackjack.seats import Hand, Seat
+from upcard.games.blackjack.settings import BlackjackSettings
+from upcard.games.blackjack.shoe import Shoe
+from upcard.platforms import LOCAL
+from upcard.replies import Voice
+from upcard.settings import BadSetting, Schema
+
+__all__ = ["house_edge", "rules_from", "values_of"]
+
+
+def rules_from(changes: Mapping[str, str]) -> Rules:
+    schema = Schema([BlackjackSettings], ())
+    try:
+        stored = schema.change(LOCAL, "{}", changes)
+    except BadSetting as bad:
+        raise ValueError(f"--set: {Voice().say(bad.problem)}") from None
+    return schema.load(LOCAL, stored).of(BlackjackSettings).rules
+
+
+def values_of(rules: Rules, hand_text: str, upcard_text: str) -> dict[Move, float]:
+    """Of each legal move, best first."""
+    held, up = _read(hand_text), _read(upcard_text)
+    if len(held) < 2 or len(up) != 1:
+        raise ValueError("Give two or more cards with --hand, and one with --upcard.")
+    if (points := cards.total(held).points) >= 21:
+        raise ValueError(f"That hand totals {points}, so it has no move to make.")
+
+    # A round in just this position, so that the table's own rules say what is legal.
+    seat = Seat(player="", bet=0, hands=[Hand(cards=held, stake=0)])
+    round = Round(rules=rules, seed="", shoe=Shoe(key="", decks=rules.decks), seats=[seat])
+    legal = round.legal_moves(seat)
+    values = move_values(rules, list(map(cards.value, held)), cards.value(up[0]), legal)
+    return dict(sorted(values.items(), key=lambda item: -item[1]))
+
+
+def _read(text: str) -> list[cards.Card]:
+    """Ranks, with or without suits, which make no difference."""
+    words = re.findall(r"[^\s,;+-]+", text.upper().replace("10", "T"))
+    return cards.read_cards(" ".join(w + "S" if w in set(cards.RANKS) else w for w in words))

@@ -1,0 +1,51 @@
+"""Values a decision with the odds engine. Slow, so it never runs inside an action."""
+
+from collections.abc import Sequence
+from typing import NamedTuple
+
+from upcard.games.blackjack import odds
+from upcard.games.blackjack.cards import Card, value
+from upcard.games.blackjack.record import RoundRecord
+from upcard.games.blackjack.rules import Move, Rules
+from upcard.games.blackjack.seats import Decision
+
+_ROUNDING = 1e-9
+
+
+class Graded(NamedTuple):
+    decision: Decision
+    values: dict[Move, float]  # best first
+
+    @property
+    def best(self) -> Move:
+        return next(iter(self.values)) if self.cost else self.decision.move
+
+    @property
+    def cost(self) -> float:
+        """In initial bets."""
+        cost = max(self.values.values()) - self.values[self.decision.move]
+        return cost if cost > _ROUNDING else 0.0
+
+
+def ranked_values(
+    rules: Rules, cards: Sequence[Card], upcard: Card, options: Sequence[Move], hands_held: int
+) -> dict[Move, float]:
+    """Best first. Empty for cards that one shoe cannot hold, as when they were stacked."""
+    try:
+        values = odds.move_values(
+            rules, list(map(value, cards)), value(upcard), options, hands_held
+        )
+    except odds.ImpossibleHand:
+        return {}
+    return dict(sorted(values.items(), key=lambda item: -item[1]))
+
+
+def grade(record: RoundRecord, seat: int) -> list[Graded]:
+    """Each of the seat's decisions in which there was a choice."""
+    upcard = record.dealer[0]
+    graded = (
+        Graded(made, ranked_values(record.rules, made.cards, upcard, made.options, made.hands_held))
+        for made in record.decisions
+        if made.seat == seat and len(made.options) > 1
+    )
+    return [each for each in graded if each.values]

@@ -1,0 +1,42 @@
+"""What a community can change about blackjack."""
+
+from functools import cached_property
+from typing import ClassVar
+
+from pydantic import Field
+
+from upcard.amounts import MAX_CHIPS
+from upcard.games.blackjack.rules import Payout, Rules, TurnOrder
+from upcard.phrases import Phrase, say
+from upcard.settings import Chips, GameSettings
+
+
+class BlackjackSettings(GameSettings):
+    group: ClassVar[str] = "blackjack"
+
+    enabled: bool = Field(True, alias="blackjack")
+    blackjack_payout: Payout = "3to2"
+    dealer_hits_soft_17: bool = False
+    decks: int = Field(6, ge=1, le=8)
+    allow_double: bool = True
+    double_after_split: bool = True
+    max_hands: int = Field(4, ge=1, le=4)
+    allow_surrender: bool = True
+    allow_insurance: bool = False
+    turn_order: TurnOrder = "seats"
+    turn_timeout_sec: int = Field(30, ge=5, le=600)
+    max_players: int = Field(1, ge=1, le=6)
+    join_window_sec: int = Field(20, ge=5, le=600)
+    auto_start_min: int = Field(0, ge=0, le=1440)
+    min_bet: int = Field(10, ge=1, le=MAX_CHIPS)
+    max_bet: Chips = 0
+    cooldown_sec: int = Field(0, ge=0, le=86_400)
+
+    def conflict(self) -> Phrase | None:
+        if 0 < self.max_bet < self.min_bet:
+            return say("problem.betLimits", min=self.min_bet, max=self.max_bet)
+        return None
+
+    @cached_property
+    def rules(self) -> Rules:
+        return Rules(**{name: getattr(self, name) for name in Rules.model_fields})

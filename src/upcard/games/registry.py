@@ -1,0 +1,6 @@
+"""The games on offer. Where two have the same command, the first is asked first."""
+
+from upcard.game import Game
+from upcard.games.blackjack.definition import BLACKJACK
+
+GAMES: tuple[Game, ...] = (BLACKJACK,)

@@ -1,0 +1,34 @@
+"""The few ways in which the places people play differ, as data."""
+
+from collections.abc import Mapping
+from dataclasses import dataclass, field
+
+
+@dataclass(frozen=True, eq=False)
+class Platform:
+    name: str
+    defaults: Mapping[str, object] = field(default_factory=dict)
+    # Replies wait their turn in a public chat: they stay short, hold no secret,
+    # and a decision's clock starts when its reply has been sent.
+    queues_replies: bool = False
+    # Events are kept until the surface says it has delivered them.
+    tracks_delivery: bool = True
+    # Whether plain talk makes someone a member, or only a command does.
+    remembers_talk: bool = True
+
+
+LOCAL = Platform("local", tracks_delivery=False)
+DISCORD = Platform("discord", {"chips": False}, remembers_talk=False)
+TWITCH = Platform("twitch", {"globalRanking": False, "setGraceSec": 3}, queues_replies=True)
+
+PLATFORMS = {platform.name: platform for platform in (LOCAL, DISCORD, TWITCH)}
+
+
+def platform_of(identifier: str) -> Platform:
+    """Ids of communities, channels and players all start with their platform's name."""
+    return PLATFORMS[identifier.partition(":")[0]]
+
+
+def bare_id(identifier: str) -> str:
+    """The platform's own id: `123` for `discord:123`."""
+    return identifier.partition(":")[2]

@@ -1,0 +1,162 @@
+"""One transaction's view of a channel: its settings, who is acting, and what has been said."""
+
+import json
+from collections.abc import Iterable
+from functools import lru_cache
+
+from upcard.game import Reply, Table
+from upcard.phrases import Value, mentioned, mentioned_in_stored
+from upcard.platforms import platform_of
+from upcard.replies import Name, Voice
+from upcard.runtime.exchange import Announcement, Person, Place, Request, TableView, Update
+from upcard.runtime.setup import Setup
+from upcard.screen import Buttons, Countdown, Picture, Text
+from upcard.store import people, wallets
+from upcard.store.communities import Channel
+from upcard.store.database import Transaction
+from upcard.store.tables import TableRow
+from upcard.text import clean_name
+
+
+@lru_cache(maxsize=1024)
+def _rewritten(stored: str) -> dict[str, str]:
+    return dict(json.loads(stored))
+
+
+class Visit:
+    def __init__(
+        self,
+        transaction: Transaction,
+        setup: Setup,
+        channel: Channel,
+        request: Request | None = None,
+    ) -> None:
+        self.transaction = transaction
+        self.setup = setup
+        self.channel = channel
+        self.request = request
+        self.community = channel.community
+        self.platform = platform_of(channel.community)
+        self.now = setup.clock()
+        self.settings = setup.schema.load(self.platform, channel.settings)
+        self.actor = request.person.id if request else ""
+        self.member: people.Member | None = None
+        self.studied = False
+        self.started_at_event = channel.last_event
+        self.loaded: dict[str, tuple[TableRow, frozenset[str]]] = {}  # with who sat there
+        self.announcements: list[Announcement] = []
+        self.views: dict[str, TableView] = {}
+        self.replies: list[Reply] = []
+        self.known_names: dict[str, Name] = {}
+        self.known_balances: dict[str, int] = {}
+
+    @property
+    def moderator(self) -> bool:
+        if self.request is None:
+            return False
+        role = self.settings.community.moderator_role.lower().removeprefix("@")
+        return self.request.person.moderator or role in self.request.person.roles
+
+    def admit(self, person: Person, *, only_talking: bool) -> None:
+        """Makes the actor a member, with today's names and, where chips are on, a wallet."""
+        transaction, community = self.transaction, self.community
+        name = clean_name(person.name) or "?"
+        nickname = clean_name(person.nickname or "")
+        own_nickname = nickname if nickname and nickname != name else None
+
+        member = people.member(transaction, community, person.id)
+        if member is None:
+            people.add_player(transaction, person.id, name)
+        if member is None or not member.joined:
+            people.add_member(transaction, community, person.id, {name, nickname or name})
+            member = people.member(transaction, community, person.id)
+        assert member
+
+        # Someone who asked to be forgotten stays so until they play again.
+        if member.name is not None or not only_talking:
+            if member.name != name:
+                people.rename(transaction, person.id, name)
+            if member.nickname != own_nickname:
+                people.set_nickname(transaction, community, person.id, own_nickname)
+        self.member = member
+        self.known_names[person.id] = Name(name, nickname or name)
+        if member.chips is not None:
+            self.known_balances[person.id] = member.chips
+        elif self.settings.community.chips:
+            self.open_wallet(person.id)
+
+    def open_wallet(self, player: str) -> None:
+        """Does nothing to one that is open."""
+        if player not in self.known_balances:
+            chips = self.settings.community.starting_chips
+            wallets.open_wallet(self.transaction, self.community, player, chips, self.now)
+
+    def balance(self, player: str) -> int:
+        if player not in self.known_balances:
+            chips = wallets.balance(self.transaction, self.community, player)
+            if chips is None:
+                return self.settings.community.starting_chips
+            self.known_balances[player] = chips
+        return self.known_balances[player]
+
+    def names(self, players: Iterable[str]) -> dict[str, Name]:
+        if missing := set(players) - self.known_names.keys():
+            self.known_names |= people.names(self.transaction, self.community, missing)
+        return self.known_names
+
+    def voice(self, players: Iterable[str] = ()) -> Voice:
+        chosen = self.settings.community
+        return Voice(
+            chosen.language,
+            chosen.currency_name,
+            chosen.command_prefix,
+            _rewritten(self.channel.messages),
+            self.names(players),
+        )
+
+    def show(self, row: TableRow, table: Table) -> None:
+        if table.slot() == "community":
+            return
+        self.views[row.id] = TableView(
+            id=row.id,
+            game=row.game,
+            step=table.step,
+            shared=row.shared,
+            closed=row.closed,
+            updated_at=row.updated_at,
+            message=row.message,
+            state=table,
+            said=row.said,
+            lay_out=self.setup.games[row.game].screen,
+        )
+
+    def update(self) -> Update:
+        said: list[Value] = [announcement.event.phrase for announcement in self.announcements]
+        for reply in self.replies:
+            said += _values_in(reply)
+        named = {player for value in said for player in mentioned(value)}
+        for view in self.views.values():
+            named.update(view.state.people(), mentioned_in_stored(view.said))
+        channel = self.channel
+        return Update(
+            place=Place(channel.community, channel.id, channel.community_title, channel.title),
+            voice=self.voice(named),
+            after=self.started_at_event,
+            sequence=channel.last_event,
+            announcements=self.announcements,
+            tables=list(self.views.values()),
+            replies=self.replies,
+            request=self.request,
+        )
+
+
+def _values_in(reply: Reply) -> Iterable[Value]:
+    yield reply.phrase
+    for block in reply.screen.blocks if reply.screen else ():
+        match block:
+            case Text() | Countdown():
+                yield block.words
+            case Picture():
+                yield block.alt
+            case Buttons():
+                yield from (button.label for button in block.buttons)

@@ -1,0 +1,138 @@
+"""Communities and their channels. Locking these two rows is what makes an action atomic."""
+
+import secrets
+from collections.abc import Sequence
+from dataclasses import dataclass
+from datetime import datetime
+from typing import Any
+
+from sqlalchemy import bindparam, insert, select, update
+
+from upcard.store.database import Transaction
+from upcard.store.schema import channels, communities, stamp
+
+
+@dataclass(slots=True)
+class Channel:
+    """A channel's row together with its community's."""
+
+    id: str
+    community: str
+    title: str | None
+    overlay_token: str
+    last_event: int
+    delivered: int
+    lines_heard: int
+    community_title: str | None
+    settings: str
+    messages: str
+    live: bool
+    payday: int | None
+
+
+_JOINED = select(
+    channels.c.id,
+    channels.c.community,
+    channels.c.title,
+    channels.c.overlay_token,
+    channels.c.last_event,
+    channels.c.delivered,
+    channels.c.lines_heard,
+    communities.c.title.label("community_title"),
+    communities.c.settings,
+    communities.c.messages,
+    communities.c.live,
+    communities.c.payday,
+).join_from(communities, channels, channels.c.community == communities.c.id)
+_CHANNEL = _JOINED.where(channels.c.id == bindparam("key"))
+_LOCK = _CHANNEL.with_for_update()
+_BY_TOKEN = _JOINED.where(channels.c.overlay_token == bindparam("token"))
+_OF_COMMUNITY = _JOINED.where(channels.c.community == bindparam("key")).order_by(
+    channels.c.active_at.desc(), channels.c.id
+)
+_COMMUNITY = select(communities).where(communities.c.id == bindparam("key"))
+_LOCK_COMMUNITY = _COMMUNITY.with_for_update()
+_ALL = select(communities).order_by(communities.c.id)
+_ADD_COMMUNITY = insert(communities)
+_ADD_CHANNEL = insert(channels)
+_UPDATE_COMMUNITY = update(communities).where(communities.c.id == bindparam("key"))
+_UPDATE_CHANNEL = update(channels).where(channels.c.id == bindparam("key"))
+_PAYDAYS = (
+    select(communities.c.id, communities.c.payday)
+    .where(communities.c.payday <= bindparam("now"))
+    .order_by(communities.c.payday)
+)
+
+
+def channel(transaction: Transaction, channel_id: str) -> Channel | None:
+    row = transaction.row(_CHANNEL, key=channel_id)
+    return Channel(*row) if row else None
+
+
+def channel_by_overlay(transaction: Transaction, token: str) -> Channel | None:
+    row = transaction.row(_BY_TOKEN, token=token)
+    return Channel(*row) if row else None
+
+
+def channels_of(transaction: Transaction, community: str) -> list[Channel]:
+    """The most recently active first."""
+    return [Channel(*row) for row in transaction.rows(_OF_COMMUNITY, key=community)]
+
+
+def community(transaction: Transaction, community_id: str) -> Any:
+    return transaction.row(_COMMUNITY, key=community_id)
+
+
+def everyone(transaction: Transaction) -> Sequence[Any]:
+    return transaction.rows(_ALL)
+
+
+def lock(transaction: Transaction, channel_id: str) -> Channel | None:
+    row = transaction.row(_LOCK, key=channel_id)
+    return Channel(*row) if row else None
+
+
+def lock_community(transaction: Transaction, community_id: str) -> Any:
+    """Its row, made if it is new."""
+    row = transaction.row(_LOCK_COMMUNITY, key=community_id)
+    if row is None:
+        transaction.run(_ADD_COMMUNITY, id=community_id, settings="{}", messages="{}", live=True)
+        row = transaction.row(_LOCK_COMMUNITY, key=community_id)
+    return row
+
+
+def add_channel(
+    transaction: Transaction, channel_id: str, community_id: str, now: datetime
+) -> Channel:
+    lock_community(transaction, community_id)
+    transaction.run(
+        _ADD_CHANNEL,
+        id=channel_id,
+        community=community_id,
+        overlay_token=_overlay_token(),
+        last_event=0,
+        delivered=0,
+        lines_heard=0,
+        active_at=stamp(now),
+    )
+    return Channel(*transaction.row(_LOCK, key=channel_id))
+
+
+def update_community(transaction: Transaction, community_id: str, **columns: Any) -> None:
+    transaction.run(_UPDATE_COMMUNITY, key=community_id, **columns)
+
+
+def update_channel(transaction: Transaction, channel_id: str, **columns: Any) -> None:
+    transaction.run(_UPDATE_CHANNEL, key=channel_id, **columns)
+
+
+def replace_overlay_token(transaction: Transaction, channel_id: str) -> None:
+    update_channel(transaction, channel_id, overlay_token=_overlay_token())
+
+
+def paydays_due(transaction: Transaction, now: datetime) -> Sequence[Any]:
+    return transaction.rows(_PAYDAYS, now=stamp(now))
+
+
+def _overlay_token() -> str:
+    return secrets.token_urlsafe(24)

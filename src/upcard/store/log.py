@@ -1,0 +1,109 @@
+"""Each channel's numbered log of events, the request ids already seen, and pruning."""
+
+from collections.abc import Sequence
+from datetime import datetime, timedelta
+from typing import Any, NamedTuple
+
+from sqlalchemy import bindparam, delete, insert, select, tuple_, update
+
+from upcard.store.database import Transaction
+from upcard.store.schema import channels, events, requests, stamp, tables
+
+KEEP_REQUESTS = timedelta(hours=1)
+KEEP_EVENTS = timedelta(minutes=10)
+KEEP_CLOSED_TABLES = timedelta(days=1)  # how long `Play again` works
+PRUNE_AT_ONCE = 500  # of each kind, so that pruning never holds up play for long
+
+
+class Entry(NamedTuple):
+    """All that one action said."""
+
+    channel: str
+    sequence: int
+    table_id: str | None
+    step: int
+    phrases: str
+    handling: str
+    at: int
+
+
+_APPEND = insert(events)
+_AFTER = (
+    select(events)
+    .where(
+        events.c.channel == bindparam("channel"),
+        events.c.sequence > bindparam("after"),
+        events.c.sequence <= bindparam("through"),
+    )
+    .order_by(events.c.sequence)
+)
+_UNDELIVERED = select(
+    channels.c.id, channels.c.community, channels.c.last_event, channels.c.delivered
+).where(channels.c.last_event > channels.c.delivered)
+_DELIVER = (
+    update(channels)
+    .where(channels.c.id == bindparam("channel"), channels.c.delivered < bindparam("sequence"))
+    .values(delivered=bindparam("sequence"))
+)
+_SEEN = select(requests.c.at).where(
+    requests.c.channel == bindparam("channel"), requests.c.id == bindparam("id")
+)
+_REMEMBER = insert(requests)
+
+_REQUEST_KEY = (requests.c.channel, requests.c.id)
+_EVENT_KEY = (events.c.channel, events.c.sequence)
+_OLD_REQUESTS = select(*_REQUEST_KEY).where(requests.c.at < bindparam("before"))
+_OLD_EVENTS = (
+    select(*_EVENT_KEY)
+    .join_from(events, channels, events.c.channel == channels.c.id)
+    .where(events.c.at < bindparam("before"), events.c.sequence <= channels.c.delivered)
+)
+_OLD_TABLES = (
+    select(tables.c.id)
+    .join_from(tables, channels, tables.c.channel == channels.c.id)
+    .where(
+        tables.c.deadline.is_(None),
+        tables.c.updated_at < bindparam("before"),
+        tables.c.closed,
+        channels.c.delivered >= channels.c.last_event,
+    )
+)
+_PRUNINGS = [
+    (delete(table).where(key.in_(old.limit(PRUNE_AT_ONCE).correlate(None))), age)
+    for table, key, old, age in (
+        (requests, tuple_(*_REQUEST_KEY), _OLD_REQUESTS, KEEP_REQUESTS),
+        (events, tuple_(*_EVENT_KEY), _OLD_EVENTS, KEEP_EVENTS),
+        (tables, tables.c.id, _OLD_TABLES, KEEP_CLOSED_TABLES),
+    )
+]
+
+
+def append(transaction: Transaction, entry: Entry) -> None:
+    transaction.run(_APPEND, **entry._asdict())
+
+
+def between(transaction: Transaction, channel: str, after: int, through: int) -> list[Entry]:
+    rows = transaction.rows(_AFTER, channel=channel, after=after, through=through)
+    return [Entry(*row) for row in rows]
+
+
+def undelivered(transaction: Transaction) -> Sequence[Any]:
+    return transaction.rows(_UNDELIVERED)
+
+
+def mark_delivered(transaction: Transaction, channel: str, sequence: int) -> None:
+    transaction.run(_DELIVER, channel=channel, sequence=sequence)
+
+
+def has_seen(transaction: Transaction, channel: str, request_id: str) -> bool:
+    return transaction.row(_SEEN, channel=channel, id=request_id) is not None
+
+
+def remember(transaction: Transaction, channel: str, request_id: str, now: datetime) -> None:
+    transaction.run(_REMEMBER, channel=channel, id=request_id, at=stamp(now))
+
+
+def prune(transaction: Transaction, now: datetime) -> bool:
+    """True if there may be more to prune."""
+    counts = [transaction.run(pruning, before=stamp(now - age)) for pruning, age in _PRUNINGS]
+    return PRUNE_AT_ONCE in counts

@@ -1,0 +1,152 @@
+"""Players, who belong to a platform, and their membership of each community.
+
+These two tables are the only place where a name lasts.
+"""
+
+import secrets
+from collections.abc import Iterable
+from dataclasses import dataclass
+from typing import Any
+
+from sqlalchemy import and_, bindparam, delete, insert, select, union, update
+
+from upcard.platforms import bare_id, platform_of
+from upcard.replies import Name
+from upcard.store.database import Transaction
+from upcard.store.schema import ledger, members, notes, players, results
+from upcard.text import name_key
+
+_WAITING = "?"
+
+
+@dataclass(slots=True)
+class Member:
+    player: str
+    name: str | None
+    hidden: bool
+    joined: str | None  # the community; None for a player known only from another
+    nickname: str | None
+    chips: int | None
+    daily_at: int | None
+    chatted: bool | None
+
+
+_MEMBERSHIP = players.outerjoin(
+    members, and_(members.c.player == players.c.id, members.c.community == bindparam("community"))
+)
+_MEMBER = (
+    select(
+        players.c.id,
+        players.c.name,
+        players.c.hidden,
+        members.c.community,
+        members.c.nickname,
+        members.c.chips,
+        members.c.daily_at,
+        members.c.chatted,
+    )
+    .select_from(_MEMBERSHIP)
+    .where(players.c.id == bindparam("player"))
+)
+_NAMES = (
+    select(players.c.id, players.c.name, members.c.nickname)
+    .select_from(_MEMBERSHIP)
+    .where(players.c.id.in_(bindparam("players", expanding=True)), players.c.name.is_not(None))
+)
+_HERE = members.c.community == bindparam("community")
+_CALLED = union(
+    select(members.c.player).where(
+        _HERE,
+        members.c.player.in_(select(players.c.id).where(players.c.name_key == bindparam("name"))),
+    ),
+    select(members.c.player).where(_HERE, members.c.nickname_key == bindparam("name")),
+)
+_ADD_PLAYER = insert(players)
+_ADD_MEMBER = insert(members)
+_UPDATE_PLAYER = update(players).where(players.c.id == bindparam("who"))
+_UPDATE_MEMBER = update(members).where(
+    members.c.player == bindparam("who"), members.c.community == bindparam("place")
+)
+
+
+def member(transaction: Transaction, community: str, player: str) -> Member | None:
+    row = transaction.row(_MEMBER, community=community, player=player)
+    return Member(*row) if row else None
+
+
+def names(transaction: Transaction, community: str, ids: Iterable[str]) -> dict[str, Name]:
+    rows = transaction.rows(_NAMES, community=community, players=list(ids))
+    return {player: Name(name, nickname or name) for player, name, nickname in rows}
+
+
+def called(transaction: Transaction, community: str, name: str) -> list[str]:
+    """The members with this account name or nickname, those still waiting included."""
+    return [row[0] for row in transaction.rows(_CALLED, community=community, name=name_key(name))]
+
+
+def new_player(player: str, name: str | None) -> dict[str, Any]:
+    return {
+        "id": player,
+        "platform": platform_of(player).name,
+        "name": name,
+        "name_key": name and name_key(name),
+        "hidden": False,
+        "net_halves": 0,
+    }
+
+
+def new_member(community: str, player: str) -> dict[str, Any]:
+    return {
+        "player": player,
+        "community": community,
+        "opening_chips": 0,
+        "net_halves": 0,
+        "chatted": False,
+    }
+
+
+def add_player(transaction: Transaction, player: str, name: str) -> None:
+    transaction.run(_ADD_PLAYER, **new_player(player, name))
+
+
+def add_member(transaction: Transaction, community: str, player: str, known_as: set[str]) -> None:
+    """Takes over whatever an import left waiting under one of these names."""
+    for name in sorted(known_as):
+        for waiting in filter(is_waiting, called(transaction, community, name)):
+            _take_over(transaction, waiting, player)
+            return
+    transaction.run(_ADD_MEMBER, **new_member(community, player))
+
+
+def rename(transaction: Transaction, player: str, name: str) -> None:
+    update_player(transaction, player, name=name, name_key=name_key(name))
+
+
+def set_nickname(
+    transaction: Transaction, community: str, player: str, nickname: str | None
+) -> None:
+    key = nickname and name_key(nickname)
+    update_member(transaction, community, player, nickname=nickname, nickname_key=key)
+
+
+def update_player(transaction: Transaction, player: str, **columns: Any) -> None:
+    transaction.run(_UPDATE_PLAYER, who=player, **columns)
+
+
+def update_member(transaction: Transaction, community: str, player: str, **columns: Any) -> None:
+    transaction.run(_UPDATE_MEMBER, who=player, place=community, **columns)
+
+
+def waiting_id(community: str) -> str:
+    """A stand-in id, of one community, for someone imported by name alone."""
+    return f"{platform_of(community).name}:{_WAITING}{secrets.token_hex(12)}"
+
+
+def is_waiting(player: str) -> bool:
+    return bare_id(player).startswith(_WAITING)
+
+
+def _take_over(transaction: Transaction, waiting: str, player: str) -> None:
+    for table in (members, ledger, results, notes):
+        transaction.run(update(table).where(table.c.player == waiting).values(player=player))
+    transaction.run(delete(players).where(players.c.id == waiting))

@@ -1,0 +1,69 @@
+"""Running totals of Win Points, so that a ranking never reads the history."""
+
+from collections.abc import Sequence
+from typing import Any, NamedTuple
+
+from sqlalchemy import Column, ColumnElement, Table, and_, bindparam, false, func, select, update
+
+from upcard.store.database import Transaction
+from upcard.store.schema import members, players
+
+
+class Place(NamedTuple):
+    place: int
+    win_points: int
+    net_halves: int
+
+
+class Ranking:
+    """Totals within a scope: a community's members, or a platform's players."""
+
+    def __init__(
+        self, table: Table, player: Column[Any], scope: Column[Any], listed: ColumnElement[bool]
+    ) -> None:
+        points, net = table.c.win_points, table.c.net_halves
+        own = and_(scope == bindparam("scope"), player == bindparam("who"))
+        ranked = and_(scope == bindparam("scope"), listed)
+        self._add = (
+            update(table)
+            .where(own)
+            .values(
+                win_points=func.coalesce(points, 0) + bindparam("points"),
+                net_halves=net + bindparam("halves"),
+            )
+        )
+        self._top = (
+            select(player, points, net)
+            .where(ranked, points.is_not(None))
+            .order_by(points.desc(), net.desc())
+            .limit(bindparam("limit"))
+        )
+        self._own = select(points, net).where(own, points.is_not(None))
+        self._ahead = select(func.count()).where(ranked, points > bindparam("points"))
+
+    def add(self, transaction: Transaction, scope: str, who: str, points: int, halves: int) -> None:
+        transaction.run(self._add, scope=scope, who=who, points=points, halves=halves)
+
+    def top(self, transaction: Transaction, scope: str, limit: int) -> Sequence[Any]:
+        """Rows of player, Win Points and net halves."""
+        return transaction.rows(self._top, scope=scope, limit=limit)
+
+    def totals(self, transaction: Transaction, scope: str, who: str) -> tuple[int, int] | None:
+        """Win Points and net halves; None for someone who has finished no hand."""
+        own = transaction.row(self._own, scope=scope, who=who)
+        return (own[0], own[1]) if own else None
+
+    def place(self, transaction: Transaction, scope: str, who: str) -> Place | None:
+        own = self.totals(transaction, scope, who)
+        if own is None:
+            return None
+        return Place(transaction.value(self._ahead, scope=scope, points=own[0]) + 1, *own)
+
+
+def net(halves: int) -> float:
+    """Whole where it can be, so that it prints as 1 and not 1.0."""
+    return halves / 2 if halves % 2 else halves // 2
+
+
+COMMUNITY = Ranking(members, members.c.player, members.c.community, and_(True))
+GLOBAL = Ranking(players, players.c.id, players.c.platform, players.c.hidden == false())

@@ -1,0 +1,220 @@
+"""The tables as they are today. Change them together with a new file in `migrations/versions`.
+
+Times are microseconds since 1970, so that both databases compare them exactly.
+"""
+
+from datetime import UTC, datetime, timedelta
+from typing import Any
+
+from sqlalchemy import (
+    BigInteger,
+    Boolean,
+    Column,
+    ColumnElement,
+    Double,
+    Index,
+    Integer,
+    MetaData,
+    Table,
+    Text,
+)
+
+_EPOCH = datetime(1970, 1, 1, tzinfo=UTC)
+_MICROSECOND = timedelta(microseconds=1)
+
+
+def stamp(time: datetime) -> int:
+    return (time - _EPOCH) // _MICROSECOND
+
+
+def moment(microseconds: int) -> datetime:
+    return _EPOCH + timedelta(microseconds=microseconds)
+
+
+def _key(name: str, kind: Any = Text) -> Column[Any]:
+    return Column(name, kind, primary_key=True, autoincrement=False)
+
+
+def _serial() -> Column[Any]:
+    return Column("id", BigInteger().with_variant(Integer, "sqlite"), primary_key=True)
+
+
+def _required(name: str, kind: Any = Text) -> Column[Any]:
+    return Column(name, kind, nullable=False)
+
+
+def _partial(name: str, where: ColumnElement[bool], *columns: Any, unique: bool = False) -> None:
+    Index(name, *columns, unique=unique, sqlite_where=where, postgresql_where=where)
+
+
+metadata = MetaData()
+
+facts = Table("facts", metadata, _key("name"), _required("value"))
+
+communities = Table(
+    "communities",
+    metadata,
+    _key("id"),
+    Column("title", Text),
+    _required("settings"),  # JSON: only what differs from the defaults
+    _required("messages"),  # JSON: the rewritten ones
+    _required("live", Boolean),
+    Column("payday", BigInteger),  # when those who chatted are next paid
+)
+_partial("communities_payday", communities.c.payday.is_not(None), communities.c.payday)
+
+channels = Table(
+    "channels",
+    metadata,
+    _key("id"),
+    _required("community"),
+    Column("title", Text),
+    _required("overlay_token"),
+    _required("last_event", BigInteger),
+    _required("delivered", BigInteger),
+    _required("lines_heard", BigInteger),
+    _required("active_at", BigInteger),
+    Index("channels_community", "community"),
+    Index("channels_overlay", "overlay_token", unique=True),
+)
+_partial("channels_undelivered", channels.c.last_event > channels.c.delivered, channels.c.id)
+
+players = Table(
+    "players",
+    metadata,
+    _key("id"),
+    _required("platform"),
+    Column("name", Text),  # NULL once forgotten
+    Column("name_key", Text),
+    _required("hidden", Boolean),
+    Column("win_points", BigInteger),  # NULL until their first result
+    _required("net_halves", BigInteger),
+    Index("players_ranking", "platform", "hidden", "win_points", "net_halves"),
+    Index("players_name", "name_key"),
+)
+
+members = Table(
+    "members",
+    metadata,
+    _key("player"),
+    _key("community"),
+    Column("nickname", Text),
+    Column("nickname_key", Text),
+    Column("chips", BigInteger),  # NULL until the wallet is opened
+    _required("opening_chips", BigInteger),  # the starting chips, or what was imported instead
+    Column("win_points", BigInteger),
+    _required("net_halves", BigInteger),
+    Column("daily_at", BigInteger),
+    _required("chatted", Boolean),
+    Index("members_chips", "community", "chips"),
+    Index("members_ranking", "community", "win_points", "net_halves"),
+)
+_partial(
+    "members_nickname",
+    members.c.nickname_key.is_not(None),
+    members.c.community,
+    members.c.nickname_key,
+)
+
+ledger = Table(
+    "ledger",
+    metadata,
+    _serial(),
+    _required("community"),
+    Column("player", Text),  # NULL once forgotten
+    _required("amount", BigInteger),
+    _required("reason"),
+    _required("at", BigInteger),
+    Index("ledger_wallet", "player", "community"),
+)
+
+tables = Table(
+    "tables",
+    metadata,
+    _key("id"),
+    _required("channel"),
+    _required("game"),
+    Column("slot", Text),  # held while the table is open, so that there is no second
+    _required("shared", Boolean),
+    _required("closed", Boolean),
+    _required("format", Integer),
+    _required("snapshot"),
+    _required("stakes"),  # JSON
+    _required("said"),  # JSON: the phrases of its latest events
+    Column("deadline", BigInteger),
+    _required("updated_at", BigInteger),
+    Column("message", Text),  # where a surface shows it
+    Index("tables_channel", "channel", "updated_at"),
+)
+_partial("tables_slot", tables.c.slot.is_not(None), tables.c.slot, unique=True)
+_partial("tables_deadline", tables.c.deadline.is_not(None), tables.c.deadline)
+_partial("tables_over", tables.c.deadline.is_(None), tables.c.updated_at)
+
+seats = Table(
+    "seats", metadata, _key("player"), _key("channel"), _key("game"), _required("table_id")
+)
+
+requests = Table(
+    "requests",
+    metadata,
+    _key("channel"),
+    _key("id"),
+    _required("at", BigInteger),
+    Index("requests_age", "at"),
+)
+
+events = Table(
+    "events",
+    metadata,
+    _key("channel"),
+    _key("sequence", BigInteger),
+    Column("table_id", Text),
+    _required("step", BigInteger),
+    _required("phrases"),  # JSON; empty when a table changed with nothing to say
+    _required("handling"),  # JSON: each phrase's topic, what it outdates and so on
+    _required("at", BigInteger),
+    Index("events_age", "at"),
+)
+
+rounds = Table(
+    "rounds",
+    metadata,
+    _serial(),
+    _required("community"),
+    _required("game"),
+    Column("number", BigInteger),
+    _required("ended_at", BigInteger),
+    _required("data"),
+    Column("awaits_study", Boolean),  # true or NULL
+    Index("rounds_recent", "community", "game", "ended_at", "id"),
+)
+_partial("rounds_number", rounds.c.number.is_not(None), rounds.c.game, rounds.c.number, unique=True)
+_partial("rounds_unstudied", rounds.c.awaits_study.is_not(None), rounds.c.community, rounds.c.id)
+
+results = Table(
+    "results",
+    metadata,
+    _key("round_id", BigInteger),
+    _key("position", Integer),
+    _required("community"),
+    _required("game"),
+    Column("player", Text),  # NULL once forgotten
+    _required("score", BigInteger),
+    Column("win_points", Integer),
+    _required("net_halves", Integer),
+    Column("trace", Text),
+    Index("results_player", "player", "community", "game", "round_id"),
+)
+
+notes = Table(
+    "notes",
+    metadata,
+    _key("player"),
+    _key("community"),
+    _key("board"),
+    Column("score", Double),
+    _required("data"),
+)
+_partial(
+    "notes_ranking", notes.c.score.is_not(None), notes.c.community, notes.c.board, notes.c.score
+)

@@ -1,0 +1,100 @@
+"""Chips: one wallet for each member, and a ledger row for every change."""
+
+from collections.abc import Sequence
+from datetime import datetime
+from typing import Any
+
+from sqlalchemy import BigInteger, and_, bindparam, case, func, insert, literal, or_, select, update
+
+from upcard.amounts import MAX_CHIPS
+from upcard.store.database import Conflict, Transaction
+from upcard.store.schema import ledger, members, stamp
+
+LEDGER_COLUMNS = ("community", "player", "amount", "reason", "at")
+
+_WALLET = and_(members.c.player == bindparam("who"), members.c.community == bindparam("place"))
+_BALANCE = select(members.c.chips).where(_WALLET)
+_OPEN = update(members).where(_WALLET, members.c.chips.is_(None))
+_AFTER = members.c.chips + bindparam("amount")
+# The database itself refuses an overdraft, whatever its caller believed the balance to be.
+_MOVE = update(members).where(_WALLET, _AFTER >= 0, _AFTER <= MAX_CHIPS).values(chips=_AFTER)
+_RECORD = insert(ledger)
+_HERE = members.c.community == bindparam("community")
+_RICHEST = (
+    select(members.c.player, members.c.chips)
+    .where(_HERE, members.c.chips.is_not(None))
+    .order_by(members.c.chips.desc())
+    .limit(bindparam("limit"))
+)
+_RICHER = select(func.count()).where(_HERE, members.c.chips > bindparam("chips"))
+_LEDGER_TOTAL = (
+    select(func.coalesce(func.sum(ledger.c.amount), 0))
+    .where(ledger.c.player == members.c.player, ledger.c.community == members.c.community)
+    .scalar_subquery()
+)
+_MISMATCHES = select(
+    members.c.community, members.c.player, members.c.chips, _LEDGER_TOTAL.label("ledger")
+).where(or_(func.coalesce(members.c.chips, 0) != _LEDGER_TOTAL, members.c.chips < 0))
+
+
+def balance(transaction: Transaction, community: str, player: str) -> int | None:
+    """None until the wallet is opened."""
+    chips: int | None = transaction.value(_BALANCE, who=player, place=community)
+    return chips
+
+
+def open_wallet(
+    transaction: Transaction, community: str, player: str, chips: int, now: datetime
+) -> None:
+    if transaction.run(_OPEN, who=player, place=community, chips=chips, opening_chips=chips):
+        _record(transaction, community, player, chips, "start", now)
+
+
+def post(
+    transaction: Transaction, community: str, player: str, amount: int, reason: str, now: datetime
+) -> int:
+    """Returns the amount that moved, which is less where a credit meets the cap."""
+    if amount and not transaction.run(_MOVE, who=player, place=community, amount=amount):
+        held = balance(transaction, community, player)
+        if amount < 0 or held is None:
+            raise Conflict
+        amount = min(amount, MAX_CHIPS - held)
+        transaction.run(_MOVE, who=player, place=community, amount=amount)
+    _record(transaction, community, player, amount, reason, now)
+    return amount
+
+
+def _record(
+    transaction: Transaction, community: str, player: str, amount: int, reason: str, now: datetime
+) -> None:
+    if amount:
+        transaction.run(
+            _RECORD, community=community, player=player, amount=amount, reason=reason, at=stamp(now)
+        )
+
+
+def richest(transaction: Transaction, community: str, limit: int) -> Sequence[Any]:
+    return transaction.rows(_RICHEST, community=community, limit=limit)
+
+
+def place(transaction: Transaction, community: str, chips: int) -> int:
+    return int(transaction.value(_RICHER, community=community, chips=chips)) + 1
+
+
+def pay_chatters(transaction: Transaction, community: str, amount: int, now: datetime) -> None:
+    """Pays everyone who has chatted since the last time, in two statements however many."""
+    chatters = and_(members.c.community == community, members.c.chatted)
+    room = MAX_CHIPS - members.c.chips
+    paid = case((room < amount, room), else_=literal(amount, BigInteger))
+    rows = select(members.c.community, members.c.player, paid, literal("chat"), literal(stamp(now)))
+    transaction.run(
+        insert(ledger).from_select(LEDGER_COLUMNS, rows.where(chatters, room > 0, paid > 0))
+    )
+    transaction.run(
+        update(members).where(chatters).values(chips=members.c.chips + paid, chatted=False)
+    )
+
+
+def mismatches(transaction: Transaction) -> Sequence[Any]:
+    """Wallets that do not equal their ledgers. There should be none."""
+    return transaction.rows(_MISMATCHES)

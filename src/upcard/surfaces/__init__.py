@@ -1,0 +1,1 @@
+"""Where people play. A surface turns messages and clicks into requests, and shows updates."""

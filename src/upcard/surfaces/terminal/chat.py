@@ -1,0 +1,135 @@
+"""Turns input lines into requests, and runs the chat's own clock."""
+
+import random
+import re
+import secrets
+from collections.abc import Mapping
+from dataclasses import dataclass, field
+from datetime import datetime, timedelta
+from functools import partial
+
+from upcard.errors import UserError
+from upcard.game import Reply
+from upcard.phrases import Value, say
+from upcard.runtime import Person, Place, Request, Runtime, Update, background, upkeep
+from upcard.runtime.setup import real_time
+from upcard.store import facts, tables
+from upcard.text import MAX_NAME, clean, name_key
+
+PLACE = Place("local", "local:terminal", channel_title="Terminal")
+YOU = "you"
+MODERATORS = (YOU, "mod")
+LONGEST_WAIT = timedelta(days=400)
+
+
+@dataclass
+class Clock:
+    ticking: bool
+    started: datetime = field(default_factory=real_time)
+    skipped: timedelta = timedelta(0)
+
+    def __call__(self) -> datetime:
+        return (real_time() if self.ticking else self.started) + self.skipped
+
+    def skip_to(self, time: datetime) -> None:
+        self.skipped += max(time - self(), timedelta(0))
+
+
+def person_called(name: str) -> Person:
+    key = name_key(name)
+    # Ids that start with punctuation belong to imported names and to the room's players.
+    user_id = key if key[:1].isalnum() else f"_{key}"
+    return Person(f"local:{user_id}", name, moderator=key in MODERATORS)
+
+
+class Chat:
+    def __init__(self, runtime: Runtime, clock: Clock, inputs: random.Random) -> None:
+        self.runtime = runtime
+        self.clock = clock
+        self.speakers: dict[str, str] = {}  # ids, by name as typed
+        self._inputs = inputs
+
+    async def open(self, settings: Mapping[str, str]) -> list[Update]:
+        """Applies the settings, and resumes the games that a kept database holds."""
+        runtime = self.runtime
+        await runtime.introduce(PLACE)
+        updates = []
+        if settings:
+            update = await runtime.configure(PLACE, settings)
+            if update.refused:
+                raise UserError(
+                    f"--set: {update.voice.say(update.replies[0].phrase.values['problem'])}"
+                )
+            update.replies = [r for r in update.replies if r.phrase.key != "settingSaved"]
+            updates.append(update)
+        for row in await runtime.read(lambda t: tables.open_in(t, PLACE.channel)):
+            resume = partial(
+                upkeep.resume, setup=runtime.setup, channel=row.channel, table_id=row.id
+            )
+            updates += filter(None, [await runtime.act(resume)])
+        return updates
+
+    async def is_served(self) -> bool:
+        return await self.runtime.read(lambda t: facts.get(t, facts.SERVED)) is not None
+
+    async def hear(self, line: str) -> list[Update]:
+        name, text = self._speaker_and_text(line)
+        if name is None and (wait := re.fullmatch(r"(?i)wait\b ?(.*)", clean(text))):
+            return await self._wait(wait[1])
+        if name is None and not text.strip():
+            return []
+        chance = self.runtime.setup.chance
+        if (chance.script or not isinstance(chance.rng, random.SystemRandom)) and (
+            await self.is_served()
+        ):
+            return await self._complain("terminalServed")
+
+        person = person_called(name or YOU)
+        self.speakers[person.name] = person.id
+        request = Request(
+            secrets.token_hex(8),
+            PLACE,
+            person,
+            text,
+            addressed=name is None,
+            input=self._inputs.randbytes(8).hex(),
+        )
+        return [await self.runtime.submit(request)]
+
+    def _speaker_and_text(self, line: str) -> tuple[str | None, str]:
+        head, colon, text = line.partition(":")
+        name = clean(head)
+        first, space, _ = name.lower().partition(" ")
+        # `config blackjackPayout 6:5` is a command, though `Ana Maria: hi` has a speaker.
+        command = self.runtime.setup.vocabulary.by_word.get(re.sub(r"^\W+", "", first))
+        if not (colon and 0 < len(name) <= MAX_NAME) or (space and command and command.options):
+            return None, line
+        return name, text
+
+    async def _wait(self, text: str) -> list[Update]:
+        match = re.fullmatch(r"(\d{1,9}(?:\.\d{1,6})?) ?(?:s|secs?|seconds?)?", text.lower())
+        if not match or timedelta(seconds=float(match[1])) > LONGEST_WAIT:
+            return await self._complain("terminalBadWait", max=int(LONGEST_WAIT.total_seconds()))
+        if await self.is_served():
+            return await self._complain("terminalServed")
+        return await self.pass_time(self.clock() + timedelta(seconds=float(match[1])))
+
+    async def pass_time(self, until: datetime) -> list[Update]:
+        """Fires every deadline on the way, each at its own time."""
+        updates: list[Update] = []
+        while due := await self._next_due(until):
+            self.clock.skip_to(due.at)
+            updates += filter(None, [await background.fire(self.runtime, due)])
+        self.clock.skip_to(until)
+        return updates
+
+    async def _next_due(self, until: datetime) -> background.Due | None:
+        for due in await self.runtime.read(lambda t: background.due_by(t, until)):
+            if due.place.community == PLACE.community and due.place.channel in ("", PLACE.channel):
+                return due
+        return None
+
+    async def _complain(self, key: str, **values: Value) -> list[Update]:
+        update = await self.runtime.introduce(PLACE)
+        update.replies.append(Reply(say(key, **values)))
+        return [update]

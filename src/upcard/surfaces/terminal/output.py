@@ -1,0 +1,125 @@
+"""Shows updates: as coloured cards for a person, or as one JSON line for a script."""
+
+import json
+import re
+from collections.abc import Iterator, Sequence
+from pathlib import PurePath
+from typing import Any
+
+from rich.console import Console
+from rich.text import Text
+
+from upcard.game import Reply
+from upcard.replies import Voice
+from upcard.runtime import Update
+from upcard.runtime.lookup import Damaged, read_snapshot
+from upcard.runtime.setup import Setup
+from upcard.runtime.visit import Visit
+from upcard.screen import Buttons, Screen, Tile
+from upcard.store import communities, points, tables
+from upcard.store.database import Transaction
+from upcard.surfaces.terminal.chat import PLACE
+
+_INKS = {
+    "red": "#c81e1e",
+    "black": "#111111",
+    "blue": "#1d3f8f",
+    "green": "#00794d",
+    "purple": "#5b21b6",
+}
+
+
+def spoken(updates: Sequence[Update]) -> Iterator[dict[str, str]]:
+    for update in updates:
+        for phrase in (announcement.event.phrase for announcement in update.announcements):
+            yield {"key": phrase.key, "text": update.voice.say(phrase)}
+        for reply in update.replies:
+            yield {"key": reply.phrase.key, "text": update.voice.say(reply.phrase)}
+            if reply.file:
+                yield {"key": PurePath(reply.file.name).stem, "text": reply.file.content}
+
+
+def figures(transaction: Transaction, setup: Setup, speakers: dict[str, str]) -> dict[str, Any]:
+    """Everything in a JSON line but the replies."""
+    channel = communities.channel(transaction, PLACE.channel)
+    assert channel
+    visit = Visit(transaction, setup, channel)
+    totals = {
+        name: points.COMMUNITY.totals(transaction, PLACE.community, player) or (0, 0)
+        for name, player in speakers.items()
+    }
+    found: dict[str, Any] = {
+        "chips": {name: visit.balance(player) for name, player in speakers.items()},
+        "win_points": {name: won for name, (won, _) in totals.items()},
+        "net_points": {name: points.net(halves) for name, (_, halves) in totals.items()},
+    }
+    for game in setup.games.values():
+        if game.report:
+            row = tables.latest_shared(transaction, PLACE.channel, game.name)
+            try:
+                table = read_snapshot(visit, row) if row else None
+            except Damaged:
+                table = None
+            found |= game.report(table, visit.voice(table.people() if table else ()))
+    return found
+
+
+def print_json(updates: Sequence[Update], found: dict[str, Any]) -> None:
+    print(json.dumps({"replies": list(spoken(updates)), **found}, ensure_ascii=False), flush=True)
+
+
+class Printer:
+    def __init__(self) -> None:
+        self.console = Console(highlight=False, soft_wrap=True)
+
+    def note(self, text: str) -> None:
+        self.console.print(Text(text, "dim"))
+
+    def show(self, updates: Sequence[Update]) -> None:
+        for update in updates:
+            for announcement in update.announcements:
+                event = announcement.event
+                self._line(update.voice.say(event.phrase), "dim" if event.aside else "")
+            for reply in update.replies:
+                self._reply(reply, update)
+            for view in update.tables:
+                self._cards(view.screen, update.voice)
+                if not view.closed:
+                    self._moves(view.screen)
+
+    def _reply(self, reply: Reply, update: Update) -> None:
+        self._line(update.voice.say(reply.phrase), "yellow" if update.refused else "")
+        if reply.screen:
+            self._cards(reply.screen, update.voice)
+        if reply.file:
+            self.console.print(Text(reply.file.content))
+
+    def _line(self, words: str, style: str) -> None:
+        text = Text(words, style)
+        text.highlight_regex(re.compile(r"(?:10|[2-9AJQK])[♥♦]"), "bold bright_red")
+        text.highlight_regex(re.compile(r"(?:10|[2-9AJQK])[♠♣]"), "bold")
+        self.console.print(text)
+
+    def _cards(self, screen: Screen, voice: Voice) -> None:
+        rows = screen.tiles() if screen.tiles else ()
+        if not rows:
+            return
+        width = max(len(tile.face) for row in rows for tile in row.tiles)
+        widest = max(sum(len(_tile(tile, width)) for tile in row.tiles) for row in rows)
+        self.console.print()
+        for row in rows:
+            line = Text.assemble("  ", *(_tile(tile, width) for tile in row.tiles))
+            line.pad_right(widest + 3 - len(line))
+            self.console.print(line + Text(voice.say(row.words)), end="\n\n")
+
+    def _moves(self, screen: Screen) -> None:
+        rows = (block for block in screen.blocks if isinstance(block, Buttons))
+        commands = [button.command for row in rows for button in row.buttons if not button.args]
+        if commands:
+            self.note("  " + " · ".join(commands))
+
+
+def _tile(tile: Tile, width: int) -> Text:
+    face = Text(f" {tile.face:^{max(width, 3)}} ", f"bold {_INKS[tile.color]} on #fdfcf7")
+    caption = f"{tile.caption:>3} " if tile.caption else ""
+    return Text.assemble((caption, "bold"), face, " ")
