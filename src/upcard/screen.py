@@ -16,6 +16,7 @@ ButtonStyle = Literal["plain", "primary", "success", "danger"]
 class Text:
     words: Value
     style: Literal["title", "body", "small"] = "body"
+    in_scene: bool = False  # a surface that draws the scene shows this anyway
 
 
 @dataclass(frozen=True, slots=True)
@@ -64,6 +65,7 @@ class Buttons:
     """One row, of five at most."""
 
     buttons: tuple[Button, ...]
+    in_scene: bool = False  # a surface that draws the scene has these on the cards themselves
 
 
 Block = Text | Latest | Countdown | Picture | Buttons
@@ -89,5 +91,7 @@ class Screen:
     """Public facts only: never a hole card, a shoe or an undealt deck."""
 
     blocks: Sequence[Block]
-    scene: BaseModel | None = None  # the same facts as data, for the game's own web view
+    # What the pictures show, as data, for the web view in the folder of that game.
+    scene: BaseModel | None = None
+    game: str | None = None
     tiles: Callable[[], Sequence[TileRow]] | None = None

@@ -59,8 +59,8 @@ class Game:
     settings: type[GameSettings]
     commands: tuple[Command, ...]
     decide: Callable[[Action, Context], Step]  # or raises Refusal
-    snapshot_format: int
-    load: Callable[[int, str], Table]  # from a format and its JSON; ValueError if it cannot
+    # By snapshot format. The highest is written; every released one keeps its reader.
+    readers: Mapping[int, Callable[[str], Table]]
     screen: Callable[[Any], Screen]  # of its own kind of table
     summarise: Callable[[PastRound], Phrase]
     rankings: Mapping[str, Callable[[str, Context], Step]] = field(default_factory=dict)

@@ -8,8 +8,8 @@ from typing import Literal
 from upcard.model import Model
 
 # A game has one open "shared" table in a channel, and one "community" table in a community.
-# The second is a timer of the game's own, and has no screen.
 Slot = Literal["shared", "community"]
+Audience = Literal["everyone", "overlay", "nobody"]
 
 
 class Table(Model):
@@ -26,6 +26,10 @@ class Table(Model):
     @abstractmethod
     def resume(self, now: datetime) -> None:
         """Gives everyone a fresh turn, as nobody could play while the bot was down."""
+
+    def audience(self) -> Audience:
+        """Who sees its screen. A table that nobody sees is a timer of the game's own."""
+        return "everyone"
 
     def people(self) -> Iterable[str]:
         """Everyone whom the screen names."""

@@ -2,5 +2,6 @@
 
 from upcard.game import Game
 from upcard.games.blackjack.definition import BLACKJACK
+from upcard.games.setgame.definition import SET
 
-GAMES: tuple[Game, ...] = (BLACKJACK,)
+GAMES: tuple[Game, ...] = (BLACKJACK, SET)

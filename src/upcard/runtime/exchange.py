@@ -64,6 +64,7 @@ class TableView:
     step: int
     shared: bool
     closed: bool
+    overlay_only: bool  # only `Runtime.view` returns such a table
     updated_at: int  # microseconds since 1970
     message: str | None  # as last given to `Runtime.set_message`
     state: Table = field(repr=False)  # holds hidden cards: show `screen`, never this

@@ -29,7 +29,7 @@ def slot_key(visit: Visit, game: Game, slot: Slot) -> str:
 
 def read_snapshot(visit: Visit, row: TableRow) -> Table:
     try:
-        table = visit.setup.games[row.game].load(row.format, row.snapshot)
+        table = visit.setup.games[row.game].readers[row.format](row.snapshot)
     except (ValueError, KeyError):
         # The cause would quote the snapshot, hidden cards and all.
         raise Damaged(row) from None

@@ -31,12 +31,14 @@ def record_step(visit: Visit, game: Game | None, step: Step) -> None:
     for note in step.notes:
         notes.put(visit.transaction, visit.community, note)
 
-    shown = None if step.unseen else step.table
+    shown = step.table if step.table and not step.unseen and _is_seen(step.table) else None
     if game:
         if step.record:
             _keep_round(visit, game, step.record)
         for table in step.other_tables:
-            _save(visit, game, table, ())
+            visit.show(_save(visit, game, table, ()), table)
+            if _is_seen(table):
+                _log(visit, table, [])
         if step.table:
             row = _save(visit, game, step.table, step.events)
             if shown:
@@ -44,6 +46,10 @@ def record_step(visit: Visit, game: Game | None, step: Step) -> None:
     if step.events or shown:
         _log(visit, shown, step.events)
     visit.replies += step.replies
+
+
+def _is_seen(table: Table) -> bool:
+    return table.audience() != "nobody"
 
 
 def salvage(visit: Visit, row: TableRow) -> None:
@@ -86,7 +92,7 @@ def _save(visit: Visit, game: Game, table: Table, events: Iterable[Event]) -> Ta
         slot=slot_key(visit, game, slot) if slot and not table.closed else None,
         shared=slot == "shared",
         closed=table.closed,
-        format=game.snapshot_format,
+        format=max(game.readers),
         snapshot=table.model_dump_json(),
         stakes=json.dumps(table.stakes()),
         said=dump_phrases(said) if said or not before else before.said,

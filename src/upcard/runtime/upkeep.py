@@ -25,7 +25,7 @@ def expire(transaction: Transaction, setup: Setup, channel: str, table_id: str) 
             return Step()
         deadline = table.deadline()
         if deadline and deadline > visit.now:
-            return _resumed(table)
+            return Step.on(table)
         return game.decide(Expired(table), context_for(visit, game))
 
     return _at_table(transaction, setup, channel, table_id, act)
@@ -34,7 +34,7 @@ def expire(transaction: Transaction, setup: Setup, channel: str, table_id: str) 
 def resume(transaction: Transaction, setup: Setup, channel: str, table_id: str) -> Update | None:
     def act(visit: Visit, game: Game, table: Table) -> Step:
         table.resume(visit.now)
-        return _resumed(table)
+        return Step.on(table)
 
     return _at_table(transaction, setup, channel, table_id, act)
 
@@ -46,12 +46,6 @@ def shown(
         return game.decide(Shown(table, step), context_for(visit, game))
 
     return _at_table(transaction, setup, channel, table_id, act)
-
-
-def _resumed(table: Table) -> Step:
-    step = Step.on(table)
-    step.unseen = table.slot() == "community"
-    return step
 
 
 def _at_table(

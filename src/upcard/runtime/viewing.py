@@ -36,6 +36,7 @@ def channel_view(
     if channel is None:
         return None
     visit = Visit(transaction, setup, channel)
+    visit.audiences = ("everyone", "overlay")
     if after is not None:
         _read_log(visit, max(after, channel.last_event - EVENTS_ON_SHOW))
     rows = {*tables.latest(transaction, channel_id, TABLES_ON_SHOW)}

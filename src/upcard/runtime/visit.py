@@ -5,6 +5,7 @@ from collections.abc import Iterable
 from functools import lru_cache
 
 from upcard.game import Reply, Table
+from upcard.game.table import Audience
 from upcard.phrases import Value, mentioned, mentioned_in_stored
 from upcard.platforms import platform_of
 from upcard.replies import Name, Voice
@@ -42,6 +43,7 @@ class Visit:
         self.actor = request.person.id if request else ""
         self.member: people.Member | None = None
         self.studied = False
+        self.audiences: tuple[Audience, ...] = ("everyone",)
         self.started_at_event = channel.last_event
         self.loaded: dict[str, tuple[TableRow, frozenset[str]]] = {}  # with who sat there
         self.announcements: list[Announcement] = []
@@ -115,7 +117,7 @@ class Visit:
         )
 
     def show(self, row: TableRow, table: Table) -> None:
-        if table.slot() == "community":
+        if table.audience() not in self.audiences:
             return
         self.views[row.id] = TableView(
             id=row.id,
@@ -123,6 +125,7 @@ class Visit:
             step=table.step,
             shared=row.shared,
             closed=row.closed,
+            overlay_only=table.audience() == "overlay",
             updated_at=row.updated_at,
             message=row.message,
             state=table,

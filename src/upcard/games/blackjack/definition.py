@@ -29,8 +29,6 @@ from upcard.games.blackjack.screen import screen
 from upcard.games.blackjack.settings import BlackjackSettings
 from upcard.games.blackjack.table import BlackjackTable
 
-SNAPSHOT_FORMAT = 1
-
 _hosted = partial(Command, group="hosted", slash_group=WORD_PREFIX)
 _ALIASES = {"hit": ("h",), "stand": ("s",)}
 _BET = Command(
@@ -82,19 +80,12 @@ def _decide(action: Action, context: Context) -> Step:
     return Step()
 
 
-def _load(snapshot_format: int, snapshot: str) -> Table:
-    if snapshot_format != SNAPSHOT_FORMAT:
-        raise ValueError(f"unknown format {snapshot_format}")
-    return _SNAPSHOT.validate_json(snapshot)
-
-
 BLACKJACK = Game(
     name="blackjack",
     settings=BlackjackSettings,
     commands=tuple(command for command, _ in _COMMANDS),
     decide=_decide,
-    snapshot_format=SNAPSHOT_FORMAT,
-    load=_load,
+    readers={1: _SNAPSHOT.validate_json},
     screen=screen,
     summarise=summarise,
     rankings={"skill": skill.ranking},

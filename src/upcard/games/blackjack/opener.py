@@ -5,7 +5,7 @@ from datetime import datetime, timedelta
 from typing import Literal
 
 from upcard.game import Context, Reply, Step, Table
-from upcard.game.table import Slot
+from upcard.game.table import Audience, Slot
 from upcard.games.blackjack import finding, pledges
 from upcard.games.blackjack.dealer import Dealer
 from upcard.games.blackjack.settings import BlackjackSettings
@@ -26,6 +26,9 @@ class Opener(Table):
 
     def slot(self) -> Slot:
         return "community"
+
+    def audience(self) -> Audience:
+        return "nobody"
 
     def deadline(self) -> datetime:
         return self.next_at

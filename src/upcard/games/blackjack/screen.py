@@ -40,7 +40,7 @@ def screen(table: BlackjackTable) -> Screen:
     blocks: list[Block] = [
         Text(say(f"table.{table.kind}"), "title"),
         Picture(draw_table, scene, listing([say("table.alt"), *facts], ". ")),
-        Text(lines(facts) if facts else say("table.empty")),
+        Text(lines(facts) if facts else say("table.empty"), in_scene=True),
         *_join_stake(table),
         Latest(_RESTATED | {"results"} if all_shown else _RESTATED),
         *_countdowns(table),
@@ -48,7 +48,7 @@ def screen(table: BlackjackTable) -> Screen:
     ]
     if table.next_hash and not table.in_play:
         blocks.append(Text(say("nextHash", hash=table.next_hash), "small"))
-    return Screen(blocks, scene, lambda: _tiles(scene))
+    return Screen(blocks, scene, "blackjack", lambda: _tiles(scene))
 
 
 def scene_of(table: BlackjackTable) -> TableScene:

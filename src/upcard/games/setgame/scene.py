@@ -1,5 +1,7 @@
 """What anyone at a SET board can see. Pictures and the web page are drawn from this alone."""
 
+from typing import Literal
+
 from upcard.games.setgame.cards import FACES, Card
 from upcard.model import Frozen
 
@@ -15,3 +17,32 @@ class CardScene(Frozen):
     @classmethod
     def of(cls, card: Card, label: int | None = None, *, hinted: bool = False) -> "CardScene":
         return cls(label=label, hinted=hinted, **FACES[card]._asdict())
+
+
+class ScoreScene(Frozen):
+    player: str
+    score: int
+    place: int
+
+
+class BoardScene(Frozen):
+    kind: Literal["board"] = "board"
+    mode: str
+    cards: tuple[CardScene, ...]  # in reading order, three to a row
+    last_set: tuple[CardScene, ...] = ()  # in a chain game
+    claim_size: int = 3
+    deck: int  # cards still to come
+    scores: tuple[ScoreScene, ...] = ()
+    picks: dict[str, tuple[int, ...]] = {}  # labels, by player; `pick LABEL` toggles one
+    over: bool = False
+
+
+class PuzzleScene(Frozen):
+    """With picks and sets it is for its own player's eyes only."""
+
+    kind: Literal["puzzle"] = "puzzle"
+    day: str  # `puzzle_pick DAY LABEL` toggles a pick
+    cards: tuple[CardScene, ...]
+    picks: tuple[int, ...] = ()
+    found: tuple[tuple[int, ...], ...] = ()
+    solved: bool = False

@@ -1,0 +1,1 @@
+"""The daily puzzle: twelve cards, six sets, and everyone on their own."""

@@ -1,0 +1,35 @@
+"""Ratings and best times, for each mode."""
+
+import math
+from collections.abc import Mapping
+
+from upcard.model import Model
+
+FIRST_RATING = 1200.0
+STAKE = 64
+SPREAD = 800
+
+
+class Rating(Model):
+    rating: float = FIRST_RATING
+    rated_games: int = 0
+    best_seconds: float | None = None  # the quickest finished game in which they found a set
+
+    @property
+    def score(self) -> float | None:
+        return self.rating if self.rated_games else None
+
+
+def board_of(mode: str) -> str:
+    return f"set.rating/{mode}"
+
+
+def rating_changes(ratings: Mapping[str, float], sets: Mapping[str, int]) -> dict[str, float]:
+    """Each player's share of the sets against their share of the strength. They sum to zero."""
+    strengths = {player: 10 ** (rating / SPREAD) for player, rating in ratings.items()}
+    # fsum is exact, so the order of the players makes no difference.
+    all_strength, all_sets = math.fsum(strengths.values()), sum(sets.values())
+    return {
+        player: STAKE * (sets[player] / all_sets - strength / all_strength)
+        for player, strength in strengths.items()
+    }

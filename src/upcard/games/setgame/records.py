@@ -1,0 +1,108 @@
+"""What a finished game leaves behind: its record, and running totals for the statistics."""
+
+from collections.abc import Iterator, Mapping
+from typing import Literal
+
+from upcard.game import Context, Lookup, Note, Record, Result
+from upcard.games.setgame import ratings
+from upcard.games.setgame.cards import Card
+from upcard.games.setgame.ratings import Rating
+from upcard.games.setgame.table import SetTable
+from upcard.model import Model
+
+TOTALS = "set.totals"
+AVERAGES = "set.average"
+
+
+class SetRecord(Model):
+    cards: list[Card]
+    seconds: float  # into the game
+    finders: list[int]  # places in the results
+
+
+class GameRecord(Model):
+    format: Literal[1] = 1
+    mode: str = "normal"
+    seconds: float
+    cancelled: bool
+    hinted: bool = False
+    dealt: list[Card] = []  # empty in a game that was imported
+    sets: list[SetRecord] = []
+
+
+class Totals(Model):
+    completed: int = 0
+    cancelled: int = 0
+    seconds: float = 0  # of the completed games
+
+
+class Average(Model):
+    games: int = 0
+    points: int = 0
+
+    @property
+    def score(self) -> float:
+        return self.points / self.games
+
+
+def length_of(table: SetTable, context: Context, *, cancelled: bool) -> float:
+    ended = context.now if cancelled else table.found[-1].at
+    return max((ended - table.started_at).total_seconds(), 0)
+
+
+def close_books(table: SetTable, context: Context, *, cancelled: bool) -> tuple[Record, list[Note]]:
+    players = list(table.scores)
+    game = GameRecord(
+        mode=table.board.mode,
+        seconds=length_of(table, context, cancelled=cancelled),
+        cancelled=cancelled,
+        hinted=table.hinted,
+        dealt=table.board.dealt,
+        sets=[
+            SetRecord(
+                cards=found.cards,
+                seconds=(found.at - table.started_at).total_seconds(),
+                finders=[players.index(player) for player in found.players],
+            )
+            for found in table.found
+        ],
+    )
+    record, notes = enter_game(context.lookup, game, table.scores)
+    if not cancelled:
+        notes += _ratings(context.lookup, table, game)
+    return record, notes
+
+
+def enter_game(
+    lookup: Lookup, game: GameRecord, scores: Mapping[str, int]
+) -> tuple[Record, list[Note]]:
+    totals = lookup.note(TOTALS, "", Totals) or Totals()
+    notes = [Note(TOTALS, "", totals)]
+    if game.cancelled:
+        totals.cancelled += 1
+    else:
+        totals.completed += 1
+        totals.seconds += game.seconds
+        for player, score in scores.items():
+            before = lookup.note(AVERAGES, player, Average) or Average()
+            after = Average(games=before.games + 1, points=before.points + score)
+            notes.append(Note(AVERAGES, player, after, after.score))
+    results = [Result(player, score) for player, score in scores.items()]
+    return Record(game, results, lookup.next_number()), notes
+
+
+def _ratings(lookup: Lookup, table: SetTable, game: GameRecord) -> Iterator[Note]:
+    board = ratings.board_of(game.mode)
+    held = {player: lookup.note(board, player, Rating) or Rating() for player in table.scores}
+    sets = {player: table.sets_of(player) for player in held}
+    # With a grace, several players score for one set, so shares would mean little.
+    if len(held) > 1 and not table.grace_seconds:
+        before = {player: rating.rating for player, rating in held.items()}
+        for player, change in ratings.rating_changes(before, sets).items():
+            held[player].rating += change
+            held[player].rated_games += 1
+    for player, rating in held.items():
+        quicker = rating.best_seconds is None or game.seconds < rating.best_seconds
+        if quicker and sets[player] and not game.hinted:
+            rating.best_seconds = game.seconds
+        yield Note(board, player, rating, rating.score)

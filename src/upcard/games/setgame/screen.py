@@ -1,0 +1,123 @@
+"""A game's screen: each row's picture with its buttons, the scores, and everyone's picks."""
+
+from collections.abc import Callable, Iterator, Sequence
+from typing import Any
+
+from upcard.game import Table
+from upcard.games.setgame.board import ROW
+from upcard.games.setgame.cards import Card
+from upcard.games.setgame.picture import draw_cards
+from upcard.games.setgame.scene import BoardScene, CardScene, ScoreScene
+from upcard.games.setgame.table import SetTable
+from upcard.games.setgame.wording import MOST_SCORES, cards_words, ranked, tile
+from upcard.phrases import Who, counted, listing, say
+from upcard.replies import Voice
+from upcard.screen import Block, Button, Buttons, Latest, Picture, Screen, Text, TileRow
+
+KEYCAPS = ("1️⃣", "2️⃣", "3️⃣")
+# With the last set as well, a picture for each row of a larger board would not fit a message.
+MOST_CARDS_BY_ROW_IN_CHAIN = 15
+COMPACT_ROW = 4
+MOST_PICKERS = 15
+
+Cards = Sequence[CardScene]
+ButtonFor = Callable[[CardScene, str | None], Button]
+
+
+def card_scenes(table: SetTable, cards: Sequence[Card]) -> tuple[CardScene, ...]:
+    label, marked = table.board.label, table.marked
+    return tuple(CardScene.of(card, label(card), hinted=card in marked) for card in cards)
+
+
+def rows_of(cards: Cards, width: int = ROW) -> tuple[tuple[CardScene, ...], ...]:
+    return tuple(tuple(cards[start : start + width]) for start in range(0, len(cards), width))
+
+
+def picture_of(cards: Cards, width: int = ROW) -> Picture:
+    return Picture(draw_cards, rows_of(cards, width), cards_words(cards))
+
+
+def pickable_rows(cards: Cards, button: ButtonFor) -> Iterator[Block]:
+    for row in rows_of(cards):
+        yield picture_of(row)
+        yield Buttons(tuple(map(button, row, KEYCAPS)), in_scene=True)
+
+
+def tiles_of(cards: Cards) -> list[TileRow]:
+    return [TileRow(list(map(tile, row))) for row in rows_of(cards)]
+
+
+def board_tiles(table: SetTable) -> list[TileRow]:
+    last_set = list(map(tile, card_scenes(table, table.board.last_set)))
+    apart = [TileRow(last_set, say("set.lastSetTitle"))] if last_set else []
+    return apart + tiles_of(card_scenes(table, table.board.cards))
+
+
+def screen(table: SetTable) -> Screen:
+    scene = _scene_of(table)
+    title = Text(say("set.heading", mode=say(f"set.mode.{scene.mode}")), "title")
+    if table.closed:
+        return Screen([title, Latest()], scene, "set")
+
+    scores = (say("set.score", user=Who(s.player), score=s.score) for s in scene.scores)
+    picks = (
+        say("set.picks", user=Who(player), labels=listing(labels))
+        for player, labels in list(scene.picks.items())[-MOST_PICKERS:]
+    )
+    foot = [Button(say("button.cancel"), "cancel", style="plain", emoji="🛑")]
+    if table.hints:
+        foot.insert(0, Button(say("button.hint"), "set_hint"))
+    blocks: list[Block] = [
+        title,
+        Text(listing([counted("set.deck", scene.deck), *scores], " · "), in_scene=True),
+        *_card_blocks(scene),
+        Text(listing(picks, " · "), in_scene=True),
+        Latest(frozenset({"newCards"})),
+        Buttons(tuple(foot)),
+    ]
+    return Screen(blocks, scene, "set", lambda: board_tiles(table))
+
+
+def _pick_button(card: CardScene, keycap: str | None) -> Button:
+    # It names its card, not its place: a click that crosses a change picks nothing unseen.
+    return Button(str(card.label), "pick", str(card.label), emoji=keycap)
+
+
+def _card_blocks(scene: BoardScene) -> Iterator[Block]:
+    if scene.last_set:
+        yield Text(say("set.lastSetTitle"), "small", in_scene=True)
+        yield from pickable_rows(scene.last_set, _pick_button)
+        yield Text(say("set.boardTitle"), "small", in_scene=True)
+    if scene.last_set and len(scene.cards) > MOST_CARDS_BY_ROW_IN_CHAIN:
+        yield picture_of(scene.cards, COMPACT_ROW)
+        for row in rows_of(scene.cards, COMPACT_ROW):
+            yield Buttons(tuple(_pick_button(card, None) for card in row), in_scene=True)
+    else:
+        yield from pickable_rows(scene.cards, _pick_button)
+
+
+def _scene_of(table: SetTable) -> BoardScene:
+    board = table.board
+    return BoardScene(
+        mode=board.mode,
+        cards=card_scenes(table, board.cards),
+        last_set=card_scenes(table, board.last_set),
+        claim_size=board.rules.claim_size,
+        deck=len(board.deck),
+        scores=tuple(
+            ScoreScene(player=player or "", score=score, place=place)
+            for place, player, score in ranked(table.scores.items())[:MOST_SCORES]
+        ),
+        picks={player: tuple(map(board.label, cards)) for player, cards in table.picks.items()},
+        over=table.closed,
+    )
+
+
+def report(table: Table | None, voice: Voice) -> dict[str, Any]:
+    if not isinstance(table, SetTable):
+        return {"board": [], "sets": {}}
+    cards = () if table.closed else card_scenes(table, table.board.cards)
+    return {
+        "board": [card.model_dump(exclude={"hinted"}) for card in cards],
+        "sets": {voice.say(Who(player)): score for player, score in table.scores.items()},
+    }

@@ -1,0 +1,78 @@
+"""Cards, faults and leaderboards as phrases, and labels as people type them."""
+
+import re
+from collections import Counter
+from collections.abc import Iterable, Sequence
+
+from upcard.games.setgame.cards import FACES, Card, Face
+from upcard.games.setgame.scene import CardScene
+from upcard.phrases import Phrase, Value, Who, lines, listing, say
+from upcard.screen import Tile
+from upcard.standings import places
+
+MOST_SCORES = 25  # on a leaderboard, so that it fits any chat's message
+
+_GLYPHS = {"oval": "●◍○", "squiggle": "▰▨▱", "diamond": "◆◈◇"}
+_SHADES = {"solid": 0, "striped": 1, "open": 2}
+
+
+def read_labels(text: str) -> list[int] | None:
+    """`3 14 27`, `3,14,27` or `#3 #14 #27`. None if any word is no number."""
+    words = re.findall(r"[^\s,;#+&]+", re.sub(r"(?<=\d)[-/.]", " ", text))
+    if all(re.fullmatch(r"\d{1,9}", word) for word in words):
+        return [int(word) for word in words]
+    return None
+
+
+def _attribute(name: str, value: object, count: int) -> Phrase:
+    return say(
+        f"set.{name}.{value}" + ("" if name == "number" else ".one" if count == 1 else ".other")
+    )
+
+
+def card_words(card: CardScene) -> Value:
+    parts = {name: _attribute(name, getattr(card, name), card.number) for name in Face._fields}
+    words = Phrase("set.card", dict(parts))
+    return words if card.label is None else say("set.labelled", label=card.label, card=words)
+
+
+def cards_words(cards: Iterable[CardScene]) -> Value:
+    return listing(map(card_words, cards), "; ")
+
+
+def fault_in(cards: Sequence[Card]) -> Phrase:
+    """Why these cards are no claim."""
+    if len(cards) == 3:
+        for name in Face._fields:
+            counts = Counter(getattr(FACES[card], name) for card in cards).most_common()
+            if len(counts) == 2:
+                two, one = (_attribute(name, value, count) for value, count in counts)
+                return say(f"set.fault.{name}", two=two, one=one)
+    return say("set.fault.ultra")
+
+
+def ranked(scores: Iterable[tuple[str | None, int]]) -> list[tuple[int, str | None, int]]:
+    """Place, player and score, best first."""
+    ordered = sorted(scores, key=lambda entry: -entry[1])
+    return [
+        (place, *entry) for place, entry in zip(places(s for _, s in ordered), ordered, strict=True)
+    ]
+
+
+def leaderboard(scores: Iterable[tuple[str | None, int]]) -> Value:
+    rows = ranked(scores)
+    shared = Counter(place for place, _, _ in rows)
+    said = [
+        say("set.rowTied" if shared[place] > 1 else "set.row", place=place, user=Who(who), score=n)
+        for place, who, n in rows[:MOST_SCORES]
+    ]
+    if len(rows) > MOST_SCORES:
+        said.append(say("set.more", count=len(rows) - MOST_SCORES))
+    return lines(said) if said else say("set.noScores")
+
+
+def tile(card: CardScene) -> Tile:
+    # The letter tells the colours apart where the terminal, or the reader, cannot.
+    face = _GLYPHS[card.shape][_SHADES[card.shading]] * card.number
+    caption = "" if card.label is None else f"{'*' * card.hinted}{card.label}"
+    return Tile(f"{card.color[0]} {' '.join(face):^5}", card.color, caption)
