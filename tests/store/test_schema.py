@@ -1,0 +1,62 @@
+import sqlite3
+from concurrent.futures import ThreadPoolExecutor
+from contextlib import closing
+
+import pytest
+from alembic.autogenerate import compare_metadata
+from alembic.migration import MigrationContext
+from sqlalchemy import text
+
+from tests.support.program import upcard
+from upcard.errors import UserError
+from upcard.store.schema import metadata
+from upcard.store.upgrade import REVISIONS, open_database
+
+
+def test_the_migrations_build_the_schema_that_the_code_uses(database_url):
+    with closing(open_database(database_url)) as database, database.reading() as transaction:
+        assert compare_metadata(MigrationContext.configure(transaction.connection), metadata) == []
+        assert transaction.value(text("SELECT version_num FROM alembic_version")) == REVISIONS[-1]
+
+
+def test_a_database_from_a_newer_release_is_refused(database_url):
+    with closing(open_database(database_url)) as database:
+        with database.writing() as transaction:
+            transaction.run(text("UPDATE alembic_version SET version_num = '9999'"))
+        with pytest.raises(UserError, match="newer release"):
+            open_database(database_url)
+        with database.reading() as transaction:
+            assert transaction.value(text("SELECT version_num FROM alembic_version")) == "9999"
+
+
+@pytest.mark.parametrize(
+    ("script", "cause"),
+    [
+        (
+            "CREATE TABLE alembic_version(version_num); INSERT INTO alembic_version VALUES ('9')",
+            "newer",
+        ),
+        ("CREATE TABLE user(id, name, wins)", "another program's"),
+    ],
+)
+def test_a_refused_file_is_not_changed_by_a_byte(tmp_path, script, cause):
+    file = tmp_path / "other.db"
+    with closing(sqlite3.connect(file)) as connection:
+        connection.executescript(script)
+    before = file.read_bytes()
+    with pytest.raises(UserError, match=cause):
+        open_database(f"sqlite:///{file}")
+    assert file.read_bytes() == before
+
+
+def test_the_file_is_for_its_owner_alone(tmp_path):
+    open_database(f"sqlite:///{tmp_path / 'new.db'}").close()
+    assert (tmp_path / "new.db").stat().st_mode & 0o077 == 0
+
+
+def test_processes_that_start_together_migrate_once(database_url):
+    with ThreadPoolExecutor(3) as pool:
+        runs = list(pool.map(lambda _: upcard("play", "--db", database_url), range(3)))
+    assert [(run.returncode, run.stderr) for run in runs] == [(0, "")] * 3
+    with closing(open_database(database_url)) as database, database.reading() as transaction:
+        assert transaction.value(text("SELECT count(*) FROM alembic_version")) == 1

@@ -1,0 +1,106 @@
+"""Runs the real `upcard` program in another process."""
+
+import asyncio
+import os
+import socket
+import subprocess
+import sys
+
+UPCARD = [sys.executable, "-m", "upcard"]
+
+
+def free_port():
+    with socket.socket() as probe:
+        probe.bind(("127.0.0.1", 0))
+        return probe.getsockname()[1]
+
+
+# Bound but never listening, so it is ours and refuses every connection.
+_dead_end = socket.socket()
+_dead_end.bind(("127.0.0.1", 0))
+_DEAD_END = f"127.0.0.1:{_dead_end.getsockname()[1]}"
+
+NOWHERE = {
+    "UPCARD_DISCORD_API_URL": f"http://{_DEAD_END}/api",
+    "UPCARD_DISCORD_GATEWAY_URL": f"ws://{_DEAD_END}/gateway",
+    "UPCARD_TWITCH_API_URL": f"http://{_DEAD_END}/helix",
+    "UPCARD_TWITCH_AUTH_URL": f"http://{_DEAD_END}/oauth2",
+    "UPCARD_TWITCH_EVENTSUB_URL": f"ws://{_DEAD_END}/ws",
+}
+
+
+def environment(variables=None):
+    """Ours, with Discord and Twitch pointing nowhere unless `variables` names a stand-in."""
+    return {**os.environ, **NOWHERE, **{k: str(v) for k, v in (variables or {}).items()}}
+
+
+def upcard(*args, input="", env=None):
+    """Runs a command to its end."""
+    command = [*UPCARD, *map(str, args)]
+    return subprocess.run(
+        command,
+        input=input,
+        env=environment(env),
+        capture_output=True,
+        encoding="utf-8",
+        timeout=120,
+    )
+
+
+async def until(condition, seconds=30):
+    """Waits for `condition()` to be true, and returns it."""
+    async with asyncio.timeout(seconds):
+        while not (value := condition()):
+            await asyncio.sleep(0.02)
+    return value
+
+
+class Served:
+    """`upcard serve`, on the same port across restarts. `output` holds all that it printed."""
+
+    def __init__(self, env=None, args=()):
+        self.env, self.args = env, args
+        self.port = free_port()
+        self.url = f"http://127.0.0.1:{self.port}"
+        self.output = ""
+        self.process = None
+
+    async def __aenter__(self):
+        await self.start()
+        return self
+
+    async def __aexit__(self, *_):
+        await self.kill()
+
+    async def start(self):
+        """Returns once it has printed its address, or has ended."""
+        self.process = await asyncio.create_subprocess_exec(
+            *UPCARD,
+            *("serve", "--port", str(self.port), *self.args),
+            env=environment(self.env),
+            stdin=subprocess.DEVNULL,
+            stdout=subprocess.PIPE,
+            stderr=subprocess.STDOUT,
+        )
+        before = len(self.output)
+        self._reader = asyncio.create_task(self._read())
+        await until(lambda: "/admin" in self.output[before:] or self._reader.done(), 90)
+
+    async def _read(self):
+        async for line in self.process.stdout:
+            self.output += line.decode()
+
+    async def kill(self):
+        if self.process.returncode is None:
+            self.process.kill()
+        return await self.ended()
+
+    async def terminate(self):
+        self.process.terminate()
+        return await self.ended()
+
+    async def ended(self):
+        """The exit status."""
+        async with asyncio.timeout(60):
+            await self._reader
+            return await self.process.wait()
