@@ -2,6 +2,7 @@
 
 from collections.abc import Callable, Collection, Mapping, Sequence
 from dataclasses import dataclass, field
+from pathlib import Path
 from typing import Any, NamedTuple
 
 from upcard.commands import Command
@@ -70,3 +71,4 @@ class Game:
     receipt: Callable[[PastRound], Receipt | None] | None = None
     # Fields of `upcard play --json`, from the channel's latest shared table, or None.
     report: Callable[[Any, Voice], dict[str, Any]] | None = None
+    web: Path | None = None  # the folder whose view.js and view.css draw its scenes in a browser

@@ -2,6 +2,7 @@
 
 from collections.abc import Callable
 from functools import partial
+from pathlib import Path
 from typing import Annotated
 
 from pydantic import Field, TypeAdapter
@@ -87,6 +88,7 @@ BLACKJACK = Game(
     decide=_decide,
     readers={1: _SNAPSHOT.validate_json},
     screen=screen,
+    web=Path(__file__).parent / "web",
     summarise=summarise,
     rankings={"skill": skill.ranking},
     study=skill.study,

@@ -1,6 +1,7 @@
 """SET as the runtime sees it: its commands, and where each action goes."""
 
 from collections.abc import Callable
+from pathlib import Path
 from typing import Annotated
 
 from pydantic import Field, TypeAdapter
@@ -58,6 +59,7 @@ SET = Game(
     decide=_decide,
     readers={1: _SNAPSHOT.validate_json},
     screen=_screen,
+    web=Path(__file__).parent / "web",
     summarise=stats.summarise,
     rankings={"set": stats.ranking, "puzzle": solving.ranking},
     report=screen.report,
