@@ -1,0 +1,1 @@
+"""Twitch: chat is read over EventSub and written through Helix."""
