@@ -1,0 +1,131 @@
+import random
+import re
+from collections import deque
+from types import SimpleNamespace
+
+import pytest
+
+from tests.support.chat import NOON
+from upcard.game import PastRound
+from upcard.games.blackjack.coach import skill
+from upcard.games.blackjack.coach.grading import ranked_values
+from upcard.games.blackjack.record import record_of
+from upcard.games.blackjack.round import Round
+from upcard.games.blackjack.rules import Rules
+from upcard.games.blackjack.seats import Seat
+from upcard.screen import Picture
+
+ELEVEN_AGAINST_SIX = "7H 6C 4D TS KH"
+
+
+def test_a_hint_names_the_best_move_and_values_each_legal_one(chat):
+    table = chat(ELEVEN_AGAINST_SIX)
+    assert table.say("ida", "!hint").keys == ["noHand"]
+    dealt = table.say("ida", "!blackjack 100")
+    hint = table.click("ida", dealt, "Hint")
+    assert "best move is double" in hint.text
+    assert re.findall(r"(\w+) [+−]\d", hint.text) == ["double", "hit", "stand", "surrender"]
+    assert table.click("ida", dealt, "Double").keys[0] == "double"
+
+
+def test_a_hint_leaves_out_what_the_player_cannot_pay(chat):
+    table = chat(ELEVEN_AGAINST_SIX)
+    table.say("ida", "!blackjack all")
+    assert "double" not in table.say("ida", "!hint").text
+
+
+def test_hints_can_be_switched_off(chat):
+    table = chat(ELEVEN_AGAINST_SIX, hints="off")
+    table.say("ida", "!blackjack 100")
+    assert table.say("ida", "!hint").keys == ["hintsOff"]
+
+
+def test_a_hand_that_no_shoe_holds_has_no_odds(chat):
+    table = chat("2H 2C 2D TS 2S 2H", decks=1)
+    for line in ("!blackjack 10", "!hit", "!hit"):
+        table.say("ida", line)
+    assert table.say("ida", "!hint").keys == ["noOdds"]
+
+
+def test_a_review_shows_each_decision_and_what_a_slip_cost(chat):
+    table = chat("7H 6C 4D TS 9H 2C")
+    assert table.say("ida", "!review").keys == ["noRound"]
+    for line in ("!blackjack 100", "!hit", "!stand"):
+        table.say("ida", line)
+    review = table.say("ida", "!review")
+    assert re.search(r"\(11\): hit, but double was better by 0\.3\d\d", review.text)
+    assert "(20): stand ✓" in review.text
+    picture = next(block for block in review.reply.screen.blocks if isinstance(block, Picture))
+    assert picture.png().startswith(b"\x89PNG")
+
+
+def test_only_freely_chosen_moves_count_toward_skill_and_each_once(chat):
+    table = chat("7H 6C 4D TS KH " * 3)
+    for line in ("!bj 10", "!stand", "!bj 10", "!hint", "!stand", "!bj 10"):
+        table.say("ida", line)
+    table.wait(30)
+    report = table.say("ida", "!skill").text
+    assert "1 decisions, 0% of them the best" in report
+    assert "stand instead of double with a hard 11" in report
+    assert "3 rounds: +3.0 bets" in report
+    assert table.say("ida", "!skill").text == report
+    assert "1 of the 50 decisions" in table.say("ida", "!ranking skill").text
+
+
+def test_config_shows_the_house_edge_of_the_settings(chat):
+    assert "0.33%" in chat().say("mod", "!config").texts["houseEdge"]
+
+
+def simulate(choose, seed):
+    """Real rounds until 100 decisions have been made."""
+    rng, record = random.Random(seed), skill.Skill()
+    while record.decisions < 100:
+        seat = Seat(player="local:ida", bet=10)
+        round = Round.deal(Rules(), rng.randbytes(32).hex(), [seat], deque())
+        while round.deciding():
+            values = ranked_values(
+                round.rules,
+                seat.hand.cards,
+                round.dealer[0],
+                round.legal_moves(seat),
+                len(seat.hands),
+            )
+            round.play(seat, choose(list(values), seat.hand), "chosen", deque())
+        kept = record_of(round)
+        past = PastRound(1, "blackjack", None, NOON, kept.data.model_dump_json(), kept.results)
+        record.add(*skill.study(past))
+    return record
+
+
+@pytest.fixture(scope="module")
+def players():
+    def like_the_dealer(_, hand):
+        return "hit" if hand.points < 17 else "stand"
+
+    return SimpleNamespace(
+        perfect=[simulate(lambda ranked, _: ranked[0], seed) for seed in range(6)],
+        careless=[simulate(like_the_dealer, seed) for seed in range(6, 12)],
+    )
+
+
+def test_a_hundred_decisions_tell_perfect_from_careless_whatever_their_luck(players):
+    assert min(p.result for p in players.perfect) < max(p.result for p in players.careless)
+    assert all(p.given_away == 0 and p.best == p.decisions for p in players.perfect)
+    assert all(p.per_hundred > 1 for p in players.careless)
+
+
+def test_a_result_is_the_house_edge_plus_luck_less_the_slips(players):
+    for player in players.perfect + players.careless:
+        expected = -0.0033027 * player.rounds
+        assert player.result == pytest.approx(expected + player.luck - player.given_away, abs=1e-3)
+
+
+def test_the_skill_ranking_puts_the_least_given_away_first(chat):
+    table = chat(chips="off")
+    for name, move in (("rui", "!surrender"), ("ida", "!stand")):
+        for _ in range(50):
+            table.stack("KH 6C QD TS" + " 5H" * (move == "!stand"))
+            table.say(name, "!blackjack")
+            table.say(name, move)
+    ranking = table.say("rui", "!ranking skill").text
+    assert re.search(r"1\. ida: 0\.00 \(100% best\)\n2\. rui: 12\d\.\d\d .*\nrui is #2", ranking)

@@ -1,0 +1,181 @@
+import copy
+import hashlib
+import itertools
+import json
+import random
+import re
+from collections import Counter
+
+import pytest
+
+from tests.support.chat import Chats, buttons_of
+from upcard.games.blackjack.cards import DECK
+from upcard.games.blackjack.receipts import BadReceipt, check
+from upcard.games.blackjack.round import MOVES
+from upcard.games.blackjack.shoe import digest_of, shuffled
+
+
+def cards_by_the_manual(receipt):
+    """docs/fair-deals.md, followed to the letter and sharing no code with upcard."""
+    seats = [{name: seat[name] for name in ("id", "stake", "input")} for seat in receipt["seats"]]
+    text = json.dumps(
+        {"seed": receipt["seed"], "rules": receipt["rules"], "seats": seats},
+        sort_keys=True,
+        separators=(",", ":"),
+    )
+    key, shoe = hashlib.sha256(text.encode("ascii")).digest(), []
+    for counter in itertools.count():
+        if not shoe:
+            shoe = [r + s for s in "SHDC" for r in "A23456789TJQK"] * receipt["rules"]["decks"]
+        word = int(hashlib.sha256(key + counter.to_bytes(8, "big")).hexdigest()[:16], 16)
+        if word < 2**64 - 2**64 % len(shoe):
+            yield shoe.pop(word % len(shoe))
+
+
+def receipt_of(table, name):
+    return json.loads(table.say(name, "!verify").texts["receipt"])
+
+
+def play_out(table, rng):
+    """Splits whenever it can, and otherwise does anything, leaving and dawdling included."""
+    while table.state("blackjack").in_play:
+        shown = table.view()
+        view = next(view for view in shown.update.tables if not view.closed)
+        offered = {b.command: b for b in buttons_of(view.screen, shown.update.voice).values()}
+        move = "split" if "split" in offered else rng.choice([m for m in MOVES if m in offered])
+        name = offered[move].players[0].partition(":")[2]
+        if rng.random() < 0.1:
+            table.wait(30)
+        else:
+            table.say(name, "!leave_table" if rng.random() < 0.04 else f"!{move}")
+
+
+@pytest.fixture(scope="module")
+def receipts(tmp_path_factory):
+    rng, found = random.Random(1), []
+    with Chats(tmp_path_factory.mktemp("receipts")) as chats:
+        table = chats.open(maxPlayers=6, allowInsurance="on", startingChips="1m", decks=1)
+        for number in range(30):
+            table.configure(turnOrder=rng.choice(["seats", "together"]))
+            if hosted := number % 5 == 0:
+                table.say("player0", "!create_table")
+            for seat in range(7 if hosted else 6):
+                table.say(f"player{seat}", "!join_table" if hosted else f"!bj {15 + seat}")
+            table.say("player0", "!deal")
+            play_out(table, rng)
+            found.append(receipt_of(table, "player0"))
+            table.say("mod", "!delete_table")
+    return found
+
+
+def test_receipts_of_every_kind_of_round_verify(receipts):
+    for receipt in receipts:
+        check(receipt)
+    moves = [move for receipt in receipts for move in receipt["moves"]]
+    assert {move["move"] for move in moves} == set(MOVES)
+    assert {move["how"] for move in moves} == {"chosen", "timeout", "left"}
+    assert {len(receipt["seats"]) for receipt in receipts} == {6, 7}
+
+
+def test_the_manual_is_enough_to_deal_a_round_again(receipts):
+    for receipt in receipts:
+        seats = receipt["seats"]
+        held = [card for seat in seats for hand in seat["hands"] for card in hand["cards"]]
+        dealt = list(itertools.islice(cards_by_the_manual(receipt), len(held + receipt["dealer"])))
+        assert dealt[: len(seats)] == [seat["hands"][0]["cards"][0] for seat in seats]
+        assert [dealt[len(seats)], dealt[2 * len(seats) + 1]] == receipt["dealer"][:2]
+        assert sorted(dealt) == sorted(held + receipt["dealer"])
+
+
+def alterations(value):
+    """Copies of a JSON value, each with one thing changed, removed or added."""
+    if isinstance(value, dict | list):
+        for key in value if isinstance(value, dict) else range(len(value)):
+            for changed in alterations(value[key]):
+                altered = copy.copy(value)
+                altered[key] = changed
+                yield altered
+            altered = copy.copy(value)
+            del altered[key]
+            yield altered
+        yield {**value, "extra": 1} if isinstance(value, dict) else [*value, *value[-1:]] or [1]
+    elif isinstance(value, bool):
+        yield from (not value, int(value))
+    elif isinstance(value, int):
+        yield from (value + 1, str(value))
+    else:
+        swaps = {"chosen": "hinted", "timeout": "chosen", "hit": "stand", "stand": "hit"}
+        yield swaps.get(value) or (value and value[:-1] + "01"[value[-1] == "0"]) or "word"
+
+
+def test_a_change_to_any_one_field_fails(receipts):
+    receipt = max(receipts, key=lambda receipt: len({move["move"] for move in receipt["moves"]}))
+    altered = list(alterations(receipt))
+    assert len(altered) > 300
+    for forgery in altered:
+        with pytest.raises(BadReceipt):
+            check(forgery)
+
+
+def test_a_forger_who_mends_the_digest_is_still_caught_and_told_where(receipts):
+    forgery = copy.deepcopy(receipts[1])
+    forgery["seats"][2]["chips"] += 1
+    del forgery["digest"]
+    forgery["digest"] = digest_of(forgery)[:20]
+    with pytest.raises(BadReceipt, match=r"seats\.2\.chips is"):
+        check(forgery)
+
+
+def test_cards_are_uniform_over_positions():
+    rng, shuffles, counts = random.Random(7), 2600, Counter()
+    for _ in range(shuffles):
+        counts.update(enumerate(itertools.islice(shuffled(rng.randbytes(32).hex(), 1), 52)))
+    expected = shuffles / 52
+    statistic = sum((counts[p, c] - expected) ** 2 / expected for p in range(52) for c in DECK)
+    # For permutations, 51/52 of it is chi-squared with 51² degrees of freedom.
+    freedom = 51**2
+    assert abs(statistic * 51 / 52 - freedom) < 3.3 * (2 * freedom) ** 0.5
+
+
+def finish_hand(table, name="ida"):
+    said = [table.say(name, "!blackjack 10"), table.say(name, "!stand")]
+    events = [(a.update.voice, x.event) for a in said for x in a.update.announcements]
+    return re.findall(r"[0-9a-f]{64}", " ".join(voice.say(e.phrase) for voice, e in events))
+
+
+def test_the_hash_shown_with_a_result_is_the_next_rounds_and_input_counts_from_then(chat):
+    table = chat()
+    (promised,) = finish_hand(table)
+    first = receipt_of(table, "ida")
+    assert (first["seats"][0]["input"], "note" in first) == (None, True)
+    finish_hand(table)
+    second = receipt_of(table, "ida")
+    assert second["seed_hash"] == promised != first["seed_hash"]
+    assert second["seats"][0]["input"] and "note" not in second
+
+
+def test_on_twitch_only_verify_shows_the_hash(chat):
+    table = chat(community="twitch:1")
+    assert finish_hand(table) == finish_hand(table) == []
+    answer = table.say("ida", "!verify")
+    assert "note" in json.loads(answer.texts["receipt"])
+    assert re.search(r"http://upcard\.test/receipt/2/[0-9a-f]{20}", answer.texts["verify"])
+    finish_hand(table)
+    receipt = receipt_of(table, "ida")
+    assert receipt["seed_hash"] in answer.texts["verify"] and "note" not in receipt
+
+
+def test_a_tables_opener_has_no_input_but_those_who_join_do(chat):
+    table = chat(maxPlayers=2)
+    opened = table.say("ida", "!blackjack 10").table.state.next_hash
+    table.say("rui", "!blackjack 10", input="rui's word")
+    table.wait(60)
+    receipt = receipt_of(table, "ida")
+    assert [seat["input"] for seat in receipt["seats"]] == [None, "rui's word"]
+    assert receipt["seed_hash"] == opened
+
+
+def test_a_stacked_round_has_no_receipt(chat):
+    table = chat("KH")
+    finish_hand(table)
+    assert table.say("ida", "!verify").keys == ["noReceipt"]
