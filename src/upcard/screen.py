@@ -55,6 +55,7 @@ class Button:
     emoji: str | None = None  # shown instead of the label where a surface can
     players: tuple[str, ...] | None = None  # who can use it; None is anyone
     not_for: tuple[str, ...] = ()
+    moderators_too: bool = False  # whoever `players` names
 
     def is_for(self, player: str) -> bool:
         return player not in self.not_for and (self.players is None or player in self.players)

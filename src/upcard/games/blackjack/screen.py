@@ -169,7 +169,8 @@ def _lobby_buttons(table: BlackjackTable, seated: tuple[str, ...]) -> list[Butto
         bet = str(table.join_bet or "")
         buttons.append(Button(say("button.join"), command, bet, "success", not_for=seated))
     if seated and not table.in_play:
-        buttons.append(Button(say("button.deal"), "deal", style="primary", players=seated[:1]))
+        deal = say("button.deal")
+        buttons.append(Button(deal, "deal", "", "primary", players=seated[:1], moderators_too=True))
     if seated:
         buttons.append(_button("leave", "leave_table", players=seated))
     return buttons
