@@ -1,10 +1,11 @@
 """Turns input lines into requests, and runs the chat's own clock."""
 
+import os
 import random
 import re
 import secrets
 from collections.abc import Mapping
-from dataclasses import dataclass, field
+from dataclasses import dataclass, field, replace
 from datetime import datetime, timedelta
 from functools import partial
 
@@ -85,6 +86,10 @@ class Chat:
             return await self._complain("terminalServed")
 
         person = person_called(name or YOU)
+        if name is None and self.clock.ticking:
+            # Replies speak of players by name, and "you wins" reads badly.
+            login = os.environ.get("USER") or os.environ.get("USERNAME") or "Player"
+            person = replace(person, nickname=login)
         self.speakers[person.name] = person.id
         request = Request(
             secrets.token_hex(8),
