@@ -23,12 +23,14 @@ from upcard.text import clean, clean_name
 
 
 def handle(transaction: Transaction, setup: Setup, request: Request, *, studied: bool) -> Update:
-    if request.command is None and _is_idle_talk(transaction, setup, request):
+    locked = communities.lock(transaction, request.place.channel)
+    if locked is None and _is_idle_talk(transaction, setup, request):
         return Update(request.place, Voice(), request=request)
-    visit = Visit(transaction, setup, enter(transaction, setup, request.place), request)
+    visit = Visit(transaction, setup, enter(transaction, setup, request.place, locked), request)
     visit.studied = studied
     call = _call_in(setup, visit.settings, request)
-    if call and log.has_seen(transaction, visit.channel.id, request.id):
+    # A refused request is remembered too: delivered again later, it might not be refused.
+    if call and not log.remember(transaction, visit.channel.id, request.id, visit.now):
         update = visit.update()
         update.command, update.duplicate = call.command.name, True
         return update
@@ -41,17 +43,19 @@ def handle(transaction: Transaction, setup: Setup, request: Request, *, studied:
     if call is None:
         return finish(visit)
 
-    # A refused request is remembered too: delivered again later, it might not be refused.
-    log.remember(transaction, visit.channel.id, request.id, visit.now)
     update = decide(visit, lambda: _dispatch(visit, request, call))
     update.command = call.command.name
     return update
 
 
-def enter(transaction: Transaction, setup: Setup, place: Place) -> Channel:
+def enter(
+    transaction: Transaction, setup: Setup, place: Place, locked: Channel | None = None
+) -> Channel:
     """Locks the channel, which is made if it is new, and keeps its titles current."""
-    channel = communities.lock(transaction, place.channel) or communities.add_channel(
-        transaction, place.channel, place.community, setup.clock()
+    channel = (
+        locked
+        or communities.lock(transaction, place.channel)
+        or communities.add_channel(transaction, place.channel, place.community, setup.clock())
     )
     if place.channel_title and (title := clean_name(place.channel_title)) != channel.title:
         channel.title = title
@@ -101,8 +105,6 @@ def _is_idle_talk(transaction: Transaction, setup: Setup, request: Request) -> b
     """Talk in a channel where nobody has played leaves no trace."""
     place = request.place
     platform = platform_of(place.community)
-    if platform.remembers_talk or communities.channel(transaction, place.channel):
-        return False
     community = communities.community(transaction, place.community)
     settings = setup.schema.load(platform, community.settings if community else "{}")
     return not _call_in(setup, settings, request) and not _remembers_talk(settings, place)

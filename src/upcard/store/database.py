@@ -1,15 +1,18 @@
 """Opens SQLite or PostgreSQL, and runs transactions. All that differs between them is here."""
 
 import sqlite3
-from collections.abc import Iterator, Sequence
+from collections.abc import Iterator
 from contextlib import contextmanager, suppress
 from pathlib import Path
 from typing import Any
 
-from sqlalchemy import URL, Connection, Engine, Executable, create_engine, event, make_url
+from sqlalchemy import URL, Engine, create_engine, event, make_url
 from sqlalchemy import exc as errors
 
 from upcard.errors import UserError
+from upcard.store.transaction import Transaction
+
+__all__ = ["Conflict", "Database", "Transaction", "Unavailable"]
 
 LOCK_WAIT_SECONDS = 5
 _URL_HELP = "write sqlite:///PATH or postgresql://USER:PASSWORD@HOST/NAME"
@@ -25,30 +28,6 @@ class Unavailable(UserError):
 
 class Conflict(Exception):
     """Another transaction got there first. Trying again at once will see what it did."""
-
-
-class Transaction:
-    def __init__(self, connection: Connection) -> None:
-        self.connection = connection
-
-    def rows(self, query: Executable, /, **values: Any) -> Sequence[Any]:
-        return self.connection.execute(query, values).all()
-
-    def row(self, query: Executable, /, **values: Any) -> Any:
-        """The first row, or None."""
-        return self.connection.execute(query, values).first()
-
-    def value(self, query: Executable, /, **values: Any) -> Any:
-        row = self.row(query, **values)
-        return row[0] if row else None
-
-    def run(self, statement: Executable, /, **values: Any) -> int:
-        """Returns the number of rows changed."""
-        return self.connection.execute(statement, values).rowcount
-
-    def run_many(self, statement: Executable, values: Sequence[dict[str, Any]]) -> None:
-        if values:
-            self.connection.execute(statement, values)
 
 
 class Database:
@@ -124,7 +103,10 @@ def _sqlite(address: URL) -> Engine:
 
     # hide_parameters keeps snapshots, and so hole cards, out of error texts.
     engine = create_engine(
-        address, hide_parameters=True, connect_args={"timeout": LOCK_WAIT_SECONDS}
+        address,
+        hide_parameters=True,
+        paramstyle="named",
+        connect_args={"timeout": LOCK_WAIT_SECONDS},
     )
 
     @event.listens_for(engine, "connect")

@@ -4,7 +4,7 @@ from collections.abc import Sequence
 from datetime import datetime, timedelta
 from typing import Any, NamedTuple
 
-from sqlalchemy import bindparam, delete, insert, select, tuple_, update
+from sqlalchemy import BigInteger, Text, bindparam, delete, exists, insert, select, tuple_, update
 
 from upcard.store.database import Transaction
 from upcard.store.schema import channels, events, requests, stamp, tables
@@ -45,10 +45,15 @@ _DELIVER = (
     .where(channels.c.id == bindparam("channel"), channels.c.delivered < bindparam("sequence"))
     .values(delivered=bindparam("sequence"))
 )
-_SEEN = select(requests.c.at).where(
-    requests.c.channel == bindparam("channel"), requests.c.id == bindparam("id")
+_SEEN = exists().where(requests.c.channel == bindparam("where"), requests.c.id == bindparam("key"))
+_REMEMBER = insert(requests).from_select(
+    ["channel", "id", "at"],
+    select(
+        bindparam("where", type_=Text),
+        bindparam("key", type_=Text),
+        bindparam("now", type_=BigInteger),
+    ).where(~_SEEN),
 )
-_REMEMBER = insert(requests)
 
 _REQUEST_KEY = (requests.c.channel, requests.c.id)
 _EVENT_KEY = (events.c.channel, events.c.sequence)
@@ -95,12 +100,9 @@ def mark_delivered(transaction: Transaction, channel: str, sequence: int) -> Non
     transaction.run(_DELIVER, channel=channel, sequence=sequence)
 
 
-def has_seen(transaction: Transaction, channel: str, request_id: str) -> bool:
-    return transaction.row(_SEEN, channel=channel, id=request_id) is not None
-
-
-def remember(transaction: Transaction, channel: str, request_id: str, now: datetime) -> None:
-    transaction.run(_REMEMBER, channel=channel, id=request_id, at=stamp(now))
+def remember(transaction: Transaction, channel: str, request_id: str, now: datetime) -> bool:
+    """False if this request has been seen before."""
+    return bool(transaction.run(_REMEMBER, where=channel, key=request_id, now=stamp(now)))
 
 
 def prune(transaction: Transaction, now: datetime) -> bool:
