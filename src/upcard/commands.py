@@ -30,6 +30,7 @@ class Command:
     slash_group: str | None = None  # a subcommand of this slash command, not one of its own
     moderators_only: bool = False
     starts_play: bool = False  # held back by game switches, `liveOnly`, `channels` and crowding
+    can_wait: bool = False  # held back by crowding too: anyone can make it announce something
     # For the command that the word prefix also names: `bj 100` is a bet, `bj is fun` is talk.
     takes_bare: Callable[[str], bool] | None = None
 

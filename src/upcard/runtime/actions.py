@@ -143,6 +143,8 @@ def _dispatch(visit: Visit, request: Request, call: Call) -> tuple[Game | None, 
         raise Refusal("commandOff", command=command.name)
     if command.moderators_only and not visit.moderator:
         raise Refusal("notAllowed")
+    if command.can_wait and request.crowded:
+        raise Refusal("busy")
     if command.name in house.HANDLERS:
         return None, house.HANDLERS[command.name](visit, call.args)
 

@@ -12,8 +12,8 @@ _GIFT = (Option("player", "player", required=True), Option("amount", required=Tr
 _TABLE: tuple[tuple[Command, Callable[[Visit, str], Step]], ...] = (
     (Command("chips", "chips", aliases=("points", "balance")), economy.chips),
     (Command("top", "chips"), economy.top),
-    (Command("daily", "chips"), economy.daily),
-    (Command("give", "chips", options=_GIFT), economy.give),
+    (Command("daily", "chips", can_wait=True), economy.daily),
+    (Command("give", "chips", options=_GIFT, can_wait=True), economy.give),
     (Command("help", "everyone", options=(Option("topic"),), slash_group=WORD_PREFIX), help.help),
     (
         Command("ranking", "everyone", options=(Option("which"),), slash_group=WORD_PREFIX),
