@@ -29,6 +29,23 @@ def user_id(login):
     return str(zlib.crc32(login.lower().encode()))
 
 
+def chat_event(name, text, channel, badge=None, **fields):
+    badge = "broadcaster" if name.lower() == channel else badge
+    return {
+        "broadcaster_user_id": user_id(channel),
+        "broadcaster_user_login": channel,
+        "chatter_user_id": user_id(name),
+        "chatter_user_login": name.lower(),
+        "chatter_user_name": name,
+        "message_id": str(uuid.uuid4()),
+        "message": {"text": text, "fragments": [{"type": "text", "text": text}]},
+        "badges": [{"set_id": badge, "id": "1", "info": ""}] if badge else [],
+        "reply": None,
+        "source_broadcaster_user_id": None,
+        **fields,
+    }
+
+
 def dropped(code, message="Your message was not sent."):
     reason = {"code": code, "message": message}
     return web.json_response({"data": [{"is_sent": False, "drop_reason": reason}]})
@@ -86,21 +103,7 @@ class Twitch:
 
     async def say(self, name, text, channel=None, badge=None, **fields):
         """Returns the event, which `deliver` can deliver again."""
-        channel = channel or self.channels[0]
-        badge = "broadcaster" if name.lower() == channel else badge
-        event = {
-            "broadcaster_user_id": user_id(channel),
-            "broadcaster_user_login": channel,
-            "chatter_user_id": user_id(name),
-            "chatter_user_login": name.lower(),
-            "chatter_user_name": name,
-            "message_id": str(uuid.uuid4()),
-            "message": {"text": text, "fragments": [{"type": "text", "text": text}]},
-            "badges": [{"set_id": badge, "id": "1", "info": ""}] if badge else [],
-            "reply": None,
-            "source_broadcaster_user_id": None,
-            **fields,
-        }
+        event = chat_event(name, text, channel or self.channels[0], badge, **fields)
         await self.deliver(event)
         return event
 

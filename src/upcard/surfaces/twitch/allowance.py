@@ -1,0 +1,72 @@
+"""How soon the account may send again. Going over silences it for an hour."""
+
+import json
+from collections import deque
+from typing import NamedTuple
+
+from upcard.surfaces.twitch.calls import CALL_SECONDS
+from upcard.surfaces.twitch.timing import Timing
+
+PLAIN_LIMIT = 20
+PRIVILEGED_LIMIT = 100
+# A call, the renewal of its token, and the call again.
+_LONGEST_SEND = 3 * CALL_SECONDS
+
+
+class Send(NamedTuple):
+    at: float  # when the answer came, which is never before Twitch counted it
+    channel: str
+    fingerprint: str
+
+
+class Allowance:
+    """Every attempt in any channel counts against both limits: the strictest reading of them."""
+
+    def __init__(self, timing: Timing) -> None:
+        self._timing = timing
+        self._window = timing.window + timing.margin
+        self._sends: deque[Send] = deque(maxlen=PRIVILEGED_LIMIT)
+
+    def begin(self, now: float, channel: str, fingerprint: str) -> None:
+        self._sends.append(Send(now + _LONGEST_SEND, channel, fingerprint))
+
+    def end(self, now: float) -> None:
+        self._sends[-1] = self._sends[-1]._replace(at=now)
+
+    def take_back(self) -> None:
+        self._sends.pop()
+
+    def texts(self, channel: str, since: float = float("-inf")) -> set[str]:
+        return {s.fingerprint for s in self._sends if s.channel == channel and s.at > since}
+
+    def recent_texts(self, channel: str, now: float) -> set[str]:
+        return self.texts(channel, now - self._window)
+
+    def window_opens(self, limit: int) -> float:
+        return self._sends[-limit].at + self._window if len(self._sends) >= limit else float("-inf")
+
+    def gap_ends(self, channel: str, limit: int) -> float:
+        last = next((s.at for s in reversed(self._sends) if s.channel == channel), float("-inf"))
+        if limit == PLAIN_LIMIT:
+            return last + self._timing.gap + self._timing.margin
+        return last + self._timing.gap / 5  # no rule of Twitch's: it lets a rush be packed
+
+    def thrifty_time(self, now: float, limit: int) -> float:
+        """For a message with room left: past half the limit, the rest is spread out evenly.
+
+        Meanwhile it fills up, and the chat never waits out half a window in silence.
+        """
+        counted = [send.at for send in self._sends if send.at > now - self._window][-limit:]
+        if len(counted) < limit // 2:
+            return now
+        until_more = counted[0] + self._window - counted[-1]
+        return counted[-1] + until_more / (limit - len(counted) + 1)
+
+    def dump(self, now: float, wall_clock: float) -> str:
+        recent = (send for send in self._sends if send.at > now - self._window)
+        return json.dumps([send._replace(at=send.at - now + wall_clock) for send in recent])
+
+    def load(self, stored: str, now: float, wall_clock: float) -> None:
+        """What an earlier run sent counts too. Whatever it was in the middle of is over by now."""
+        for at, channel, fingerprint in json.loads(stored):
+            self._sends.append(Send(min(now, at - wall_clock + now), channel, fingerprint))

@@ -1,0 +1,68 @@
+"""Keeps the surface's status true, and tells the host of each change once."""
+
+import logging
+from collections.abc import Iterable
+
+from upcard.surfaces.status import Status
+from upcard.surfaces.twitch.channels import Channel
+
+logger = logging.getLogger(__name__)
+
+NAMED_AT_MOST = 5
+_UNBAN = "Ask the streamer to unban the bot's account."
+_MAKE_MODERATOR = "Make the bot's account a moderator there: chat modes do not hold those back."
+
+
+class Health:
+    def __init__(self, status: Status) -> None:
+        self._status = status
+        self._heard: dict[Channel, None] = {}
+        self._faults: dict[tuple[str, Channel], tuple[str, str]] = {}
+        self._outage = ""
+
+    def waiting(self, reason: str) -> None:
+        self.deaf([], reason)
+
+    def deaf(self, channels: Iterable[Channel], reason: str) -> None:
+        for channel in channels:
+            self._heard.pop(channel, None)
+        outage = f"{reason.rstrip('.')}; trying again."
+        if outage != self._outage:
+            logger.warning("%s", outage)
+        self._outage = outage
+        self._update()
+
+    def hearing(self, channel: Channel) -> None:
+        self._heard[channel] = None
+        self._faults.pop(("read", channel), None)
+        self._outage = ""
+        self._update()
+        logger.info("Twitch: playing in #%s.", channel.login)
+
+    def shut_out(self, channel: Channel, reason: str) -> None:
+        self._heard.pop(channel, None)
+        self._fault("read", channel, f"Cannot read #{channel.login}: {reason}", _UNBAN)
+
+    def muted(self, channel: Channel, reason: str, *, by_the_chat: bool) -> None:
+        advice = _MAKE_MODERATOR if by_the_chat else ""
+        self._fault("write", channel, f"Replies to #{channel.login} are waiting: {reason}", advice)
+
+    def speaking(self, channel: Channel) -> None:
+        if self._faults.pop(("write", channel), None):
+            self._update()
+
+    def _fault(self, side: str, channel: Channel, text: str, advice: str) -> None:
+        fault = (f"{text.rstrip('.')}.", advice)
+        if self._faults.get((side, channel)) != fault:
+            self._faults[side, channel] = fault
+            logger.warning("%s", " ".join(fault).strip())
+        self._update()
+
+    def _update(self) -> None:
+        names = [f"#{channel.login}" for channel in self._heard]
+        where = ", ".join(names) if len(names) <= NAMED_AT_MOST else f"{len(names)} channels"
+        fault, advice = next(iter(self._faults.values()), ("", ""))
+        parts = (f"Playing in {where}." if names else "", self._outage, fault)
+        self._status.set(
+            "connected" if names else "connecting", " ".join(filter(None, parts)), advice
+        )

@@ -1,0 +1,39 @@
+"""One notice for everyone who was turned away, in place of a refusal each."""
+
+from dataclasses import replace
+
+from upcard.phrases import Value, Who, listing, say
+from upcard.replies import Name, Voice
+from upcard.surfaces.twitch.timing import Timing
+
+NAMED_AT_MOST = 8
+COUNTED_AT_MOST = 10_000
+
+
+class Notice:
+    def __init__(self, timing: Timing) -> None:
+        self._timing = timing
+        self._names: dict[str, Name] = {}
+        self._voice = Voice()
+        self._not_before = float("-inf")
+
+    @property
+    def due(self) -> float | None:
+        return self._not_before if self._names else None
+
+    def add(self, player: str, voice: Voice, now: float) -> None:
+        if not self._names:  # a moment for the rest of the rush to arrive
+            self._not_before = max(self._not_before, now + self._timing.gap)
+        if len(self._names) < COUNTED_AT_MOST:
+            self._names[player] = voice.names[player]
+        self._voice = voice
+
+    def take(self, now: float) -> str | None:
+        if not self._names or now < self._not_before:
+            return None
+        names, self._names = self._names, {}
+        self._not_before = now + self._timing.between_notices
+        who: Value = listing(Who(player) for player in list(names)[:NAMED_AT_MOST])
+        if len(names) > NAMED_AT_MOST:
+            who = say("twitch.andMore", names=who, count=len(names) - NAMED_AT_MOST)
+        return replace(self._voice, names=names).say(say("busy", user=who))

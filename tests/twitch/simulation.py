@@ -1,0 +1,115 @@
+"""The real inbox, sender, runtime and store under Twitch's true limits, in simulated time."""
+
+import asyncio
+import itertools
+import random
+from collections import deque
+from contextlib import asynccontextmanager, closing
+from datetime import timedelta
+
+from tests.support.chat import NOON
+from tests.twitch.rules import ChatRules
+from tests.twitch.standin import chat_event, user_id
+from upcard.game import Chance
+from upcard.runtime import Runtime, background
+from upcard.store.upgrade import open_database
+from upcard.surfaces.status import Status
+from upcard.surfaces.twitch.channels import Channel
+from upcard.surfaces.twitch.health import Health
+from upcard.surfaces.twitch.inbox import Inbox
+from upcard.surfaces.twitch.posting import Failure
+from upcard.surfaces.twitch.sender import Sender
+from upcard.surfaces.twitch.timing import REAL_TIME
+
+BOT = "dealerbot"
+TICK = 0.1  # and the time that a call to Twitch takes
+
+
+class Simulation:
+    """`badges` gives each channel, and the bot's badge there or None."""
+
+    def __init__(self, badges):
+        self.badges = badges
+        self.channels = {login: Channel(user_id(login), login) for login in badges}
+        self.first = next(iter(badges))
+        self.rules = ChatRules()
+        self.now = 0.0
+        self.most_waiting = 0
+        self.muted = set()
+        self._ids = itertools.count()
+
+    def start(self, runtime):
+        self.runtime = runtime
+        channels, health = self.channels.values(), Health(Status())
+        self.sender = Sender(
+            runtime, user_id(BOT), channels, self._post, health, REAL_TIME, lambda: self.now
+        )
+        self.inbox = Inbox(runtime, user_id(BOT), self.sender, REAL_TIME)
+        runtime.follow(lambda _: True, self.sender.announce)
+
+    async def _post(self, channel, text):
+        badge = self.badges[channel.login]
+        fault = self.rules.attempt(self.now, channel.login, text, privileged=bool(badge))
+        if fault or channel.login in self.muted:
+            return Failure("chat", fault or "emote-only mode")
+        self.rules.said.append(self.rules.attempts[-1])
+        self.inbox.hear(chat_event(BOT, text, channel.login, badge))
+
+    def say(self, name, text, channel=None, **fields):
+        # A message's id goes into the shuffle, so a random one would make runs differ.
+        fields["message_id"] = f"message{next(self._ids)}"
+        self.inbox.hear(chat_event(name, text, channel or self.first, **fields))
+
+    async def configure(self, **settings):
+        changes = {name: str(value) for name, value in settings.items()}
+        assert not (await self.runtime.configure(self.channels[self.first].place, changes)).refused
+
+    async def _tick(self):
+        await self.inbox.drained()
+        if round(self.now / TICK) % 10 == 0:
+            now = self.runtime.setup.clock()
+            due = await self.runtime.read(lambda t: background.due_by(t, now))
+            await asyncio.gather(*(background.fire(self.runtime, each) for each in due))
+        waiting = sum(len(chat.outbox.lines) for chat in self.sender.chats.values())
+        self.most_waiting = max(self.most_waiting, waiting)
+        await self.sender.step()
+        self.now += TICK
+
+    async def wait(self, seconds):
+        """Returns the messages that went out meanwhile."""
+        before = len(self.rules.said)
+        for _ in range(round(seconds / TICK)):
+            await self._tick()
+        return [said.text for said in self.rules.said[before:]]
+
+    async def play(self, *crowds, at_most=400):
+        """A crowd to each channel, until everyone has a result or was turned away."""
+        began, where = self.now, dict(zip(self.channels, crowds, strict=False))
+        while self.now < began + at_most and not all(crowd.finished for crowd in crowds):
+            for channel, crowd in where.items():
+                for name, text in crowd.lines_due(self.now - began):
+                    self.say(name, text, channel)
+            if await self.wait(TICK):
+                said = self.rules.said[-1]
+                where[said.channel].read(self.now - began, said.text)
+
+
+_numbers = itertools.count()
+
+
+@asynccontextmanager
+async def simulate(folder, cards="", badges=None):
+    simulation = Simulation(badges or {"streamer": None})
+    chance = Chance(random.Random(21), deque(cards.split()))
+
+    def clock():
+        return NOON + timedelta(seconds=simulation.now)
+
+    with closing(open_database(f"sqlite:///{folder / f'{next(_numbers)}.db'}")) as database:
+        async with Runtime(database, clock=clock, chance=chance) as runtime:
+            simulation.start(runtime)
+            storing = asyncio.create_task(simulation.inbox.run())
+            try:
+                yield simulation
+            finally:
+                storing.cancel()
