@@ -38,14 +38,28 @@ class Simulation:
         self.muted = set()
         self._ids = itertools.count()
 
-    def start(self, runtime):
-        self.runtime = runtime
+    async def start(self, database, chance):
+        def clock():
+            return NOON + timedelta(seconds=self.now)
+
+        runtime = self.runtime = Runtime(database, clock=clock, chance=chance)
         channels, health = self.channels.values(), Health(Status())
         self.sender = Sender(
             runtime, user_id(BOT), channels, self._post, health, REAL_TIME, lambda: self.now
         )
         self.inbox = Inbox(runtime, user_id(BOT), self.sender, REAL_TIME)
         runtime.follow(lambda _: True, self.sender.announce)
+        await self.sender.recall()
+        await runtime.feed.poll()
+        self._storing = asyncio.create_task(self.inbox.run())
+
+    async def stop(self):
+        self._storing.cancel()
+        await self.runtime.__aexit__()
+
+    async def restart(self):
+        await self.stop()
+        await self.start(self.runtime.database, self.runtime.setup.chance)
 
     async def _post(self, channel, text):
         badge = self.badges[channel.login]
@@ -54,15 +68,12 @@ class Simulation:
             return Failure("chat", fault or "emote-only mode")
         self.rules.said.append(self.rules.attempts[-1])
         self.inbox.hear(chat_event(BOT, text, channel.login, badge))
+        return None
 
     def say(self, name, text, channel=None, **fields):
         # A message's id goes into the shuffle, so a random one would make runs differ.
         fields["message_id"] = f"message{next(self._ids)}"
         self.inbox.hear(chat_event(name, text, channel or self.first, **fields))
-
-    async def configure(self, **settings):
-        changes = {name: str(value) for name, value in settings.items()}
-        assert not (await self.runtime.configure(self.channels[self.first].place, changes)).refused
 
     async def _tick(self):
         await self.inbox.drained()
@@ -100,16 +111,9 @@ _numbers = itertools.count()
 @asynccontextmanager
 async def simulate(folder, cards="", badges=None):
     simulation = Simulation(badges or {"streamer": None})
-    chance = Chance(random.Random(21), deque(cards.split()))
-
-    def clock():
-        return NOON + timedelta(seconds=simulation.now)
-
     with closing(open_database(f"sqlite:///{folder / f'{next(_numbers)}.db'}")) as database:
-        async with Runtime(database, clock=clock, chance=chance) as runtime:
-            simulation.start(runtime)
-            storing = asyncio.create_task(simulation.inbox.run())
-            try:
-                yield simulation
-            finally:
-                storing.cancel()
+        await simulation.start(database, Chance(random.Random(21), deque(cards.split())))
+        try:
+            yield simulation
+        finally:
+            await simulation.stop()

@@ -1,0 +1,92 @@
+import asyncio
+import random
+from collections import deque
+from contextlib import AsyncExitStack, closing
+
+import pytest
+
+from tests.twitch.standin import Twitch, user_id
+from upcard.config import load_config
+from upcard.game import Chance
+from upcard.runtime import Runtime
+from upcard.runtime.background import keep_house
+from upcard.store import communities, wallets
+from upcard.store.upgrade import open_database
+from upcard.surfaces.status import Status
+from upcard.surfaces.twitch import surface
+from upcard.surfaces.twitch.timing import Timing
+
+SPEED = 20
+QUICK = Timing(
+    window=30 / SPEED,
+    gap=1 / SPEED,
+    margin=0.005,
+    retry=0.05,
+    check_claim=0.1,
+    rejoin=0.1,
+    good_time=40 / SPEED,
+)
+
+
+class Bot(AsyncExitStack):
+    """The Twitch part of `upcard serve` in this process, with Twitch's times shortened."""
+
+    async def start(self, cards="", listening=None, **timing):
+        config = load_config()
+        self.database = self.enter_context(closing(open_database(config.database())))
+        chance = Chance(random.Random(0), deque(cards.split()))
+        self.runtime = await self.enter_async_context(Runtime(self.database, chance=chance))
+        self.callback(asyncio.create_task(keep_house(self.runtime)).cancel)
+        self.status, self._stop = Status(), asyncio.Event()
+        self.running = asyncio.create_task(
+            surface.run(self.runtime, config, self.status, self._stop, QUICK._replace(**timing))
+        )
+        self.push_async_callback(self._end)
+        if listening:
+            await listening()
+        return self
+
+    async def _end(self):
+        if not self.running.done():
+            self._stop.set()
+            await self.running
+
+    def is_live(self, channel):
+        with self.database.reading() as transaction:
+            return communities.channel(transaction, f"twitch:{user_id(channel)}").live
+
+    def chips(self, name, channel="streamer"):
+        with self.database.reading() as transaction:
+            community, player = f"twitch:{user_id(channel)}", f"twitch:{user_id(name)}"
+            return wallets.balance(transaction, community, player)
+
+
+@pytest.fixture
+def scene():
+    """What the stand-in is made with. A test changes it by parametrizing `scene`."""
+    return {}
+
+
+@pytest.fixture
+async def twitch(scene, monkeypatch, tmp_path, caplog):
+    """Signed in. Whatever a test does, no limit may be broken and no token logged."""
+    caplog.set_level("DEBUG", "upcard")
+    async with Twitch(**{"speed": SPEED, **scene}) as twitch:
+        for name, value in twitch.signed_in(tmp_path / "home").items():
+            monkeypatch.setenv(name, value)
+        yield twitch
+    assert twitch.rules.broken == []
+    logged = "\n".join(map(caplog.handler.format, caplog.get_records("call")))
+    assert not [token for token in twitch.auth.issued if token in logged]
+
+
+@pytest.fixture
+async def start(twitch):
+    """Starts a bot: `await start("TS 9D TH 8C")`. `aclose` stops it early."""
+    async with AsyncExitStack() as bots:
+
+        async def start(cards="", *, wait=True, **timing):
+            bot = await bots.enter_async_context(Bot())
+            return await bot.start(cards, twitch.listening if wait else None, **timing)
+
+        yield start

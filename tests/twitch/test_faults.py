@@ -1,0 +1,188 @@
+"""Whatever fails, no command that was received is lost, and no result."""
+
+import json
+import sqlite3
+from contextlib import closing
+
+import pytest
+
+from tests.support.program import Served, until
+from tests.twitch.standin import user_id
+from upcard.errors import UserError
+from upcard.store import database
+
+WIN = "TS 9D TH 8C"
+WON = "ana wins 100 chips"
+
+
+async def deal(twitch):
+    await twitch.say("ana", "!blackjack 100")
+    await twitch.heard("Dealer shows")
+
+
+async def test_a_planned_reconnect_reads_the_old_socket_until_the_welcome(twitch, start):
+    await start(WIN)
+    twitch.eventsub.may_welcome.clear()
+    await twitch.eventsub.ask_to_reconnect(twitch.socket_url)
+    await until(lambda: twitch.eventsub.connections == 2)
+    await deal(twitch)
+    await twitch.say("bo", "!daily")
+    (old,) = twitch.eventsub.sessions
+    twitch.eventsub.may_welcome.set()
+    await until(lambda: old not in twitch.eventsub.sessions)
+    await twitch.say("ana", "!stand")
+    await twitch.heard(WON)
+    assert "bo collects" in twitch.chat()
+    assert twitch.eventsub.connections == 2
+
+
+@pytest.mark.parametrize("scene", [{"keepalive": 0.5}])
+@pytest.mark.parametrize("death", ["silence", "closed"])
+async def test_a_dead_socket_is_replaced(twitch, start, death):
+    bot = await start(WIN, late_keepalive=1)
+    await twitch.say("ana", "!blackjack 100")
+    twitch.eventsub.fall_silent() if death == "silence" else await twitch.eventsub.close()
+    await twitch.heard("Dealer shows")
+    await until(lambda: twitch.eventsub.connections > 1)
+    await twitch.listening()
+    await twitch.say("ana", "!stand")
+    await twitch.heard(WON)
+    assert bot.status.state == "connected"
+
+
+async def test_twitch_being_down_shows_in_the_status_and_passes(twitch, start):
+    twitch.down = True
+    bot = await start(WIN, wait=False)
+    await until(lambda: "503" in bot.status.detail)
+    assert bot.status.state == "connecting"
+    twitch.down = False
+    await twitch.listening()
+    await deal(twitch)
+
+    twitch.down = True
+    await twitch.say("ana", "!stand")
+    await twitch.eventsub.close()
+    await until(lambda: bot.status.state == "connecting")
+    twitch.down = False
+    await twitch.heard(WON)
+    await until(lambda: bot.status.detail == "Playing in #streamer.")
+
+
+async def test_a_duplicate_delivery_acts_once(twitch, start):
+    bot = await start("2S 9D 3H 8C 4D 5D")
+    await deal(twitch)
+    await twitch.deliver(await twitch.say("ana", "!hit"))
+    await twitch.say("ana", "!stand")
+    await twitch.heard("ana loses 100 chips: 9 vs")
+    assert bot.chips("ana") == 900
+
+
+@pytest.mark.parametrize(
+    "failure", [429, 500, 503, 403, 422, "msg_duplicate", "msg_rejected", "never_seen_before"]
+)
+async def test_a_result_that_does_not_go_out_is_sent_again(twitch, start, failure):
+    await start(WIN)
+    await deal(twitch)
+    twitch.failures.extend([failure] * 2)
+    await twitch.say("ana", "!stand")
+    await twitch.heard(WON)
+    assert (len(twitch.rules.attempts), twitch.chat().count(WON)) == (4, 1)
+
+
+async def test_a_blocked_word_holds_up_nobody_else(twitch, start, caplog):
+    twitch.blocked_terms.append("rudename")
+    await start()
+    for name in ("ana", "rudename", "bo", "cy"):
+        await twitch.say(name, "!daily")
+    for name in ("ana", "bo", "cy"):
+        await twitch.heard(f"{name} collects")
+    await until(lambda: "rudename collects" in caplog.text)
+
+
+async def test_an_expired_token_is_renewed_once_and_saved(twitch, start, tmp_path):
+    await start(WIN)
+    await deal(twitch)
+    twitch.auth.expire()
+    await twitch.say("ana", "!stand")
+    await twitch.heard(WON)
+    saved = json.loads((tmp_path / "home" / "twitch.json").read_text())
+    assert (twitch.auth.refreshes, {saved["refresh_token"]}) == (1, twitch.auth.refresh)
+
+
+async def test_the_sign_in_is_validated_as_time_passes(twitch, start):
+    await start(validate=0.05)
+    twitch.auth.expire()
+    await until(lambda: twitch.auth.refreshes == 1 and twitch.auth.validations > 4)
+
+
+async def test_a_revoked_sign_in_is_one_line_and_the_result_waits(twitch, start, tmp_path):
+    bot = await start(WIN)
+    await deal(twitch)
+    twitch.auth.access.clear()
+    await twitch.say("ana", "!stand")
+    await twitch.revoke_sign_in()
+    with pytest.raises(UserError, match=r"^The Twitch sign-in has been revoked .* again\.$"):
+        await bot.running
+    assert (bot.chips("ana"), WON in twitch.chat()) == (1100, False)
+
+    await bot.aclose()
+    twitch.signed_in(tmp_path / "home")
+    await start()
+    await twitch.heard(WON)
+
+
+@pytest.mark.parametrize("scene", [{"channels": ["streamer", "friend"]}])
+async def test_a_ban_in_one_chat_leaves_the_others_playing(twitch, start):
+    bot = await start(WIN)
+    twitch.banned_in.add("friend")
+    await twitch.eventsub.revoke("chat_user_banned", user_id("friend"))
+    await until(lambda: "Cannot read #friend" in bot.status.detail)
+    await deal(twitch)
+    twitch.banned_in.clear()
+    await twitch.listening()
+    await until(lambda: bot.status.detail == "Playing in #streamer, #friend.")
+
+
+async def test_commands_wait_in_order_for_a_locked_database(twitch, start, monkeypatch, caplog):
+    monkeypatch.setattr(database, "LOCK_WAIT_SECONDS", 0.02)
+    bot = await start(WIN)
+    with closing(sqlite3.connect(bot.database.file, timeout=30)) as other:
+        other.execute("BEGIN IMMEDIATE")
+        await twitch.say("ana", "!blackjack 100")
+        await twitch.say("ana", "!stand")
+        await until(lambda: "locked" in caplog.text)
+    await twitch.heard(WON)
+
+
+async def test_stopping_says_what_is_in_hand_and_a_restart_does_not_repeat_it(twitch, start):
+    bot = await start(WIN, gap=0.5)
+    await deal(twitch)
+    await twitch.say("ana", "!stand")
+    await until(lambda: bot.chips("ana") == 1100)
+    await bot.aclose()
+    assert WON in twitch.chat()
+
+    await until(lambda: not twitch.eventsub.sessions)
+    await start()
+    await twitch.say("bo", "!daily")
+    await twitch.heard("bo collects")
+    assert twitch.chat().count(WON) == 1
+
+
+@pytest.mark.parametrize("scene", [{"speed": 1}])
+async def test_a_result_stored_just_before_a_kill_is_announced_after_it(twitch):
+    twitch.failures.extend([500] * 100)
+    async with Served(twitch.env) as served:
+        await twitch.listening()
+        await twitch.say("ana", "!blackjack 100")
+        await twitch.say("ana", "!stand")
+        await until(lambda: any("Now " in attempt.text for attempt in twitch.rules.attempts))
+        await served.kill()
+        unsaid = twitch.rules.attempts[-1].text.split(" | ")[:2]
+
+        twitch.failures.clear()
+        await served.start()
+        await twitch.heard(unsaid[0].removesuffix(" (2)"))
+        await twitch.heard(unsaid[1].partition("Now ")[0])
+        assert await served.terminate() == 0
+    assert not [token for token in twitch.auth.issued if token in served.output]
