@@ -7,7 +7,7 @@ from dataclasses import dataclass, field
 from typing import Any
 
 
-@dataclass(frozen=True, slots=True)
+@dataclass(slots=True)
 class Who:
     """A player, by id. The name is looked up when the phrase is said, so it can change or go."""
 
@@ -15,20 +15,20 @@ class Who:
     account: bool = False  # the account's name even where there is a nickname
 
 
-@dataclass(frozen=True, slots=True)
+@dataclass(slots=True)
 class Number:
     value: float
     places: int = 0
     signed: bool = False
 
 
-@dataclass(frozen=True, slots=True)
+@dataclass(slots=True)
 class Listing:
     items: "tuple[Value, ...]"
     separator: str = ", "
 
 
-@dataclass(frozen=True, slots=True)
+@dataclass(slots=True)
 class Phrase:
     key: str
     values: "dict[str, Value]" = field(default_factory=dict)
@@ -112,13 +112,21 @@ _STORED_WHO = re.compile(r'\["who",("(?:[^"\\]|\\.)*")')
 _ENCODER = json.JSONEncoder(default=_pack, separators=(",", ":"), check_circular=False)
 
 
-def dump_phrases(phrases: list[Phrase]) -> str:
-    return _ENCODER.encode(phrases)
+def dump_phrases(phrases: Iterable[Phrase]) -> str:
+    return join_dumped(map(dump_phrase, phrases))
+
+
+def dump_phrase(phrase: Phrase) -> str:
+    return _ENCODER.encode(phrase)
+
+
+def join_dumped(dumped: Iterable[str]) -> str:
+    return f"[{','.join(dumped)}]"
 
 
 def mentioned_in_stored(text: str) -> list[str]:
     """As `mentioned`, without the cost of loading the phrases."""
-    return [json.loads(quoted) for quoted in _STORED_WHO.findall(text)]
+    return [json.loads(q) if "\\" in q else q[1:-1] for q in _STORED_WHO.findall(text)]
 
 
 def load_phrases(text: str) -> list[Phrase]:

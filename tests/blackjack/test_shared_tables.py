@@ -220,13 +220,13 @@ def test_no_table_opens_over_another_or_with_one_seat(chat):
 
 def test_a_shoe_that_runs_out_is_followed_by_a_fresh_one():
     shoe = Shoe(key="ab" * 32, decks=1)
-    cards = [shoe.draw(deque()) for _ in range(104)]
+    cards = [next(shoe.dealing(deque())) for _ in range(104)]
     assert sorted(cards[:52]) == sorted(cards[52:]) == sorted(DECK)
 
 
 def test_stacked_cards_are_taken_out_of_the_shoe():
     shoe, script = Shoe(key="ab" * 32, decks=1), deque(["AS", "2H"])
-    assert sorted(shoe.draw(script) for _ in range(52)) == sorted(DECK)
+    assert sorted(next(shoe.dealing(script)) for _ in range(52)) == sorted(DECK)
 
 
 class TestQueuedReplies:

@@ -38,7 +38,7 @@ class Click(NamedTuple):
     step: int
 
 
-@dataclass(frozen=True, slots=True)
+@dataclass(slots=True)
 class Standing(Generic[ModelT]):
     player: str
     data: ModelT
@@ -78,7 +78,7 @@ class Lookup(Protocol):
         """Puts this action off until the community's finished rounds have been studied."""
 
 
-@dataclass(frozen=True, slots=True)
+@dataclass(slots=True)
 class Context:
     actor: str  # "" when time or the host acts
     moderator: bool

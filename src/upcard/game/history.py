@@ -7,7 +7,7 @@ from datetime import datetime
 from upcard.model import Model
 
 
-@dataclass(frozen=True, slots=True)
+@dataclass(slots=True)
 class Result:
     player: str | None  # None once they have asked to be forgotten
     score: int = 0  # the game's own measure: chips won, sets found
@@ -16,7 +16,7 @@ class Result:
     trace: str | None = None  # anything else that could identify them; erased with the id
 
 
-@dataclass(frozen=True, slots=True)
+@dataclass(slots=True)
 class Record:
     """`data` names nobody: it refers to players by their place in `results`."""
 
@@ -26,7 +26,7 @@ class Record:
     needs_study: bool = False
 
 
-@dataclass(frozen=True, slots=True)
+@dataclass(slots=True)
 class PastRound:
     id: int
     game: str

@@ -18,7 +18,7 @@ class Refusal(Exception):
         self.phrase = Phrase(key, values)
 
 
-@dataclass(frozen=True, slots=True)
+@dataclass(slots=True)
 class Event:
     """A public fact. It is stored, and announced even across a restart."""
 
@@ -35,7 +35,7 @@ class File(NamedTuple):
     content: str
 
 
-@dataclass(frozen=True, slots=True)
+@dataclass(slots=True)
 class Reply:
     """An answer to whoever asked. It is not stored."""
 

@@ -1,6 +1,7 @@
 """What goes on while nobody acts: deadlines, deliveries, studies and pruning."""
 
 import asyncio
+import gc
 import logging
 import time
 from collections.abc import Awaitable, Callable
@@ -52,6 +53,8 @@ async def fire(runtime: Runtime, due: Due) -> Update | None:
 
 async def keep_house(runtime: Runtime) -> None:
     """Runs until it is cancelled."""
+    # What is loaded by now lives for ever; sweeping it again would only stall play.
+    gc.freeze()
     await asyncio.gather(
         _every(0.2, partial(_fire_deadlines, runtime, {})),
         _every(0.2, runtime.feed.store_marks),

@@ -49,7 +49,7 @@ class Request:
     crowded: bool = False  # too many replies are waiting: whatever starts play gets `busy`
 
 
-@dataclass(frozen=True, slots=True)
+@dataclass(slots=True)
 class Announcement:
     event: Event
     sequence: int  # in its channel; the events of one action share it
@@ -57,7 +57,7 @@ class Announcement:
     step: int
 
 
-@dataclass(frozen=True)
+@dataclass
 class TableView:
     id: str
     game: str

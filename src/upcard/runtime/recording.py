@@ -2,12 +2,12 @@
 
 import json
 import logging
-from collections.abc import Iterable
+
+from pydantic_core import to_json
 
 from upcard.amounts import MAX_CHIPS
 from upcard.game import Event, Game, Posting, Record, Step, Table
-from upcard.phrases import Who, dump_phrases, load_phrases, say
-from upcard.runtime.exchange import Announcement
+from upcard.phrases import Who, dump_phrase, join_dumped, load_phrases, say
 from upcard.runtime.lookup import slot_key
 from upcard.runtime.visit import Visit
 from upcard.store import history, log, notes, points, tables, wallets
@@ -32,19 +32,23 @@ def record_step(visit: Visit, game: Game | None, step: Step) -> None:
         notes.put(visit.transaction, visit.community, note)
 
     shown = step.table if step.table and not step.unseen and _is_seen(step.table) else None
+    dumped = [dump_phrase(event.phrase) for event in step.events]
     if game:
         if step.record:
             _keep_round(visit, game, step.record)
         for table in step.other_tables:
-            visit.show(_save(visit, game, table, ()), table)
+            visit.show(_save(visit, game, table, []), table)
             if _is_seen(table):
-                _log(visit, table, [])
+                _log(visit, table, [], [])
         if step.table:
-            row = _save(visit, game, step.table, step.events)
+            said = [
+                text for text, event in zip(dumped, step.events, strict=True) if not event.aside
+            ]
+            row = _save(visit, game, step.table, said)
             if shown:
                 visit.show(row, shown)
     if step.events or shown:
-        _log(visit, shown, step.events)
+        _log(visit, shown, step.events, dumped)
     visit.replies += step.replies
 
 
@@ -80,11 +84,10 @@ def _keep_round(visit: Visit, game: Game, record: Record) -> None:
             points.GLOBAL.add(transaction, visit.platform.name, *won)
 
 
-def _save(visit: Visit, game: Game, table: Table, events: Iterable[Event]) -> TableRow:
+def _save(visit: Visit, game: Game, table: Table, said: list[str]) -> TableRow:
     before, sat = visit.loaded.get(table.id, (None, frozenset()))
     slot = table.slot()
     deadline = None if table.closed else table.deadline()
-    said = [event.phrase for event in events if not event.aside]
     row = TableRow(
         id=table.id,
         channel=visit.channel.id,
@@ -94,8 +97,8 @@ def _save(visit: Visit, game: Game, table: Table, events: Iterable[Event]) -> Ta
         closed=table.closed,
         format=max(game.readers),
         snapshot=table.model_dump_json(),
-        stakes=json.dumps(table.stakes()),
-        said=dump_phrases(said) if said or not before else before.said,
+        stakes=to_json(table.stakes()).decode(),
+        said=join_dumped(said) if said or not before else before.said,
         deadline=stamp(deadline) if deadline else None,
         updated_at=stamp(visit.now),
         message=before.message if before else None,
@@ -110,29 +113,26 @@ def _save(visit: Visit, game: Game, table: Table, events: Iterable[Event]) -> Ta
     return row
 
 
-def _log(visit: Visit, table: Table | None, events: list[Event]) -> None:
+def _log(visit: Visit, table: Table | None, events: list[Event], dumped: list[str]) -> None:
     visit.channel.last_event += 1
-    sequence = visit.channel.last_event
-    table_id, step = (table.id, table.step) if table else (None, 0)
     handling = [(event.topic, event.outdates, event.prompts, event.aside) for event in events]
     entry = log.Entry(
         channel=visit.channel.id,
-        sequence=sequence,
-        table_id=table_id,
-        step=step,
-        phrases=dump_phrases([event.phrase for event in events]),
-        handling=json.dumps(handling),
+        sequence=visit.channel.last_event,
+        table_id=table.id if table else None,
+        step=table.step if table else 0,
+        phrases=join_dumped(dumped),
+        handling=to_json(handling).decode(),
         at=stamp(visit.now),
     )
     log.append(visit.transaction, entry)
-    visit.announcements += [Announcement(event, sequence, table_id, step) for event in events]
+    visit.announce(entry, events)
 
 
-def announcements_in(entry: log.Entry) -> Iterable[Announcement]:
+def events_in(entry: log.Entry) -> list[Event]:
     """What `_log` stored."""
-    for phrase, handling in zip(
-        load_phrases(entry.phrases), json.loads(entry.handling), strict=True
-    ):
-        topic, outdates, prompts, aside = handling
-        event = Event(phrase, topic, tuple(outdates), prompts, aside)
-        yield Announcement(event, entry.sequence, entry.table_id, entry.step)
+    handled = zip(load_phrases(entry.phrases), json.loads(entry.handling), strict=True)
+    return [
+        Event(phrase, topic, tuple(outdates), prompts, aside)
+        for phrase, (topic, outdates, prompts, aside) in handled
+    ]

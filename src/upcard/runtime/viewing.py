@@ -5,7 +5,7 @@ from contextlib import suppress
 
 from upcard.runtime.exchange import Update
 from upcard.runtime.lookup import Damaged, read_snapshot, slot_key
-from upcard.runtime.recording import announcements_in
+from upcard.runtime.recording import events_in
 from upcard.runtime.setup import Setup
 from upcard.runtime.visit import Visit
 from upcard.store import communities, log, tables
@@ -57,7 +57,8 @@ def _read_log(visit: Visit, after: int) -> list[str]:
     channel = visit.channel
     entries = log.between(visit.transaction, channel.id, after, channel.last_event)
     visit.started_at_event = after
-    visit.announcements = [said for entry in entries for said in announcements_in(entry)]
+    for entry in entries:
+        visit.announce(entry, events_in(entry))
     return list(dict.fromkeys(entry.table_id for entry in entries if entry.table_id))
 
 

@@ -4,7 +4,7 @@ import json
 from collections.abc import Iterable
 from functools import lru_cache
 
-from upcard.game import Reply, Table
+from upcard.game import Event, Reply, Table
 from upcard.game.table import Audience
 from upcard.phrases import Value, mentioned, mentioned_in_stored
 from upcard.platforms import platform_of
@@ -15,6 +15,7 @@ from upcard.screen import Buttons, Countdown, Picture, Text
 from upcard.store import people, wallets
 from upcard.store.communities import Channel
 from upcard.store.database import Transaction
+from upcard.store.log import Entry
 from upcard.store.tables import TableRow
 from upcard.text import clean_name
 
@@ -47,6 +48,7 @@ class Visit:
         self.started_at_event = channel.last_event
         self.loaded: dict[str, tuple[TableRow, frozenset[str]]] = {}  # with who sat there
         self.announcements: list[Announcement] = []
+        self._announced: set[str] = set()  # the players whom those name
         self.views: dict[str, TableView] = {}
         self.replies: list[Reply] = []
         self.known_names: dict[str, Name] = {}
@@ -116,6 +118,11 @@ class Visit:
             self.names(players),
         )
 
+    def announce(self, entry: Entry, events: list[Event]) -> None:
+        where = (entry.sequence, entry.table_id, entry.step)
+        self.announcements += [Announcement(event, *where) for event in events]
+        self._announced.update(mentioned_in_stored(entry.phrases))
+
     def show(self, row: TableRow, table: Table) -> None:
         if table.audience() not in self.audiences:
             return
@@ -134,10 +141,9 @@ class Visit:
         )
 
     def update(self) -> Update:
-        said: list[Value] = [announcement.event.phrase for announcement in self.announcements]
-        for reply in self.replies:
-            said += _values_in(reply)
-        named = {player for value in said for player in mentioned(value)}
+        named = self._announced | {
+            player for reply in self.replies for v in _values_in(reply) for player in mentioned(v)
+        }
         for view in self.views.values():
             named.update(view.state.people(), mentioned_in_stored(view.said))
         channel = self.channel

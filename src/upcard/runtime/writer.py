@@ -10,7 +10,7 @@ from upcard.store.database import Conflict, Database, Transaction, Unavailable
 
 T = TypeVar("T")
 
-MAX_BATCH = 32
+MAX_BATCH = 64
 ATTEMPTS = 5
 
 

@@ -113,6 +113,7 @@ def _sqlite(address: URL) -> Engine:
     def prepare(connection: sqlite3.Connection, _: object) -> None:
         connection.isolation_level = None  # we begin transactions ourselves
         connection.execute("PRAGMA synchronous = FULL")
+        connection.execute("PRAGMA cache_size = -16000")  # in KB
         connection.execute("PRAGMA secure_delete = FAST")  # an erased name leaves no copy behind
 
     return engine

@@ -4,6 +4,7 @@ Times are microseconds since 1970, so that both databases compare them exactly.
 """
 
 from datetime import UTC, datetime, timedelta
+from functools import partial
 from typing import Any
 
 from sqlalchemy import (
@@ -48,6 +49,8 @@ def _partial(name: str, where: ColumnElement[bool], *columns: Any, unique: bool 
 
 
 metadata = MetaData()
+# For small rows with a key of their own: SQLite then writes one tree instead of two.
+_keyed = partial(Table, sqlite_with_rowid=False)
 
 facts = Table("facts", metadata, _key("name"), _required("value"))
 
@@ -63,7 +66,7 @@ communities = Table(
 )
 _partial("communities_payday", communities.c.payday.is_not(None), communities.c.payday)
 
-channels = Table(
+channels = _keyed(
     "channels",
     metadata,
     _key("id"),
@@ -79,7 +82,7 @@ channels = Table(
 )
 _partial("channels_undelivered", channels.c.last_event > channels.c.delivered, channels.c.id)
 
-players = Table(
+players = _keyed(
     "players",
     metadata,
     _key("id"),
@@ -93,7 +96,7 @@ players = Table(
     Index("players_name", "name_key"),
 )
 
-members = Table(
+members = _keyed(
     "members",
     metadata,
     _key("player"),
@@ -150,11 +153,11 @@ _partial("tables_slot", tables.c.slot.is_not(None), tables.c.slot, unique=True)
 _partial("tables_deadline", tables.c.deadline.is_not(None), tables.c.deadline)
 _partial("tables_over", tables.c.deadline.is_(None), tables.c.updated_at)
 
-seats = Table(
+seats = _keyed(
     "seats", metadata, _key("player"), _key("channel"), _key("game"), _required("table_id")
 )
 
-requests = Table(
+requests = _keyed(
     "requests",
     metadata,
     _key("channel"),
@@ -191,7 +194,7 @@ rounds = Table(
 _partial("rounds_number", rounds.c.number.is_not(None), rounds.c.game, rounds.c.number, unique=True)
 _partial("rounds_unstudied", rounds.c.awaits_study.is_not(None), rounds.c.community, rounds.c.id)
 
-results = Table(
+results = _keyed(
     "results",
     metadata,
     _key("round_id", BigInteger),
@@ -206,7 +209,7 @@ results = Table(
     Index("results_player", "player", "community", "game", "round_id"),
 )
 
-notes = Table(
+notes = _keyed(
     "notes",
     metadata,
     _key("player"),

@@ -1,6 +1,7 @@
 """Playing cards, written as rank then suit ("AS", "TD"), and what a hand of them is worth."""
 
 from collections.abc import Iterable, Sequence
+from functools import lru_cache
 from typing import NamedTuple
 
 Card = str
@@ -24,6 +25,11 @@ def value(card: Card) -> int:
 
 
 def total(cards: Sequence[Card]) -> Total:
+    return _total(*cards)
+
+
+@lru_cache(maxsize=4096)
+def _total(*cards: Card) -> Total:
     values = [_POINTS[card[0]] for card in cards]
     hard = sum(values)
     soft = 1 in values and hard <= 11
@@ -38,8 +44,11 @@ def rank_name(card: Card) -> str:
     return "10" if card[0] == "T" else card[0]
 
 
+_SHOWN = {card: rank_name(card) + SUIT_SYMBOLS[card[1]] for card in DECK}
+
+
 def show(cards: Iterable[Card]) -> str:
-    return " ".join(rank_name(card) + SUIT_SYMBOLS[card[1]] for card in cards)
+    return " ".join([_SHOWN[card] for card in cards])
 
 
 def read_cards(text: str) -> list[Card]:

@@ -1,7 +1,7 @@
 """The rules of one round, from the deal to the dealer's last card. No clock and no chat."""
 
 from collections import deque
-from collections.abc import Sequence
+from collections.abc import Iterator, Sequence
 from typing import Literal, Self, get_args
 
 from upcard.games.blackjack.cards import Card, is_natural, total, value
@@ -33,18 +33,19 @@ class Round(Model):
     def deal(cls, rules: Rules, seed: str, seats: list[Seat], script: Script) -> Self:
         shoe = Shoe(key=shuffle_key(seed, rules, seats), decks=rules.decks)
         round = cls(rules=rules, seed=seed, shoe=shoe, seats=seats)
+        cards = shoe.dealing(script)
         for seat in seats:
             seat.hands = [Hand(cards=[], stake=seat.bet)]
         for _ in range(2):
             for seat in seats:
-                round._draw_to(seat.hands[0], script)
-            round.dealer.append(shoe.draw(script))
+                _draw_to(seat.hands[0], cards)
+            round.dealer.append(next(cards))
 
         if rules.allow_insurance and value(round.dealer[0]) == 1:
             round.phase = "insurance"
             for seat in seats:
                 seat.insurance = None if seat.bet else 0
-        round._advance(script)
+        round._advance(cards)
         return round
 
     def seat_of(self, player: str) -> Seat | None:
@@ -68,7 +69,7 @@ class Round(Model):
             return "noHand"
         if move in INSURANCE_MOVES:
             return "noInsurance"
-        if all(seat is not other for other in self.deciding()):
+        if self.rules.turn_order == "seats" and seat is not self.deciding()[0]:
             return "notYourTurn"
 
         rules, untouched, split = self.rules, len(hand.cards) == 2, len(seat.hands) > 1
@@ -85,31 +86,28 @@ class Round(Model):
 
     def legal_moves(self, seat: Seat, balance: int | None = None) -> tuple[Move, ...]:
         """With a balance, only those that it can pay for."""
-        return tuple(
-            move
-            for move in MOVES
-            if not self.objection(seat, move) and (balance is None or cost(seat, move) <= balance)
-        )
+        legal = [move for move in MOVES if not self.objection(seat, move)]
+        return tuple(move for move in legal if balance is None or cost(seat, move) <= balance)
 
     def play(
         self, seat: Seat, move: Move, how: How, script: Script, balance: int | None = None
     ) -> None:
         """Makes a move to which there is no objection."""
-        hand = seat.hand or seat.hands[0]
+        hand, cards = seat.hand or seat.hands[0], self.shoe.dealing(script)
         self._note(seat, hand, move, how, self.legal_moves(seat, balance))
         match move:
             case "insure" | "decline":
                 seat.insurance = cost(seat, move)
             case "hit":
-                self._draw_to(hand, script)
+                _draw_to(hand, cards)
             case "double":
                 hand.stake, hand.doubled, hand.done = hand.stake * 2, True, True
-                self._draw_to(hand, script)
+                _draw_to(hand, cards)
             case "split":
-                self._split(seat, hand, script)
+                _split(seat, hand, cards)
             case "stand" | "surrender":
                 hand.done, hand.surrendered = True, move == "surrender"
-        self._advance(script)
+        self._advance(cards)
 
     def abandon(self, seat: Seat, script: Script) -> None:
         """Stands whatever a player who leaves has not finished, in turn or out of it."""
@@ -119,7 +117,7 @@ class Round(Model):
         seat.insurance = seat.insurance or 0
         for hand in seat.hands:
             hand.done = True
-        self._advance(script)
+        self._advance(self.shoe.dealing(script))
 
     def _note(
         self, seat: Seat, hand: Hand, move: Move, how: How, options: tuple[Move, ...]
@@ -136,19 +134,7 @@ class Round(Model):
             )
         )
 
-    def _draw_to(self, hand: Hand, script: Script) -> None:
-        hand.cards.append(self.shoe.draw(script))
-        hand.done = hand.done or hand.points >= 21
-
-    def _split(self, seat: Seat, hand: Hand, script: Script) -> None:
-        second = Hand(cards=[hand.cards.pop()], stake=seat.bet)
-        place = next(place for place, other in enumerate(seat.hands) if other is hand)
-        seat.hands.insert(place + 1, second)
-        for half in (hand, second):
-            half.done = value(half.cards[0]) == 1
-            self._draw_to(half, script)
-
-    def _advance(self, script: Script) -> None:
+    def _advance(self, cards: Iterator[Card]) -> None:
         if self.phase == "insurance" and self.deciding():
             return
         self.phase = "play"
@@ -159,7 +145,7 @@ class Round(Model):
         if not self.deciding():
             self.phase = "over"
             while self._dealer_draws():
-                self.dealer.append(self.shoe.draw(script))
+                self.dealer.append(next(cards))
 
     def _dealer_draws(self) -> bool:
         contested = any(
@@ -170,6 +156,20 @@ class Round(Model):
         points, soft = total(self.dealer)
         soft_17 = points == 17 and soft and self.rules.dealer_hits_soft_17
         return contested and (points < 17 or soft_17)
+
+
+def _draw_to(hand: Hand, cards: Iterator[Card]) -> None:
+    hand.cards.append(next(cards))
+    hand.done = hand.done or hand.points >= 21
+
+
+def _split(seat: Seat, hand: Hand, cards: Iterator[Card]) -> None:
+    second = Hand(cards=[hand.cards.pop()], stake=seat.bet)
+    place = next(place for place, other in enumerate(seat.hands) if other is hand)
+    seat.hands.insert(place + 1, second)
+    for half in (hand, second):
+        half.done = value(half.cards[0]) == 1
+        _draw_to(half, cards)
 
 
 def cost(seat: Seat, move: Move) -> int:

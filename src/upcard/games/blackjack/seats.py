@@ -32,7 +32,10 @@ class Seat(Model):
     @property
     def hand(self) -> Hand | None:
         """The one to play next."""
-        return next((hand for hand in self.hands if not hand.done), None)
+        for hand in self.hands:
+            if not hand.done:
+                return hand
+        return None
 
     @property
     def natural(self) -> bool:

@@ -14,12 +14,12 @@ from upcard.games.blackjack.cards import DECK, Card
 from upcard.model import Model
 
 _WORDS = 2**64
+_CANONICAL = json.JSONEncoder(sort_keys=True, separators=(",", ":"))
 
 
 def digest_of(content: Any) -> str:
     """SHA-256 of JSON with sorted keys, no spaces and nothing but ASCII."""
-    text = json.dumps(content, sort_keys=True, separators=(",", ":"))
-    return hashlib.sha256(text.encode()).hexdigest()
+    return hashlib.sha256(_CANONICAL.encode(content).encode()).hexdigest()
 
 
 def seed_hash(seed: str) -> str:
@@ -58,10 +58,12 @@ class Shoe(Model):
     drawn: int = 0
     stacked: list[Card] = []  # dealt from a script instead of the shuffle
 
-    def draw(self, script: deque[Card]) -> Card:
-        if script:
+    def dealing(self, script: deque[Card]) -> Iterator[Card]:
+        """The next cards. One counts as drawn only when it is taken."""
+        while script:
             self.stacked.append(script.popleft())
-            return self.stacked[-1]
-        self.drawn += 1
+            yield self.stacked[-1]
         cards = _without(shuffled(self.key, self.decks), self.stacked)
-        return next(itertools.islice(cards, self.drawn - 1, None))
+        for card in itertools.islice(cards, self.drawn, None):
+            self.drawn += 1
+            yield card

@@ -25,6 +25,7 @@ def upgrade() -> None:
         sa.Column("lines_heard", sa.BigInteger(), nullable=False),
         sa.Column("active_at", sa.BigInteger(), nullable=False),
         sa.PrimaryKeyConstraint("id"),
+        sqlite_with_rowid=False,
     )
     op.create_index("channels_community", "channels", ["community"])
     op.create_index("channels_overlay", "channels", ["overlay_token"], unique=True)
@@ -82,6 +83,7 @@ def upgrade() -> None:
         sa.Column("daily_at", sa.BigInteger(), nullable=True),
         sa.Column("chatted", sa.Boolean(), nullable=False),
         sa.PrimaryKeyConstraint("player", "community"),
+        sqlite_with_rowid=False,
     )
     op.create_index("members_chips", "members", ["community", "chips"])
     op.create_index(
@@ -99,6 +101,7 @@ def upgrade() -> None:
         sa.Column("score", sa.Double(), nullable=True),
         sa.Column("data", sa.Text(), nullable=False),
         sa.PrimaryKeyConstraint("player", "community", "board"),
+        sqlite_with_rowid=False,
     )
     op.create_index(
         "notes_ranking", "notes", ["community", "board", "score"], **_where("score IS NOT NULL")
@@ -113,6 +116,7 @@ def upgrade() -> None:
         sa.Column("win_points", sa.BigInteger(), nullable=True),
         sa.Column("net_halves", sa.BigInteger(), nullable=False),
         sa.PrimaryKeyConstraint("id"),
+        sqlite_with_rowid=False,
     )
     op.create_index("players_name", "players", ["name_key"])
     op.create_index(
@@ -124,6 +128,7 @@ def upgrade() -> None:
         sa.Column("id", sa.Text(), autoincrement=False, nullable=False),
         sa.Column("at", sa.BigInteger(), nullable=False),
         sa.PrimaryKeyConstraint("channel", "id"),
+        sqlite_with_rowid=False,
     )
     op.create_index("requests_age", "requests", ["at"])
     op.create_table(
@@ -138,6 +143,7 @@ def upgrade() -> None:
         sa.Column("net_halves", sa.Integer(), nullable=False),
         sa.Column("trace", sa.Text(), nullable=True),
         sa.PrimaryKeyConstraint("round_id", "position"),
+        sqlite_with_rowid=False,
     )
     op.create_index("results_player", "results", ["player", "community", "game", "round_id"])
     op.create_table(
@@ -165,6 +171,7 @@ def upgrade() -> None:
         sa.Column("game", sa.Text(), autoincrement=False, nullable=False),
         sa.Column("table_id", sa.Text(), nullable=False),
         sa.PrimaryKeyConstraint("player", "channel", "game"),
+        sqlite_with_rowid=False,
     )
     op.create_table(
         "tables",
