@@ -2,6 +2,7 @@
 
 from upcard.config import Config
 
+PORTAL = "https://discord.com/developers/applications"
 HOW_TO_GET_ONE = "Run `upcard login discord`: it shows how to get a token."
 
 

@@ -1,0 +1,127 @@
+"""The gateway's client: hands each event to the part that deals with it."""
+
+import asyncio
+import logging
+from collections.abc import Collection, Coroutine
+from contextlib import suppress
+from typing import Any
+
+import discord
+
+from upcard.platforms import DISCORD, platform_of
+from upcard.runtime import Place, Runtime
+from upcard.store.database import Unavailable
+from upcard.surfaces.discord import slash
+from upcard.surfaces.discord.courier import Courier
+from upcard.surfaces.discord.identities import place_of, shard_of
+from upcard.surfaces.discord.interactions import Interactions
+from upcard.surfaces.discord.rest import Rest, describe, is_final
+from upcard.surfaces.discord.typed import TypedLines
+from upcard.surfaces.status import Status
+
+logger = logging.getLogger(__name__)
+
+FINISH_SECONDS = 8
+
+
+class Bot(discord.AutoShardedClient):
+    def __init__(
+        self,
+        runtime: Runtime,
+        status: Status,
+        *,
+        reads_messages: bool,
+        shard_count: int = 1,
+        shard_ids: list[int] | None = None,
+    ) -> None:
+        super().__init__(
+            intents=discord.Intents(guilds=True, messages=True, message_content=reads_messages),
+            shard_count=shard_count,
+            shard_ids=shard_ids or list(range(shard_count)),
+            max_messages=None,
+            member_cache_flags=discord.MemberCacheFlags.none(),
+            chunk_guilds_at_startup=False,
+        )
+        self._runtime = runtime
+        self._status = status
+        self._rest = Rest(self)
+        self._courier = Courier(runtime, self._rest)
+        self._interactions = Interactions(runtime, self._rest, self._courier)
+        self._typed = TypedLines(runtime, self._rest, self._courier)
+        self._online: dict[int, bool] = {}  # by shard, from its first connection on
+        self._in_hand: set[asyncio.Task[Any]] = set()
+        self._finishing = False
+
+    async def setup_hook(self) -> None:
+        try:
+            await slash.register(self._runtime, self)
+        except discord.HTTPException as error:
+            if not is_final(error):
+                raise
+            logger.error("Discord did not take the slash commands (%s).", describe(error))
+
+    def serves(self, place: Place) -> bool:
+        """Not before its shard connects, or turns would run out while nobody can click."""
+        if self.is_closed() or platform_of(place.community) is not DISCORD:
+            return False
+        return shard_of(place, self.shard_count) in self._online
+
+    async def on_shard_connect(self, shard: int) -> None:
+        if not self._online:
+            self._runtime.follow(self.serves, self._courier.take)
+        self._online[shard] = True
+        if sum(self._online.values()) == len(self.shard_ids or ()):
+            if not self._status.has_connected:
+                print(f"Discord: connected as {self.user}.", flush=True)
+            self._status.set("connected", f"Signed in as {self.user}.")
+
+    on_shard_resumed = on_shard_connect
+
+    async def on_shard_disconnect(self, shard: int) -> None:
+        if shard in self._online and not self.is_closed():
+            self._online[shard] = False
+            self._status.set("connecting", f"Shard {shard} is connecting again.")
+
+    async def on_interaction(self, interaction: discord.Interaction) -> None:
+        await self._attend(self._interactions.handle(interaction))
+
+    async def on_message(self, message: discord.Message) -> None:
+        assert self.user
+        await self._attend(self._typed.handle(message, self.user.id))
+
+    async def on_raw_message_delete(self, event: discord.RawMessageDeleteEvent) -> None:
+        await self._restore(event.guild_id, event.channel_id, {event.message_id})
+
+    async def on_raw_bulk_message_delete(self, event: discord.RawBulkMessageDeleteEvent) -> None:
+        await self._restore(event.guild_id, event.channel_id, event.message_ids)
+
+    async def _restore(self, guild: int | None, channel: int, deleted: Collection[int]) -> None:
+        place = place_of(channel, None, self.get_guild(guild or 0))
+        # The table's next change finds its message gone too.
+        with suppress(Unavailable):
+            await self._attend(self._courier.restore(place, deleted))
+
+    async def _attend(self, work: Coroutine[Any, Any, None]) -> None:
+        task = asyncio.current_task()
+        if self._finishing or task is None:
+            work.close()
+            return
+        self._in_hand.add(task)
+        try:
+            await work
+        finally:
+            self._in_hand.discard(task)
+
+    async def finish(self) -> None:
+        """Takes nothing new and ends what is in hand. The next start delivers what is left."""
+        self._finishing = True
+        with suppress(TimeoutError):
+            async with asyncio.timeout(FINISH_SECONDS):
+                while tasks := self._in_hand | self._courier.tasks:
+                    await asyncio.wait(tasks)
+
+    async def close(self) -> None:
+        for task in self._in_hand | self._courier.tasks:
+            task.cancel()
+        await super().close()
+        await self._rest.close()

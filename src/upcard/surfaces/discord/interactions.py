@@ -1,0 +1,124 @@
+"""Slash commands and clicks."""
+
+from contextlib import closing
+from functools import partial
+from typing import cast
+
+import discord
+
+from upcard.phrases import Value, lines, say
+from upcard.replies import Voice
+from upcard.runtime import Place, Request, Runtime, Update
+from upcard.surfaces.discord import permissions, slash
+from upcard.surfaces.discord.asking import ask, known_voice
+from upcard.surfaces.discord.buttons import Asked, read_custom_id
+from upcard.surfaces.discord.courier import REMEMBERED, Courier, FirstTry, news_in
+from upcard.surfaces.discord.identities import person_of, place_of
+from upcard.surfaces.discord.layout import Json, replies_draft, text_draft
+from upcard.surfaces.discord.recent import Recent
+from upcard.surfaces.discord.responder import Responder
+from upcard.surfaces.discord.rest import FAILURES, Rest, report
+from upcard.surfaces.discord.uploads import Canvas, pack
+
+
+class Interactions:
+    def __init__(self, runtime: Runtime, rest: Rest, courier: Courier) -> None:
+        self._runtime = runtime
+        self._rest = rest
+        self._courier = courier
+        self._replies: Recent[Canvas] = Recent(REMEMBERED)  # those with buttons, by message id
+
+    async def handle(self, interaction: discord.Interaction) -> None:
+        if interaction.channel_id is None:
+            return
+        place = place_of(interaction.channel_id, interaction.channel, interaction.guild)
+        with closing(Responder(self._rest, interaction)) as responder:
+            try:
+                await self._handle(interaction, place, responder)
+            except FAILURES as error:
+                report(error, interaction.channel_id)
+
+    async def _handle(
+        self, interaction: discord.Interaction, place: Place, responder: Responder
+    ) -> None:
+        setup, data = self._runtime.setup, cast(Json, interaction.data)
+        if interaction.type is discord.InteractionType.autocomplete:
+            voice = known_voice(self._courier, place)
+            return await responder.suggest(slash.suggestions(data, setup, voice))
+        asked: Asked | None
+        if interaction.type is discord.InteractionType.application_command:
+            asked = slash.read_command(data, setup.vocabulary)
+        else:
+            asked = read_custom_id(data.get("custom_id", ""))
+        if asked is None or asked.command not in setup.vocabulary.by_name:
+            voice = known_voice(self._courier, place)
+            return await _tell(responder, say("discord.unknown"), voice, private=True)
+
+        held = interaction.permissions
+        moderator = interaction.guild is None or held.manage_guild or held.administrator
+        person = person_of(interaction.user, moderator=moderator)
+        request = Request(str(interaction.id), place, person, **asked._asdict())
+        lacking = permissions.lacking_in(interaction.channel, interaction.app_permissions)
+        with self._courier.first_try(request.id) as first_try:
+            update = await ask(self._runtime, self._courier, request, lacking)
+            if update.duplicate:
+                return None
+            await self._show_tables(update, responder, interaction.message)
+            await self._show_replies(update, responder, interaction.message)
+            if not responder.answered:
+                await _conclude(update, responder, interaction.message, first_try)
+        return None
+
+    async def _show_tables(
+        self, update: Update, responder: Responder, clicked: discord.Message | None
+    ) -> None:
+        click = update.request.click if update.request else None
+        for view in update.tables:
+            table = self._courier.table_of(update, view)
+            if clicked and click and click.table == view.id:
+                await table.answer_click(responder, clicked.id)
+            elif not responder.answered:
+                await table.answer_command(responder)
+
+    async def _show_replies(
+        self, update: Update, responder: Responder, clicked: discord.Message | None
+    ) -> None:
+        for private in (False, True):
+            replies = [r for r in update.replies if (r.personal or r.secret) == private]
+            if not replies:
+                continue
+            self._courier.channel_of(update)
+            draft = replies_draft(replies, update, private=private)
+            if clicked and _is_next_page(update, clicked, private=private):
+                canvas = self._replies.get(clicked.id, Canvas)
+                async with canvas.lock:
+                    await canvas.write(draft, responder.update)
+            else:
+                canvas, send = Canvas(), partial(responder.send, private=private)
+                message = await canvas.write(draft, send, fresh=True)
+                if draft.pictures:
+                    self._replies.keep(message, canvas)
+
+
+def _is_next_page(update: Update, clicked: discord.Message, *, private: bool) -> bool:
+    """A reply's button rewrites its own message, if the same people may see the answer."""
+    of_table = update.request and update.request.click
+    return not of_table and not update.refused and clicked.flags.ephemeral == private
+
+
+async def _conclude(
+    update: Update, responder: Responder, clicked: discord.Message | None, first_try: FirstTry
+) -> None:
+    """Discord shows an error for an interaction that gets no answer."""
+    if news := news_in(update):
+        await _tell(responder, lines(news), update.voice, private=False)
+        first_try.told_news = True
+    elif clicked:
+        await responder.acknowledge()
+    else:
+        said = (each.event.phrase for each in update.announcements if not each.event.aside)
+        await _tell(responder, lines(said), update.voice, private=True)
+
+
+async def _tell(responder: Responder, words: Value, voice: Voice, *, private: bool) -> None:
+    await responder.send(await pack(text_draft(words, voice)), private=private)

@@ -1,0 +1,108 @@
+"""Calls to Discord, through discord.py's two clients, which wait out rate limits and retry."""
+
+import asyncio
+import hashlib
+import io
+import json
+import logging
+from collections import deque
+from typing import Any
+
+import aiohttp
+import discord
+from discord.http import Route
+from discord.webhook.async_ import async_context
+
+from upcard.runtime import metrics
+from upcard.surfaces.discord.layout import Json
+from upcard.surfaces.discord.uploads import Parcel
+
+logger = logging.getLogger(__name__)
+
+FAILURES = (discord.HTTPException, aiohttp.ClientError, OSError)
+TIMEOUT = aiohttp.ClientTimeout(total=20)
+REQUESTS_A_SECOND = 40  # Discord allows 50, counted as they arrive
+
+
+class Pace:
+    """Lets `count` callers through in any stretch of `seconds`."""
+
+    def __init__(self, count: int, seconds: float) -> None:
+        self._seconds = seconds
+        self._turns: deque[float] = deque(maxlen=count)
+
+    async def wait(self) -> None:
+        turn = now = asyncio.get_running_loop().time()
+        if len(self._turns) == self._turns.maxlen:
+            turn = max(now, self._turns[0] + self._seconds)
+        self._turns.append(turn)
+        if turn > now:
+            await asyncio.sleep(turn - now)
+
+
+class Rest:
+    def __init__(self, client: discord.Client) -> None:
+        self._client = client
+        self._pace = Pace(REQUESTS_A_SECOND, 1)
+        self._session = aiohttp.ClientSession(
+            connector=aiohttp.TCPConnector(limit=0),
+            cookie_jar=aiohttp.DummyCookieJar(),
+            timeout=TIMEOUT,
+        )
+
+    async def close(self) -> None:
+        await self._session.close()
+
+    async def post(self, channel: int, identity: str, parcel: Parcel) -> Json:
+        """Sent twice within a few minutes under one `identity`, it appears once."""
+        nonce = hashlib.sha256(f"{channel} {identity}".encode()).hexdigest()[:25]
+        payload = parcel.payload | {"nonce": nonce, "enforce_nonce": True}
+        route = Route("POST", "/channels/{channel_id}/messages", channel_id=channel)
+        return await self._as_bot(route, parcel._replace(payload=payload))
+
+    async def edit(self, channel: int, message: int, parcel: Parcel) -> Json:
+        path = "/channels/{channel_id}/messages/{message_id}"
+        route = Route("PATCH", path, channel_id=channel, message_id=message)
+        return await self._as_bot(route, parcel)
+
+    async def _as_bot(self, route: Route, parcel: Parcel) -> Json:
+        await self._pace.wait()
+        body = _body(parcel, "json", "form")
+        message: Json = await self._client.http.request(route, timeout=TIMEOUT, **body)
+        return message
+
+    async def as_interaction(self, route: Route, parcel: Parcel | None, **params: str) -> Any:
+        """These calls count toward neither the bot's nor the channel's limits."""
+        body = _body(parcel, "payload", "multipart") if parcel else {}
+        return await async_context.get().request(route, self._session, params=params, **body)
+
+
+def _body(parcel: Parcel, json_keyword: str, form_keyword: str) -> dict[str, Any]:
+    if not parcel.files:
+        return {json_keyword: parcel.payload}
+    form: list[Json] = [{"name": "payload_json", "value": json.dumps(parcel.payload)}]
+    files = []
+    for index, (name, content) in enumerate(parcel.files.items()):
+        form.append({"name": f"files[{index}]", "value": content, "filename": name})
+        files.append(discord.File(io.BytesIO(content), name))
+    return {form_keyword: form, "files": files}
+
+
+def is_final(error: Exception) -> bool:
+    """Whether the same call would fail again, whenever it was made."""
+    status = error.status if isinstance(error, discord.HTTPException) else 500
+    return status < 500 and status not in (401, 429)
+
+
+def describe(error: Exception) -> str:
+    """Not aiohttp's own text: that can quote an address, and so an interaction's token."""
+    if isinstance(error, discord.HTTPException):
+        return f"error {error.status}: {' '.join(error.text.split())[:200]}"
+    return "no answer in time" if isinstance(error, TimeoutError) else "the connection failed"
+
+
+def report(error: Exception, channel: int | None) -> None:
+    kind = str(error.status) if isinstance(error, discord.HTTPException) else "network"
+    metrics.PLATFORM_ERRORS.labels("discord", kind).inc()
+    advice = " Check the bot's permissions in that channel." if kind == "403" else ""
+    logger.warning("Discord, channel %s: %s.%s", channel, describe(error), advice)

@@ -1,0 +1,94 @@
+"""Lines typed in a channel: commands, and the talk between them."""
+
+import re
+import time
+
+import discord
+
+from upcard.runtime import Request, Runtime, Update
+from upcard.surfaces.discord import permissions
+from upcard.surfaces.discord.asking import ask, permissions_reply
+from upcard.surfaces.discord.channel import Channel
+from upcard.surfaces.discord.courier import WAITING, Courier
+from upcard.surfaces.discord.identities import person_of, place_of
+from upcard.surfaces.discord.layout import replies_draft
+from upcard.surfaces.discord.rest import FAILURES, Rest, report
+from upcard.surfaces.discord.uploads import pack
+
+MAX_WAITING_REPLIES = 10  # in one channel, which takes about one a second
+WARN_AGAIN_SECONDS = 600
+_MENTION_FIRST = re.compile(r"\s*<@[!&]?(\d+)>[\s,:]*")
+
+
+class TypedLines:
+    def __init__(self, runtime: Runtime, rest: Rest, courier: Courier) -> None:
+        self._runtime = runtime
+        self._rest = rest
+        self._courier = courier
+
+    async def handle(self, message: discord.Message, own_id: int) -> None:
+        known = self._courier.channels.find(f"discord:{message.channel.id}")
+        if known and not message.flags.ephemeral:
+            known.saw(message.id)
+        if message.author.bot or message.webhook_id or message.is_system():
+            return
+
+        crowded = bool(known and known.waiting_replies >= MAX_WAITING_REPLIES)
+        request, lacking = _request_in(message, own_id, crowded=crowded), _lacking(message)
+        update = await ask(self._runtime, self._courier, request, lacking)
+        if update.command is None or update.duplicate:
+            return
+        channel = self._courier.channel_of(update)
+        try:
+            if set(lacking) - {"attach_files"}:
+                await self._warn_directly(message, update, channel, lacking)
+                return
+            if lacking and (update.tables or any(r.screen or r.file for r in update.replies)):
+                update.replies = [permissions_reply(request.place, lacking)]
+            await self._reply(update, channel, str(message.id))
+        except FAILURES as error:
+            report(error, channel.id)
+
+    async def _reply(self, update: Update, channel: Channel, identity: str) -> None:
+        # An answer that comes a minute late only floods the channel.
+        if not update.replies or channel.waiting_replies > MAX_WAITING_REPLIES:
+            return
+        channel.waiting_replies += 1
+        try:
+            with WAITING.track_inprogress():
+                parcel = await pack(replies_draft(update.replies, update, private=False))
+                await self._rest.post(channel.id, identity, parcel)
+        finally:
+            channel.waiting_replies -= 1
+
+    async def _warn_directly(
+        self, message: discord.Message, update: Update, channel: Channel, lacking: list[str]
+    ) -> None:
+        """The channel is closed to us, so the player is told in a direct message."""
+        now = time.monotonic()
+        if channel.warned_at is None or now - channel.warned_at > WARN_AGAIN_SECONDS:
+            channel.warned_at = now
+            draft = replies_draft([permissions_reply(update.place, lacking)], update, private=True)
+            direct = await message.author.create_dm()
+            await self._rest.post(direct.id, str(message.id), await pack(draft))
+
+
+def _request_in(message: discord.Message, own_id: int, *, crowded: bool) -> Request:
+    guild, author = message.guild, message.author
+    # Without the Message Content intent talk comes empty, yet it still counts as chatting.
+    text, addressed = message.content or "…", guild is None
+    if mention := _MENTION_FIRST.match(text):
+        own_role = guild.self_role if guild else None
+        if int(mention[1]) in (own_id, own_role and own_role.id):
+            text, addressed = text[mention.end() :] or "help", True
+    manages = isinstance(author, discord.Member) and author.guild_permissions.manage_guild
+    person = person_of(author, moderator=manages or guild is None)
+    place = place_of(message.channel.id, message.channel, guild)
+    return Request(str(message.id), place, person, text, addressed, crowded=crowded)
+
+
+def _lacking(message: discord.Message) -> list[str]:
+    guild, channel = message.guild, message.channel
+    if not (guild and guild.me) or (isinstance(channel, discord.Thread) and not channel.parent):
+        return []
+    return permissions.lacking_in(channel, channel.permissions_for(guild.me))
