@@ -4,11 +4,11 @@ These two tables are the only place where a name lasts.
 """
 
 import secrets
-from collections.abc import Iterable
+from collections.abc import Iterable, Sequence
 from dataclasses import dataclass
 from typing import Any
 
-from sqlalchemy import and_, bindparam, delete, insert, select, union, update
+from sqlalchemy import and_, bindparam, delete, func, insert, select, union, update
 
 from upcard.platforms import bare_id, platform_of
 from upcard.replies import Name
@@ -67,6 +67,21 @@ _UPDATE_PLAYER = update(players).where(players.c.id == bindparam("who"))
 _UPDATE_MEMBER = update(members).where(
     members.c.player == bindparam("who"), members.c.community == bindparam("place")
 )
+_WAITED = members.c.player == bindparam("waiting")
+_WAITED_POINTS = select(members.c.win_points).where(_WAITED).scalar_subquery()
+_WAITED_NET = select(members.c.net_halves).where(_WAITED).scalar_subquery()
+_TAKE_OVER = (
+    # Points that wait under a name count in no global ranking until now.
+    _UPDATE_PLAYER.where(_WAITED_POINTS.is_not(None)).values(
+        win_points=func.coalesce(players.c.win_points, 0) + _WAITED_POINTS,
+        net_halves=players.c.net_halves + _WAITED_NET,
+    ),
+    *(
+        update(table).where(table.c.player == bindparam("waiting")).values(player=bindparam("who"))
+        for table in (members, ledger, results, notes)
+    ),
+    delete(players).where(players.c.id == bindparam("waiting")),
+)
 
 
 def member(transaction: Transaction, community: str, player: str) -> Member | None:
@@ -113,7 +128,7 @@ def add_member(transaction: Transaction, community: str, player: str, known_as: 
     """Takes over whatever an import left waiting under one of these names."""
     for name in sorted(known_as):
         for waiting in filter(is_waiting, called(transaction, community, name)):
-            _take_over(transaction, waiting, player)
+            take_over(transaction, [(waiting, player)])
             return
     transaction.run(_ADD_MEMBER, **new_member(community, player))
 
@@ -146,7 +161,8 @@ def is_waiting(player: str) -> bool:
     return bare_id(player).startswith(_WAITING)
 
 
-def _take_over(transaction: Transaction, waiting: str, player: str) -> None:
-    for table in (members, ledger, results, notes):
-        transaction.run(update(table).where(table.c.player == waiting).values(player=player))
-    transaction.run(delete(players).where(players.c.id == waiting))
+def take_over(transaction: Transaction, pairs: Sequence[tuple[str, str]]) -> None:
+    """Hands all that each waiting id holds to the player beside it, Win Points included."""
+    ids = [{"waiting": waiting, "who": player} for waiting, player in pairs]
+    for statement in _TAKE_OVER:
+        transaction.run_many(statement, ids)

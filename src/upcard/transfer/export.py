@@ -1,0 +1,76 @@
+"""`upcard export`: every member's chips and points, as CSV."""
+
+import csv
+from contextlib import suppress
+from decimal import Decimal
+from typing import TextIO
+
+from upcard.platforms import bare_id
+from upcard.runtime.setup import real_time
+from upcard.store import communities, facts, imports, people
+from upcard.store.database import Conflict, Database, Transaction, Unavailable
+from upcard.transfer import places
+from upcard.transfer.cells import as_text
+from upcard.transfer.source import Entry, Points, fingerprint
+
+COLUMNS = ("community", "player_id", "name", "chips", "win_points", "net_points")
+EVERY_COMMUNITY = "all"
+OTHERS_NAMED = 10
+
+
+def export(url: str, community: str, out: TextIO) -> str | None:
+    """Returns why there are no rows, if there are none."""
+    with places.looking_at(url) as database:
+        with database.reading() as transaction:
+            known = {row.id: row.title for row in communities.everyone(transaction)}
+            everything = community.strip().lower() == EVERY_COMMUNITY
+            chosen = [*known] if everything else [places.community_called(transaction, community)]
+            found = {place: rows for place in chosen if (rows := _entries(transaction, place))}
+        _remember(database, found)
+
+    writer = csv.writer(out, lineterminator="\n")
+    writer.writerow(COLUMNS)
+    for place, entries in found.items():
+        for entry in entries:
+            won, halves = entry.points or Points()
+            who = as_text(entry.user_id), as_text(entry.name)
+            writer.writerow((place, *who, entry.chips, won, Decimal(halves) / 2))
+    if found:
+        return None
+    if file := places.missing_file(url):
+        return f"Nothing to export: there is no database at {file} yet."
+    return _why_empty("any community" if everything else chosen[0], known)
+
+
+def _entries(transaction: Transaction, community: str) -> list[Entry]:
+    starting = places.settings_of(transaction, community).starting_chips
+    entries = [
+        Entry(
+            where="",
+            user_id="" if people.is_waiting(member.player) else bare_id(member.player),
+            name=member.name or "",
+            key=member.name_key or "",
+            chips=starting if member.chips is None else member.chips,
+            points=Points(member.win_points or 0, member.net_halves),
+        )
+        for member in imports.roster(transaction, community)
+    ]
+    return sorted(entries, key=lambda entry: (entry.key, entry.user_id))
+
+
+def _remember(database: Database, found: dict[str, list[Entry]]) -> None:
+    """So that importing this export here undoes no later play. A full disk still exports."""
+    names = [fingerprint(community, entries) for community, entries in found.items()]
+    if names:
+        with suppress(Unavailable, Conflict), database.writing() as transaction:
+            for name in set(names) - imports.known_facts(transaction, names):
+                facts.put(transaction, name, f"exported from here on {real_time():%Y-%m-%d}")
+
+
+def _why_empty(asked: str, known: dict[str, str | None]) -> str:
+    others = [f"{id} ({title})" if title else id for id, title in known.items() if id != asked]
+    reason = f"Nothing to export: upcard knows no players in {asked}."
+    if not others:
+        return reason
+    listed = ", ".join(others[:OTHERS_NAMED]) + ", …" * (len(others) > OTHERS_NAMED)
+    return f"{reason} --community takes {EVERY_COMMUNITY}, or one of: {listed}."

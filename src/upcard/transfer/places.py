@@ -1,0 +1,79 @@
+"""Finds the database and the community that a command means."""
+
+import re
+from collections.abc import Iterator
+from contextlib import closing, contextmanager, suppress
+from pathlib import Path
+from tempfile import TemporaryDirectory
+
+from sqlalchemy import make_url
+from sqlalchemy.exc import ArgumentError
+
+from upcard.errors import BadOption, UserError
+from upcard.games.registry import GAMES
+from upcard.platforms import platform_of
+from upcard.settings import CommunitySettings, Schema
+from upcard.store import communities
+from upcard.store.database import Database, Transaction
+from upcard.store.upgrade import open_database
+from upcard.text import excerpt, name_key
+
+LOCAL = "local"
+FLAGS = {
+    "discord": "--community discord:<server id>",
+    "twitch": "--community twitch:<channel's login or user id>",
+    LOCAL: "--community local",
+}
+COMMUNITY_ID = re.compile(r"local|(?:discord|twitch):[0-9]{1,20}")
+
+_SCHEMA = Schema([game.settings for game in GAMES], ())
+
+
+def missing_file(url: str) -> Path | None:
+    """The SQLite file that the URL names, if there is none yet. Opening it would make one."""
+    with suppress(ArgumentError, ValueError):  # opening it will explain
+        address = make_url(url.strip())
+        if address.get_backend_name() == "sqlite" and address.database:
+            file = Path(address.database).expanduser()
+            return None if file.exists() else file
+    return None
+
+
+@contextmanager
+def looking_at(url: str) -> Iterator[Database]:
+    """The database, or an empty stand-in where there is none yet."""
+    with TemporaryDirectory(prefix="upcard-") as scratch:
+        seen = f"sqlite:///{scratch}/empty.db" if missing_file(url) else url
+        with closing(open_database(seen)) as database:
+            yield database
+
+
+def community_called(transaction: Transaction, typed: str) -> str:
+    text = re.sub(r"\s*:\s*[#@]?", ":", typed.strip().lower())
+    login = re.fullmatch(r"twitch:(\w+)", text)
+    if login and not communities.community(transaction, text):
+        found = [
+            row.id
+            for row in communities.everyone(transaction)
+            if row.id.startswith("twitch:") and name_key(row.title or "") == login[1]
+        ]
+        if len(found) == 1:
+            return str(found[0])
+        if found:
+            raise UserError(f"Several channels have been called {login[1]}: {', '.join(found)}.")
+    if COMMUNITY_ID.fullmatch(text):
+        return text
+    if login:
+        raise UserError(
+            f"upcard has not joined a Twitch channel called {excerpt(login[1])}. Run `upcard serve`"
+            " once so that it joins, or write the channel's user id: --community twitch:12345678."
+        )
+    raise BadOption(
+        f"--community: write local, discord:<server id> or twitch:<login or user id>, "
+        f"not {excerpt(typed)!r}."
+    )
+
+
+def settings_of(transaction: Transaction, community: str) -> CommunitySettings:
+    row = communities.community(transaction, community)
+    return _SCHEMA.load(platform_of(community), row.settings if row else "{}").community

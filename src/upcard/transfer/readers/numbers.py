@@ -1,0 +1,88 @@
+"""Amounts and ids as spreadsheets write them. A ValueError's text says what is wrong."""
+
+import re
+from collections.abc import Iterable
+from decimal import Decimal
+
+from upcard.amounts import MAX_CHIPS, read_amount
+
+_GROUPING = re.compile(r"(?<=\d)[\s'’](?=\d{3}(?!\d))")
+_SCIENTIFIC = re.compile(r"[-+]?\d(?:[.,](\d+))?[eE]\+?(\d{1,3})")
+_BY_DECIMAL_MARK = {
+    ".": re.compile(r"[-+]?(?:[1-9]\d{0,2}(?:,\d{2,3})*,\d{3}|\d+|(?=\.))(?:\.\d+)?"),
+    ",": re.compile(r"[-+]?(?:[1-9]\d{0,2}(?:\.\d{3})+|\d+)(?:,\d+)?"),
+}
+_EXACT_DIGITS = 15
+
+
+def _tidy(text: str) -> str:
+    text = _GROUPING.sub("", text.lstrip("'").replace("−", "-"))
+    return re.sub(r"^\((.*)\)$", r"-\1", re.sub(r"\s*[$€£]\s*", "", text))
+
+
+def _readings(text: str) -> dict[str, Decimal]:
+    """The number's value, for each decimal mark with which it makes sense."""
+    return {
+        mark: Decimal(text.replace("," if mark == "." else ".", "").replace(mark, "."))
+        for mark, pattern in _BY_DECIMAL_MARK.items()
+        if text and pattern.fullmatch(text)
+    }
+
+
+def decimal_marks(cells: Iterable[str]) -> set[str]:
+    """Those that a column proves it uses: 12,5 shows that its 1.250 is over a thousand."""
+    readings = (_readings(_tidy(cell)) for cell in cells if not cell.isdecimal())
+    return {mark for found in readings if len(found) == 1 for mark in found}
+
+
+def read_number(cell: str, marks: set[str]) -> Decimal:
+    number = Decimal(cell) if cell.isdecimal() else _spelled(_tidy(cell), marks)
+    if abs(number) > MAX_CHIPS:
+        raise ValueError(f"is past the limit of {MAX_CHIPS:,}. Lower it")
+    return number
+
+
+def _spelled(text: str, marks: set[str]) -> Decimal:
+    readings = _readings(text)
+    if len(set(readings.values())) == 1:
+        return next(iter(readings.values()))
+    if readings and len(marks) == 1:
+        return readings[next(iter(marks))]
+    if readings and not marks and "," in text:
+        return readings["."]  # points are whole far more often than they have three decimals
+    if readings:
+        small, large = sorted(readings.values(), key=abs)
+        raise ValueError(f"could be {large} or about {small:.0f}. Write it without separators")
+    if match := _SCIENTIFIC.fullmatch(text):
+        number = Decimal(text.replace(",", "."))
+        if len(match[1] or "") < int(match[2]) and abs(number) <= MAX_CHIPS:
+            raise ValueError("may have been rounded by a spreadsheet. Write all its digits")
+        return number
+    if len(text) < 30 and (amount := read_amount(text)) is not None:
+        return Decimal(amount)
+    raise ValueError("is not a number. Write one like 1250, or remove the row")
+
+
+def read_id(cell: str, *, numeric: bool) -> str:
+    if cell.isascii() and cell.isdigit() and len(cell) <= 20:
+        return cell
+    if _SCIENTIFIC.fullmatch(cell) and ("+" in cell or numeric):
+        raise ValueError(
+            "is an id that a spreadsheet has rounded. Import the original file, "
+            "or format the column as text and enter the ids again"
+        )
+    # Some of the ways in which a spreadsheet dresses a number, or is kept from doing so.
+    if match := re.fullmatch(
+        r"""['="]*([0-9]{1,20}|[0-9]{1,3}(?:[,.\s][0-9]{3})+)(?:[.,]00?)?"?""", cell
+    ):
+        return re.sub(r"\D", "", match[1]) if numeric else cell
+    if cell and (numeric or cell.startswith("?") or len(cell) > 200 or not cell.isprintable()):
+        raise ValueError("is not a user id. Mend it, or empty the cell to go by the name")
+    return cell
+
+
+def look_rounded(ids: list[str]) -> bool:
+    """Whether long ids all end in the zeros that a spreadsheet leaves after 15 digits."""
+    long = [user_id for user_id in ids if len(user_id) > _EXACT_DIGITS + 1 and user_id.isdigit()]
+    kept = [len(user_id.rstrip("0")) for user_id in long]
+    return len(long) > 1 and _EXACT_DIGITS - 2 < max(kept) <= _EXACT_DIGITS
