@@ -1,0 +1,1 @@
+"""The room, the stream overlay and the dashboard."""

@@ -1,0 +1,77 @@
+"""Where the pages listen, and the names that they answer to."""
+
+from dataclasses import dataclass
+from ipaddress import IPv4Address, IPv6Address, ip_address
+
+from aiohttp import web
+from yarl import URL
+
+from upcard.errors import UserError
+
+
+def _ip(host: str) -> IPv4Address | IPv6Address | None:
+    try:
+        return ip_address(host)
+    except ValueError:
+        return None
+
+
+def is_loopback(host: str) -> bool:
+    ip = _ip(host)
+    return ip.is_loopback if ip else host == "localhost"
+
+
+@dataclass
+class Address:
+    host: str
+    port: int
+    public_url: str | None
+
+    def __post_init__(self) -> None:
+        if self.public_url and URL(self.public_url).path_qs != "/":
+            raise UserError(
+                "UPCARD_PUBLIC_URL is wrong: it cannot have a path."
+                " Give upcard a name of its own, like https://cards.example.org."
+            )
+
+    @property
+    def is_wildcard(self) -> bool:
+        return self.host in ("", "0.0.0.0", "::")
+
+    @property
+    def url(self) -> str:
+        host = "localhost" if self.is_wildcard else self.host
+        return self.public_url or str(URL.build(scheme="http", host=host, port=self.port))
+
+    @property
+    def is_private(self) -> bool:
+        """Nobody reaches it from another machine, directly or through a proxy."""
+        return is_loopback(self.host) and is_loopback(URL(self.url).host or "")
+
+    def answers_to(self, request: web.Request) -> bool:
+        """Another site can point a name of its own at us, but it cannot pose as a number."""
+        try:
+            asked = request.url.host or ""
+        except ValueError:
+            return False
+        return (
+            is_loopback(asked)
+            or asked in (self.host.lower(), URL(self.url).host)
+            or (self.is_wildcard and _ip(asked) is not None)
+        )
+
+    def is_own_origin(self, request: web.Request) -> bool:
+        own = (f"http://{request.host}", str(URL(self.url).origin()))
+        return request.headers.get("Origin") in own
+
+    def is_https(self, request: web.Request) -> bool:
+        public = URL(self.url)
+        return public.scheme == "https" and request.url.host == public.host
+
+    def client(self, request: web.Request) -> str:
+        """The visitor's address. A proxy on our own network adds it to X-Forwarded-For."""
+        peer = _ip(request.remote or "")
+        forwarded = ",".join(request.headers.getall("X-Forwarded-For", ()))
+        if self.public_url and forwarded and peer and peer.is_private:
+            return forwarded.rpartition(",")[2].strip()
+        return str(peer)

@@ -1,0 +1,1 @@
+"""The host's pages. `guard` lets only the admin reach them."""

@@ -1,0 +1,66 @@
+"""The dashboard's first page: connections, links, play over time, the ranking, recent games."""
+
+from dataclasses import replace
+from datetime import datetime, timedelta
+from typing import Any
+
+from aiohttp import web
+
+from upcard.phrases import Who, halves, mentioned
+from upcard.standings import ROWS, places
+from upcard.store import history, people, points, reports
+from upcard.store.database import Transaction
+from upcard.surfaces.web.dashboard.desk import Desk
+from upcard.surfaces.web.site import ROOM
+
+routes = web.RouteTableDef()
+
+DAYS = 30
+
+
+@routes.get("/admin")
+async def overview(request: web.Request) -> web.Response:
+    desk = await Desk.open(request)
+    site = desk.site
+    figures = await site.runtime.read(lambda t: _figures(t, desk))
+    base = site.address.public_url or f"http://{request.host}"
+    return desk.page(
+        "overview",
+        statuses=site.statuses,
+        room_link=site.room_link(base) if desk.community == ROOM.community else None,
+        room_is_private=site.address.is_private,
+        overlays=[(each, f"{base}/overlay/{each.overlay_token}") for each in desk.channels],
+        **figures,
+    )
+
+
+def _figures(transaction: Transaction, desk: Desk) -> dict[str, Any]:
+    setup, community = desk.site.runtime.setup, desk.community
+    top = points.COMMUNITY.top(transaction, community, ROWS)
+    latest = [
+        past
+        for game in setup.games
+        for past in history.recent(transaction, community, game, 0, ROWS)
+    ]
+    latest = sorted(latest, key=lambda past: (past.ended_at, past.id), reverse=True)[:ROWS]
+    recent = [(past, setup.games[past.game].summarise(past)) for past in latest]
+    named = {row[0] for row in top} | {who for _, said in recent for who in mentioned(said)}
+    days = _days_up_to(setup.clock())
+    return {
+        "voice": replace(desk.voice, names=people.names(transaction, community, named)),
+        "members": reports.member_count(transaction, community),
+        "ranking": [
+            (place, Who(player), won, halves(net))
+            for place, (player, won, net) in zip(places(row[1] for row in top), top, strict=True)
+        ],
+        "recent": recent,
+        "days": days,
+        "played": {
+            game: reports.rounds_by_day(transaction, community, game, days) for game in setup.games
+        },
+    }
+
+
+def _days_up_to(now: datetime) -> list[datetime]:
+    today = now.replace(hour=0, minute=0, second=0, microsecond=0)
+    return [today - timedelta(days=ago) for ago in reversed(range(DAYS))]

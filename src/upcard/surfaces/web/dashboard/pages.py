@@ -1,0 +1,106 @@
+"""The dashboard's lists: settings, messages, balances and communities."""
+
+from dataclasses import replace
+
+from aiohttp import web
+
+from upcard.phrases import Phrase, Value, say
+from upcard.platforms import platform_of
+from upcard.replies import MAX_MESSAGE, Message, Voice, locale, unknown_placeholders
+from upcard.settings import Setting
+from upcard.store import people, reports
+from upcard.surfaces.web.dashboard.desk import Desk
+from upcard.text import clean, clean_name, excerpt
+
+routes = web.RouteTableDef()
+
+ROWS_A_PAGE = 50
+
+
+@routes.get("/admin/settings")
+async def settings(request: web.Request) -> web.Response:
+    desk = await Desk.open(request)
+    offered = desk.site.runtime.setup.schema.on(platform_of(desk.community))
+    groups = {each.group: [s for s in offered if s.group == each.group] for each in offered}
+    texts = locale(desk.voice.language).texts
+
+    def choice_name(setting: Setting, choice: str) -> str:
+        if setting.name == "language":
+            return locale(choice).texts["language.name"]
+        return texts.get(f"web.choice.{choice}", choice)
+
+    return desk.page(
+        "settings", groups=groups, values=desk.settings.values, choice_name=choice_name
+    )
+
+
+@routes.get("/admin/outlook")
+async def outlook(request: web.Request) -> web.Response:
+    """Asked for by the page once it is up, as this can take seconds."""
+    desk = await Desk.open(request)
+    runtime = desk.site.runtime
+    remarks = [
+        desk.voice.say((await runtime.compute(game.outlook(desk.settings))).phrase)
+        for game in runtime.setup.games.values()
+        if game.outlook
+    ]
+    return web.json_response({"text": " ".join(remarks)})
+
+
+@routes.get("/admin/messages")
+async def messages(request: web.Request) -> web.Response:
+    desk = await Desk.open(request)
+    voice = desk.voice
+    known = sorted(locale(voice.language).messages.values(), key=lambda each: each.key.lower())
+    rows = [(each, voice.rewritten.get(each.key), _example(voice, each)) for each in known]
+    return desk.page("messages", rows=rows, longest=MAX_MESSAGE)
+
+
+@routes.get("/admin/preview")
+async def preview(request: web.Request) -> web.Response:
+    voice = (await Desk.open(request)).voice
+    message = locale(voice.language).messages.get(request.query.get("message", ""))
+    if message is None:
+        raise web.HTTPNotFound
+    text = clean(request.query.get("text", ""))
+    if unknown := unknown_placeholders(message, text):
+        problem = say("web.messages.unknown", name=f"${excerpt(unknown[0])}")
+        return web.json_response({"text": voice.say(problem)}, status=422)
+    draft = replace(voice, rewritten={message.key: text})
+    return web.json_response({"text": _example(draft, message)})
+
+
+def _example(voice: Voice, message: Message) -> str:
+    texts = locale(voice.language).texts
+    samples: dict[str, Value] = {
+        name: say(f"web.sample.{name}") if f"web.sample.{name}" in texts else f"‹{name}›"
+        for name in message.placeholders
+    }
+    return voice.say(Phrase(message.key, samples))
+
+
+@routes.get("/admin/balances")
+async def balances(request: web.Request) -> web.Response:
+    desk = await Desk.open(request)
+    search, asked = clean_name(request.query.get("search", "")), request.query.get("page", "")
+    number = int(asked) if asked.isdecimal() and len(asked) < 7 else 0
+    rows = await desk.site.runtime.read(
+        lambda t: reports.balances(t, desk.community, search, number * ROWS_A_PAGE, ROWS_A_PAGE + 1)
+    )
+    return desk.page(
+        "balances",
+        accounts=rows[:ROWS_A_PAGE],
+        search=search,
+        number=number,
+        has_more=len(rows) > ROWS_A_PAGE,
+        betting=desk.settings.community.chips,
+        is_waiting=people.is_waiting,
+    )
+
+
+@routes.get("/admin/communities")
+async def communities(request: web.Request) -> web.Response:
+    desk = await Desk.open(request)
+    search = clean_name(request.query.get("search", ""))
+    found = await desk.site.runtime.read(lambda t: reports.liveliest(t, search, ROWS_A_PAGE))
+    return desk.page("communities", found=found, search=search)

@@ -1,0 +1,59 @@
+"""The checks that every request passes, and the headers that every answer carries."""
+
+from aiohttp import web
+from aiohttp.typedefs import Handler
+
+from upcard.phrases import say
+from upcard.replies import Voice
+from upcard.store.database import Unavailable
+from upcard.surfaces.web.keys import ADMIN_COOKIE, matches
+from upcard.surfaces.web.rendering import notice, redirect
+from upcard.surfaces.web.site import SITE
+
+_POLICY = (
+    "default-src 'self'; img-src 'self' data:; object-src 'none'; base-uri 'none';"
+    " form-action 'self'"
+)
+
+
+@web.middleware
+async def check(request: web.Request, handler: Handler) -> web.StreamResponse:
+    address = request.app[SITE].address
+    if not address.answers_to(request):
+        raise web.HTTPForbidden(text=Voice().say(say("web.refused.host")))
+    acts = request.method not in ("GET", "HEAD") or "Upgrade" in request.headers
+    if acts and not address.is_own_origin(request):
+        raise web.HTTPForbidden(text=Voice().say(say("web.refused.origin")))
+    try:
+        if request.path.startswith("/admin"):
+            return await _for_the_admin(request, handler)
+        return await handler(request)
+    except Unavailable:
+        return notice(Voice(), "unavailable", 503)
+
+
+async def _for_the_admin(request: web.Request, handler: Handler) -> web.StreamResponse:
+    site = request.app[SITE]
+    if request.method == "GET" and matches(request.query.get("key", ""), site.keys.admin):
+        # The secret leaves the address bar, which may be on stream.
+        return site.keep_cookie(request, redirect("/admin"), ADMIN_COOKIE, site.keys.admin)
+    if not site.keys.is_admin(request):
+        return notice(await site.room_voice(), "web.refused.admin", 403)
+    return await handler(request)
+
+
+async def add_headers(request: web.Request, response: web.StreamResponse) -> None:
+    # Only the overlay, which can change nothing, may be framed by streaming tools.
+    framing = "" if request.path.startswith("/overlay/") else "; frame-ancestors 'none'"
+    is_file = isinstance(response, web.FileResponse)
+    response.headers.update(
+        {
+            "Content-Security-Policy": _POLICY + framing,
+            "X-Content-Type-Options": "nosniff",
+            "Referrer-Policy": "same-origin",
+            "Cache-Control": "no-cache" if is_file else "no-store",
+        }
+    )
+    # Python takes this from the registry on Windows, where it is often wrong.
+    if is_file and request.path.endswith(".js"):
+        response.content_type = "text/javascript"

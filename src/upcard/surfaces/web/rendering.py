@@ -1,0 +1,56 @@
+"""Pages, from templates and a community's words."""
+
+from collections.abc import Mapping
+from typing import Any
+
+from aiohttp import web
+from jinja2 import Environment, PackageLoader, StrictUndefined
+
+from upcard.phrases import Phrase, say
+from upcard.replies import Voice, locale
+from upcard.runtime.setup import Setup
+
+_TEMPLATES = Environment(
+    loader=PackageLoader(__package__),
+    autoescape=True,
+    undefined=StrictUndefined,
+    trim_blocks=True,
+    lstrip_blocks=True,
+    auto_reload=False,
+)
+
+
+def page(template: str, voice: Voice, *, status: int = 200, **values: Any) -> web.Response:
+    html = _TEMPLATES.get_template(f"{template}.html").render(
+        values,
+        language=voice.language,
+        say=voice.say,
+        word=lambda key, /, **parts: voice.say(Phrase(key, parts)),
+    )
+    return web.Response(text=html, status=status, content_type="text/html")
+
+
+def notice(voice: Voice, key: str, status: int) -> web.Response:
+    return page("notice", voice, status=status, text=voice.say(say(key)))
+
+
+def redirect(path: str) -> web.Response:
+    return web.Response(status=303, headers={"Location": path})
+
+
+def texts_of(form: Mapping[str, object]) -> dict[str, str]:
+    """A form's fields, without any uploaded files."""
+    return {name: value for name, value in form.items() if isinstance(value, str)}
+
+
+def script_data(setup: Setup, voice: Voice) -> dict[str, Any]:
+    """What the scripts of the room and the overlay start from."""
+    lines = locale(voice.language)
+    return {
+        "games": [game.name for game in setup.games.values() if game.web],
+        "words": {key: text for key, text in lines.texts.items() if key not in lines.messages},
+        "choices": {
+            command.name: [choice for option in command.options for choice in option.choices]
+            for command in setup.vocabulary.typed
+        },
+    }

@@ -1,0 +1,44 @@
+"""Addresses for programs: health, metrics and receipts."""
+
+from aiohttp import web
+from prometheus_client import CONTENT_TYPE_LATEST, generate_latest
+
+from upcard.store import facts, history
+from upcard.store.database import Unavailable
+from upcard.surfaces.web.keys import matches
+from upcard.surfaces.web.rendering import notice
+from upcard.surfaces.web.site import SITE
+
+routes = web.RouteTableDef()
+
+
+@routes.get("/healthz")
+async def health(request: web.Request) -> web.Response:
+    site = request.app[SITE]
+    surfaces = {"web": "connected"} | {name: each.state for name, each in site.statuses.items()}
+    try:
+        await site.runtime.read(lambda t: facts.get(t, facts.SERVED))
+    except Unavailable:
+        return web.json_response({"database": "unavailable", "surfaces": surfaces}, status=503)
+    return web.json_response({"database": "ok", "surfaces": surfaces})
+
+
+@routes.get("/metrics")
+async def metrics(request: web.Request) -> web.Response:
+    site = request.app[SITE]
+    bearer = request.headers.get("Authorization", "").removeprefix("Bearer ")
+    has_secret = matches(request.query.get("key", bearer), site.keys.admin)
+    if not (site.address.is_private or has_secret or site.keys.is_admin(request)):
+        return notice(await site.room_voice(), "web.refused.admin", 403)
+    return web.Response(body=generate_latest(), headers={"Content-Type": CONTENT_TYPE_LATEST})
+
+
+@routes.get("/receipt/{round:[0-9]{1,18}}/{digest}")
+async def receipt(request: web.Request) -> web.Response:
+    site = request.app[SITE]
+    past = await site.runtime.read(lambda t: history.by_id(t, int(request.match_info["round"])))
+    game = site.runtime.setup.games.get(past.game) if past else None
+    found = game.receipt(past) if past and game and game.receipt else None
+    if found is None or not matches(request.match_info["digest"], found.digest):
+        return notice(await site.room_voice(), "web.refused.receipt", 404)
+    return web.json_response(text=found.json)

@@ -1,0 +1,46 @@
+"""One page's socket. Frames queue up for it, so that nobody ever waits for a slow reader."""
+
+import asyncio
+from contextlib import suppress
+from enum import IntEnum
+
+from aiohttp import WSMsgType, web
+
+from upcard.surfaces.web import limits
+
+
+class Farewell(IntEnum):
+    """Close codes. A page comes back after any but the last two."""
+
+    STOPPING = 1001
+    UNREADABLE = 1008
+    CROWDED = 4000
+    UNKNOWN = 4001  # its player was forgotten, or its overlay link replaced
+
+
+class Watcher:
+    def __init__(self, request: web.Request, client: str, *, player: str = "", token: str = ""):
+        self.client = client
+        self.player = player  # in the room
+        self.token = token  # on an overlay
+        self.socket = web.WebSocketResponse(
+            timeout=1, heartbeat=30, compress=False, max_msg_size=limits.MESSAGE_BYTES
+        )
+        self._transport = request.transport
+        self._unread: asyncio.Queue[bytes | Farewell] = asyncio.Queue(limits.UNREAD_FRAMES)
+
+    def send(self, frame: bytes | Farewell) -> None:
+        try:
+            self._unread.put_nowait(frame)
+        except asyncio.QueueFull:
+            self.cut_off()
+
+    def cut_off(self) -> None:
+        if self._transport:
+            self._transport.abort()
+
+    async def deliver(self) -> None:
+        with suppress(ConnectionError):
+            while isinstance(frame := await self._unread.get(), bytes):
+                await self.socket.send_frame(frame, WSMsgType.TEXT)
+            await self.socket.close(code=frame)
