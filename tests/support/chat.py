@@ -7,6 +7,7 @@ from collections import deque
 from contextlib import ExitStack, closing
 from dataclasses import replace
 from datetime import UTC, datetime, timedelta
+from uuid import uuid4
 
 from upcard.game import Chance, Click
 from upcard.games.registry import GAMES
@@ -65,7 +66,7 @@ class Chat:
 
     def request(self, name, text="", **fields):
         person = Person(self.id_of(name), name, moderator=name == "mod")
-        return replace(Request(f"request{next(_ids)}", self.place, person, text), **fields)
+        return replace(Request(uuid4().hex, self.place, person, text), **fields)
 
     def submit(self, request):
         return Answer([self.run(self.runtime.submit(request))])
