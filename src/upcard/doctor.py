@@ -51,5 +51,6 @@ async def _check_database(config: Config) -> list[Finding]:
         for community, player, chips, total in wrong[:MISMATCHES_SHOWN]
     ]
     if wrong:
-        return [*findings, Finding("fault", f"{len(wrong)} wallets differ from it.", _RESTORE)]
+        summary = f"Wallets that differ from their ledgers: {len(wrong):,}."
+        return [*findings, Finding("fault", summary, _RESTORE)]
     return [*findings, Finding("ok", "Every wallet equals its ledger.")]

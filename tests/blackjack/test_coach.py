@@ -65,7 +65,7 @@ def test_only_freely_chosen_moves_count_toward_skill_and_each_once(chat):
         table.say("ida", line)
     table.wait(30)
     report = table.say("ida", "!skill").text
-    assert "1 decisions, 0% of them the best" in report
+    assert "1 decision: 0% best" in report
     assert "stand instead of double with a hard 11" in report
     assert "3 rounds: +3.0 bets" in report
     assert table.say("ida", "!skill").text == report

@@ -8,7 +8,7 @@ from upcard.games.blackjack import cards, odds
 from upcard.games.blackjack.coach.grading import Graded, grade
 from upcard.games.blackjack.record import RoundRecord
 from upcard.model import Model
-from upcard.phrases import Number, Value, Who, lines, say
+from upcard.phrases import Number, Value, Who, counted, lines, say
 from upcard.standings import ROWS, places
 
 BOARD = "blackjack.skill"
@@ -98,11 +98,11 @@ def report(context: Context, _: str) -> Step:
         raise Refusal("noRound")
     return Step.answer(
         "skill",
-        decisions=skill.decisions,
+        decisions=counted("coach.decisions", skill.decisions),
         share=skill.best_share,
         cost=Number(skill.per_hundred, 2),
         habit=_costliest_habit(skill),
-        rounds=skill.rounds,
+        rounds=counted("coach.rounds", skill.rounds),
         result=Number(skill.result, 1, signed=True),
         luck=Number(skill.luck, 1, signed=True),
     )
