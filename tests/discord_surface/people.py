@@ -1,0 +1,123 @@
+"""People in the stand-in's channels, who click, use slash commands and type."""
+
+import asyncio
+import secrets
+import time
+
+from tests.discord_surface.gateway import MESSAGE_CONTENT
+from tests.discord_surface.world import Message, snowflake
+
+SLASH, CLICK, AUTOCOMPLETE = 2, 3, 4
+SUBCOMMAND, USER = 1, 6
+
+
+class Interaction:
+    """Awaiting it waits for the first answer, which may only ask for time."""
+
+    def __init__(self, kind, user, channel, clicked):
+        self.id, self.token = snowflake(), f"interaction-{secrets.token_urlsafe(120)}"
+        self.kind, self.user, self.channel, self.clicked = kind, user, channel, clicked
+        self.began = time.monotonic()
+        self.callback = None  # its type
+        self.original = clicked
+        self.messages = []  # those that it made
+        self.choices = None
+        self.acknowledged = asyncio.Event()
+
+    def __await__(self):
+        yield from asyncio.wait_for(self.acknowledged.wait(), 10).__await__()
+        return self
+
+    @property
+    def private(self):
+        return [m for m in self.messages if m.viewer and m.writes and not m.deleted]
+
+    @property
+    def public(self):
+        return [message for message in self.messages if not message.viewer]
+
+
+class Person:
+    def __init__(self, discord, user, channel):
+        self._discord, self.user, self.channel = discord, user, channel
+
+    def at(self, channel):
+        return Person(self._discord, self.user, channel)
+
+    def click(self, message, label):
+        return self.press(message, message.button(label))
+
+    def press(self, message, custom_id):
+        """Any button that the message ever had, as on a screen that lags."""
+        assert message.viewer in (None, self.user)
+        return self._interact(CLICK, {"component_type": 2, "custom_id": custom_id}, message)
+
+    def slash(self, path, /, **values):
+        """`slash("bj kick", player=bob)`. Only what is registered can be used."""
+        return self._interact(SLASH, self._command(path, values))
+
+    def complete(self, path, /, **values):
+        """The last option is being typed."""
+        return self._interact(AUTOCOMPLETE, self._command(path, values, focused=[*values][-1]))
+
+    def type(self, text):
+        discord, channel = self._discord, self.channel
+        message = Message(channel, self.user, text)
+        data, session = message.wire(), discord.gateway.session_for(channel)
+        if channel.server:
+            data["member"] = self.user.as_member(channel.server)
+            if not (session.intents & MESSAGE_CONTENT or discord.bot.mention in text):
+                data["content"] = ""
+        discord.gateway.tell_of_message("MESSAGE_CREATE", channel, data)
+        return message
+
+    def _command(self, path, values, focused=None):
+        name, _, inner = path.partition(" ")
+        command = _named(self._discord.commands, name)
+        offered = (_named(command["options"], inner) if inner else command)["options"]
+        assert all(o["name"] in values for o in offered if o["required"]) or focused
+        options = []
+        for key, value in values.items():
+            option = _named(offered, key)
+            assert value in [choice["value"] for choice in option.get("choices", ())] or (
+                "choices" not in option
+            )
+            given = value.user.id if option["type"] == USER else str(value)
+            options.append({"name": key, "type": option["type"], "value": given})
+            if key == focused:
+                assert option["autocomplete"]
+                options[-1]["focused"] = True
+        if inner:
+            options = [{"name": inner, "type": SUBCOMMAND, "options": options}]
+        return {"id": "1", "type": 1, "name": name, **({"options": options} if options else {})}
+
+    def _interact(self, kind, data, clicked=None):
+        discord, channel = self._discord, clicked.channel if clicked else self.channel
+        interaction = Interaction(kind, self.user, channel, clicked)
+        discord.interactions[interaction.token] = interaction
+        event = {
+            "id": interaction.id,
+            "application_id": discord.bot.id,
+            "type": kind,
+            "token": interaction.token,
+            "version": 1,
+            "data": data,
+            "channel": channel.wire(),
+            "app_permissions": str(channel.bot_permissions),
+            "attachment_size_limit": 10 << 20,
+            **channel.where,
+        }
+        if server := channel.server:
+            held = str(server.permissions_of(self.user))
+            event["member"] = self.user.as_member(server) | {"permissions": held}
+        else:
+            event["user"] = self.user.wire()
+        if clicked:
+            event["message"] = clicked.wire()
+        interaction.event = event
+        discord.gateway.session_for(channel).dispatch("INTERACTION_CREATE", event)
+        return interaction
+
+
+def _named(entries, name):
+    return {entry["name"]: entry for entry in entries}[name]

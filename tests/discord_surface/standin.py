@@ -1,0 +1,303 @@
+"""A Discord on loopback that speaks the real REST and gateway protocols and keeps their limits.
+
+Whatever a bot does that Discord would refuse or punish is noted in `broken`.
+"""
+
+import asyncio
+import json
+import re
+import secrets
+import time
+from collections import Counter
+
+from aiohttp import web
+
+from tests.discord_surface import limits, world
+from tests.discord_surface.gateway import Gateway
+from tests.discord_surface.limits import EPHEMERAL, Refused, require
+from tests.discord_surface.people import AUTOCOMPLETE, CLICK, SLASH, Person
+from tests.discord_surface.world import Channel, Message, Server, Upload, User
+
+MESSAGE, THINKING, ACKNOWLEDGE, UPDATE, CHOICES = 4, 5, 6, 7, 8
+FIRST_ANSWER_SECONDS, TOKEN_SECONDS = 3, 15 * 60
+_CALLBACKS = {
+    SLASH: (MESSAGE, THINKING),
+    CLICK: (MESSAGE, THINKING, ACKNOWLEDGE, UPDATE),
+    AUTOCOMPLETE: (CHOICES,),
+}
+_UNKNOWN_MESSAGE = 10008
+
+
+class Discord:
+    def __init__(self, *, servers=1, reads_messages=True, window=5):
+        self.token = f"MTIz.{secrets.token_urlsafe(40)}"
+        self.bot = User("Dealer", bot=True)
+        self.reads_messages, self.window = reads_messages, window
+        self.endpoint_url = None
+        self.gateway = Gateway(self)
+        self.servers = [Server(number, self.bot) for number in range(servers)]
+        self.channels, self.messages, self.interactions, self.users = {}, {}, {}, {}
+        for server in self.servers:
+            self.add_channel("general", server)
+        self.commands = []
+        self.calls = Counter()  # by the name of the method that answers
+        self.broken = []
+        self.latency = 0
+        self.faults = {}  # by that name too: a coroutine function that runs first, once
+        self._everything = limits.Bucket("global", 50, 1)
+
+    async def __aenter__(self):
+        app = web.Application(client_max_size=25 << 20)
+        app.router.add_get("/gateway", self.gateway.serve)
+        webhook = "/webhooks/{application}/{token}"
+        for verb, path, answer in (
+            ("POST", "/interactions/{id}/{token}/callback", self._callback),
+            ("POST", webhook, self._follow_up),
+            ("PATCH", webhook + "/messages/@original", self._edit_original),
+            ("DELETE", webhook + "/messages/@original", self._delete_original),
+            ("POST", "/channels/{channel}/messages", self._post),
+            ("PATCH", "/channels/{channel}/messages/{message}", self._edit),
+            ("GET", "/users/@me", self._me),
+            ("GET", "/users/@me/guilds", self._own_servers),
+            ("POST", "/users/@me/channels", self._open_direct),
+            ("GET", "/oauth2/applications/@me", self._application),
+            ("GET", "/gateway/bot", self._gateway),
+            ("PUT", "/applications/{application}/commands", self._register),
+        ):
+            app.router.add_route(verb, f"/api/v10{path}", self._route(answer))
+        self._runner = web.AppRunner(app, access_log=None, shutdown_timeout=0.1)
+        await self._runner.setup()
+        await web.TCPSite(self._runner, "127.0.0.1", 0, backlog=1024).start()
+        address = f"127.0.0.1:{self._runner.addresses[0][1]}"
+        self.gateway_url = f"ws://{address}/gateway"
+        self.addresses = {
+            "UPCARD_DISCORD_API_URL": f"http://{address}/api/v10",
+            "UPCARD_DISCORD_GATEWAY_URL": self.gateway_url,
+        }
+        self.env = self.addresses | {"UPCARD_DISCORD_TOKEN": self.token}
+        return self
+
+    async def __aexit__(self, *_):
+        await self._runner.cleanup()
+
+    @property
+    def channel(self):
+        return self.servers[0].channels[0]
+
+    @property
+    def unanswered(self):
+        return [each for each in self.interactions.values() if each.callback is None]
+
+    def add_channel(self, name, server=None, parent=None):
+        server = server or self.servers[0]
+        channel = Channel(name, server, self.window, parent=parent)
+        self.channels[channel.id] = channel
+        server.channels.append(channel)
+        self._tell("THREAD_CREATE" if parent else "CHANNEL_CREATE", channel)
+        return channel
+
+    def direct_channel(self, user):
+        known = (each for each in self.channels.values() if each.recipient is user)
+        channel = next(known, None) or Channel(None, None, self.window, recipient=user)
+        return self.channels.setdefault(channel.id, channel)
+
+    def person(self, name, nick=None, roles=(), channel=None, bot=False):
+        user = User(name, nick, roles, bot)
+        self.users[user.id] = user
+        return Person(self, user, channel or self.channel)
+
+    def deny(self, channel, permissions):
+        channel.denied = permissions
+        self._tell("CHANNEL_UPDATE", channel)
+
+    def delete(self, message, *, quietly=False):
+        message.deleted = True
+        if not (quietly or message.viewer):
+            self.gateway.tell_of_message("MESSAGE_DELETE", message.channel, {"id": message.id})
+
+    def application(self):
+        return {
+            "id": self.bot.id,
+            "name": self.bot.name,
+            "owner": User("owner").wire(),
+            "flags": 1 << 19 if self.reads_messages else 0,
+            "interactions_endpoint_url": self.endpoint_url,
+            **{"description": "", "icon": None, "verify_key": ""},
+            **{"bot_public": True, "bot_require_code_grant": False},
+        }
+
+    def _tell(self, event, channel):
+        if session := self.gateway.session_for(channel):
+            session.dispatch(event, channel.wire())
+
+    def _route(self, answer):
+        name = answer.__name__.lstrip("_")
+
+        async def handle(request):
+            self.calls[name] += 1
+            payload, files = _read(request.headers.get("Content-Type", ""), await request.read())
+            headers, status = {"Content-Type": "application/json", "Via": "1.1 google"}, 200
+            if self.latency:
+                await asyncio.sleep(self.latency)
+            try:
+                if fault := self.faults.pop(name, None):
+                    await fault(request)
+            except Refused as refusal:
+                return web.Response(
+                    body=json.dumps(refusal.body).encode(), status=refusal.status, headers=headers
+                )
+            try:
+                if "token" not in request.match_info:
+                    headers |= self._admit(request)
+                body = answer(request, payload, files)
+            except Refused as refusal:
+                status, body = refusal.status, refusal.body
+                if status != 401 and body["code"] != _UNKNOWN_MESSAGE:
+                    self.broken.append(f"{name}: {body['message']}")
+            if body is None:
+                return web.Response(status=204)
+            return web.Response(body=json.dumps(body).encode(), status=status, headers=headers)
+
+        return handle
+
+    def _admit(self, request):
+        if request.headers.get("Authorization") != f"Bot {self.token}":
+            raise Refused(401, 0, "401: Unauthorized")
+        self._everything.take()
+        channel = self.channels.get(request.match_info.get("channel"))
+        return channel.buckets[request.method].take() if channel else {}
+
+    def _me(self, *_):
+        return self.bot.wire()
+
+    def _application(self, *_):
+        return self.application()
+
+    def _gateway(self, *_):
+        starts = {"total": 1000, "remaining": 1000, "reset_after": 0, "max_concurrency": 1}
+        return {"url": self.gateway_url, "shards": 1, "session_start_limit": starts}
+
+    def _own_servers(self, *_):
+        return [
+            {"id": each.id, "name": each.name, "permissions": str(each.permissions_of(self.bot))}
+            for each in self.servers
+        ]
+
+    def _open_direct(self, _, payload, __):
+        return self.direct_channel(self.users[str(payload["recipient_id"])]).wire()
+
+    def _register(self, _, payload, __):
+        limits.check_commands(payload)
+        self.commands = payload
+        return payload
+
+    def _channel_for(self, request, needed):
+        channel = self.channels[request.match_info["channel"]]
+        if (needed | world.VIEW) & ~channel.bot_permissions:
+            raise Refused(403, 50013, "Missing Permissions")
+        return channel
+
+    def _post(self, request, payload, files):
+        in_thread = self.channels[request.match_info["channel"]].parent
+        needed = world.SEND_IN_THREADS if in_thread else world.SEND
+        channel = self._channel_for(request, needed | (world.ATTACH if files else 0))
+        nonce = payload.get("nonce")
+        require(len(nonce or "") <= 25, "a nonce of over 25 characters")
+        if not (payload.get("enforce_nonce") and nonce in channel.nonces):
+            channel.nonces[nonce] = self._create(channel, payload, files)
+        return channel.nonces[nonce].wire()
+
+    def _edit(self, request, payload, files):
+        self._channel_for(request, world.ATTACH if files else 0)
+        message = self.messages.get(request.match_info["message"])
+        return self._rewrite(message, payload, files).wire()
+
+    def _create(self, channel, payload, files, viewer=None):
+        message = Message(channel, self.bot, viewer=viewer)
+        message.write(payload, files)
+        if not viewer:
+            self.messages[message.id] = message
+            channel.posts.append(message)
+            self.gateway.tell_of_message("MESSAGE_CREATE", channel, message.wire())
+        return message
+
+    def _rewrite(self, message, payload, files):
+        if message is None or message.deleted:
+            raise Refused(404, _UNKNOWN_MESSAGE, "Unknown Message")
+        message.write(payload, files)
+        if not message.viewer:
+            self.gateway.tell_of_message("MESSAGE_UPDATE", message.channel, message.wire())
+        return message
+
+    def _send(self, interaction, payload, files):
+        viewer = interaction.user if (payload.get("flags") or 0) & EPHEMERAL else None
+        interaction.messages.append(self._create(interaction.channel, payload, files, viewer))
+        return interaction.messages[-1]
+
+    def _callback(self, request, payload, files):
+        interaction = self.interactions.get(request.match_info["token"])
+        if not interaction or time.monotonic() - interaction.began > FIRST_ANSWER_SECONDS:
+            raise Refused(404, 10062, "Unknown interaction")
+        if interaction.callback:
+            raise Refused(400, 40060, "Interaction has already been acknowledged.")
+        kind, data = payload["type"], payload.get("data") or {}
+        require(kind in _CALLBACKS[interaction.kind], "that kind of answer")
+        if kind == MESSAGE:
+            interaction.original = self._send(interaction, data, files)
+        elif kind == UPDATE:
+            self._rewrite(interaction.clicked, data, files)
+        elif kind == THINKING:
+            require(data.get("flags") == EPHEMERAL, "the stand-in thinks only in private")
+            interaction.original = Message(interaction.channel, self.bot, viewer=interaction.user)
+            interaction.messages.append(interaction.original)
+        elif kind == CHOICES:
+            limits.check_choices(data["choices"])
+            interaction.choices = data["choices"]
+        interaction.callback = kind
+        interaction.acknowledged.set()
+
+        if request.query.get("with_response", "").lower() not in ("1", "true"):
+            return None
+        shown = {"message": interaction.original.wire()} if kind in (MESSAGE, UPDATE) else {}
+        summary = {"id": interaction.id, "type": interaction.kind}
+        return {"interaction": summary, "resource": {"type": kind, **shown}}
+
+    def _answered(self, request):
+        interaction = self.interactions.get(request.match_info["token"])
+        if not (interaction and interaction.callback):
+            raise Refused(404, 10015, "Unknown Webhook")
+        if time.monotonic() - interaction.began > TOKEN_SECONDS:
+            raise Refused(404, 50027, "Invalid Webhook Token")
+        return interaction
+
+    def _follow_up(self, request, payload, files):
+        interaction = self._answered(request)
+        if interaction.callback == THINKING and not interaction.original.writes:
+            return self._edit_original(request, payload, files)
+        return self._send(interaction, payload, files).wire()
+
+    def _edit_original(self, request, payload, files):
+        return self._rewrite(self._answered(request).original, payload, files).wire()
+
+    def _delete_original(self, request, *_):
+        self.delete(self._answered(request).original)
+
+
+def _read(content_type, body):
+    """The JSON and the files. aiohttp's own reader would be most of a benchmark's cost."""
+    if not content_type.startswith("multipart/form-data"):
+        return json.loads(body or "null"), {}
+    boundary = content_type.partition("boundary=")[2].encode()
+    before, *parts, after = (b"\r\n" + body).split(b"\r\n--" + boundary)
+    assert (before, after.strip()) == (b"", b"--")
+    payload, files = None, {}
+    for part in parts:
+        head, _, content = part.partition(b"\r\n\r\n")
+        fields = dict(re.findall(r'; (\w+)="([^"]*)"', head.decode()))
+        if fields["name"] == "payload_json":
+            payload = json.loads(content)
+        else:
+            files[re.fullmatch(r"files\[(\d+)]", fields["name"])[1]] = Upload(
+                fields["filename"], content
+            )
+    return payload, files
