@@ -1,0 +1,63 @@
+"""The manual stays in step with the program."""
+
+import re
+from pathlib import Path
+
+import pytest
+from typer.main import get_command
+
+from upcard.cli import app
+from upcard.config import Config
+from upcard.platforms import DISCORD, LOCAL, TWITCH
+from upcard.replies import Voice
+
+ROOT = Path(__file__).parent.parent
+PAGES = [ROOT / "README.md", *sorted((ROOT / "docs").glob("*.md"))]
+
+
+def page(name):
+    return (ROOT / "docs" / f"{name}.md").read_text("utf-8")
+
+
+def settings_row(schema, setting):
+    say = Voice().say
+    usual = say(schema.load(LOCAL, "{}").shown(setting.name))
+    defaults = [usual] + [
+        f"{other} on {platform.name.title()}"
+        for platform in (DISCORD, TWITCH)
+        if (other := say(schema.load(platform, "{}").shown(setting.name))) != usual
+    ]
+    values = say(setting.allowed).replace("1,000,000,000,000,000", "10¹⁵")
+    values = re.sub("^(a whole number from|one of) ", "", values)
+    only = f" {setting.platform.title()} only." if setting.platform else ""
+    return f"| `{setting.name}` | {values} | {'; '.join(defaults)} | {say(setting.help)}{only} |"
+
+
+def test_the_settings_page_has_the_models_rows(chat):
+    schema = chat().runtime.setup.schema
+    rows = [line for line in page("settings").splitlines() if line.startswith("| `")]
+    assert rows == [settings_row(schema, setting) for setting in schema.settings]
+
+
+def test_every_chat_command_and_alias_is_listed(chat):
+    listed = set(re.findall(r"`(\w+)[^`]*`", page("commands")))
+    assert chat().runtime.setup.vocabulary.by_word.keys() - listed == set()
+
+
+def test_every_command_option_and_variable_of_the_program_is_described():
+    commands = get_command(app).commands
+    names = [f"upcard {name}" for name in commands]
+    names += [flag for c in commands.values() for p in c.params for flag in p.opts if "--" in flag]
+    names += [f"UPCARD_{name.upper()}" for name in Config.model_fields]
+    manual = "".join(path.read_text("utf-8") for path in PAGES)
+    assert [name for name in names if name not in manual] == []
+
+
+@pytest.mark.parametrize("path", PAGES, ids=lambda path: path.name)
+def test_links_lead_somewhere(path):
+    for file, anchor in re.findall(r"\]\((?!https?:)([^)#]*)#?([^)]*)\)", path.read_text("utf-8")):
+        target = path.parent / file if file else path
+        assert target.exists(), file
+        if anchor:
+            headings = re.findall(r"(?m)^#+ (.*)", target.read_text("utf-8").lower())
+            assert anchor in [re.sub(r"[^\w -]", "", text).replace(" ", "-") for text in headings]
