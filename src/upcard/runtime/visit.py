@@ -72,7 +72,7 @@ class Visit:
         if member is None:
             people.add_player(transaction, person.id, name)
         if member is None or not member.joined:
-            people.add_member(transaction, community, person.id, {name, nickname or name})
+            people.add_member(transaction, community, person.id, (name, nickname or name))
             member = people.member(transaction, community, person.id)
         assert member
 

@@ -124,9 +124,9 @@ def add_player(transaction: Transaction, player: str, name: str) -> None:
     transaction.run(_ADD_PLAYER, **new_player(player, name))
 
 
-def add_member(transaction: Transaction, community: str, player: str, known_as: set[str]) -> None:
-    """Takes over whatever an import left waiting under one of these names."""
-    for name in sorted(known_as):
+def add_member(transaction: Transaction, community: str, player: str, known_as: Sequence[str]) -> None:
+    """Takes over whatever an import left waiting under the first of these names that has any."""
+    for name in dict.fromkeys(known_as):
         for waiting in filter(is_waiting, called(transaction, community, name)):
             take_over(transaction, [(waiting, player)])
             return
