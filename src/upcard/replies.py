@@ -118,7 +118,8 @@ class Voice:
             return text
         values = {name: self.say(inner) for name, inner in phrase.values.items() if name in text}
         currency = self._word("currency") if self.currency == DEFAULT_CURRENCY else self.currency
-        return template.safe_substitute(values, currency=currency, prefix=self.prefix).strip()
+        said = template.safe_substitute(values, currency=currency, prefix=self.prefix)
+        return said.replace(" \n", "\n").strip()  # an empty value leaves no stray space
 
     def _number(self, number: Number) -> str:
         size = round(abs(number.value), number.places)

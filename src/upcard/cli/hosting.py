@@ -28,7 +28,10 @@ def serve(
         int | None, typer.Option(min=1, max=MAX_SHARDS, help="Discord shards in all processes.")
     ] = None,
 ) -> None:
-    """Run the bot: the web pages, plus Discord and Twitch where they have credentials."""
+    """Run the bot.
+
+    It serves the web pages, plus Discord and Twitch where they have credentials.
+    """
     from upcard import serving
     from upcard.config import load_config
 
@@ -70,7 +73,10 @@ def twitch() -> None:
 
 @app.command()
 def doctor() -> None:
-    """Check credentials, permissions and the database, and say how to mend each fault."""
+    """Check the setup, and say how to mend each fault.
+
+    It looks at the database, and at the credentials and permissions for Discord and Twitch.
+    """
     from upcard.config import load_config
     from upcard.doctor import examine
 
