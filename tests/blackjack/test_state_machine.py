@@ -89,6 +89,12 @@ class Casino(RuleBasedStateMachine):
     def say(self, name, command):
         self.act(lambda: self.chat.say(name, f"!{command}"))
 
+    @rule(name=st.sampled_from(PLAYERS), way=st.sampled_from(["leave_table", "delete_table"]))
+    def bet_and_go_before_the_deal(self, name, way):
+        self.wait(300)
+        self.say(name, "blackjack 10")
+        self.say(name if way == "leave_table" else "mod", way)
+
     @rule(choices=st.lists(st.integers(0, 99), min_size=1, max_size=6))
     def press_what_is_offered(self, choices):
         for choice in choices:
