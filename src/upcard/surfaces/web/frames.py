@@ -23,7 +23,8 @@ def table(view: TableView, voice: Voice, players: Collection[str]) -> Json:
     return {
         "id": view.id,
         "step": view.step,
-        "shared": view.shared or view.overlay_only,
+        "shared": view.shared,
+        "filler": view.overlay_only,  # on an overlay while its game has no shared table
         "closed": view.closed,
         "updated": view.updated_at // 1000,
         "names": {player: voice.say(Who(player)) for player in view.state.people()},

@@ -6,7 +6,7 @@ from upcard.store import communities
 from upcard.store.communities import Channel
 from upcard.surfaces.web.rendering import notice, page, script_data
 from upcard.surfaces.web.site import SITE
-from upcard.surfaces.web.watcher import Watcher
+from upcard.surfaces.web.watcher import UNKNOWN_HEADER, Watcher
 
 routes = web.RouteTableDef()
 
@@ -31,7 +31,7 @@ async def show(request: web.Request) -> web.Response:
 async def watch(request: web.Request) -> web.StreamResponse:
     site, channel = request.app[SITE], await _channel(request)
     if channel is None:
-        raise web.HTTPNotFound
+        raise web.HTTPNotFound(headers=UNKNOWN_HEADER)
     watcher = Watcher(request, site.address.client(request), token=channel.overlay_token)
     async with site.hub.attend(request, channel.id, watcher):
         # An overlay has nothing to say, so any message ends it.

@@ -15,7 +15,7 @@ from upcard.store.database import Unavailable
 from upcard.surfaces.web import frames
 from upcard.surfaces.web.entrance import visitor
 from upcard.surfaces.web.site import ROOM, SITE, Site
-from upcard.surfaces.web.watcher import Farewell, Watcher
+from upcard.surfaces.web.watcher import UNKNOWN_HEADER, Farewell, Watcher
 
 routes = web.RouteTableDef()
 
@@ -52,7 +52,7 @@ async def play(request: web.Request) -> web.StreamResponse:
     site, person = request.app[SITE], await visitor(request)
     so_far = await site.runtime.view(ROOM.channel, after=0) if person else None
     if person is None or so_far is None:
-        raise web.HTTPForbidden
+        raise web.HTTPForbidden(headers=UNKNOWN_HEADER)
     watcher = Watcher(request, site.address.client(request), player=person.id)
     watcher.send(frames.encode("history", lines=frames.log_lines(so_far)))
     voice = so_far.voice
@@ -93,6 +93,6 @@ def _answer(order: Order, update: Update, person: Person) -> bytes:
         "answer",
         id=order.id,
         refused=update.refused,
-        tables=[view.id for view in update.tables],
+        games=[view.game for view in update.tables],
         replies=[frames.reply(reply, update.voice, person.id) for reply in update.replies],
     )

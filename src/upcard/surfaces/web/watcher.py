@@ -8,9 +8,12 @@ from aiohttp import WSMsgType, web
 
 from upcard.surfaces.web import limits
 
+# On the refusal of a socket, it tells a page to stop trying.
+UNKNOWN_HEADER = {"Upcard-Unknown": "1"}
+
 
 class Farewell(IntEnum):
-    """Close codes. A page comes back after any but the last two."""
+    """Close codes. A page comes back after any but the last."""
 
     STOPPING = 1001
     UNREADABLE = 1008

@@ -23,7 +23,7 @@ async def save_settings(request: web.Request) -> web.Response:
     update = await desk.site.runtime.configure(desk.place, form)
     if update.refused:
         return _refusal_in(update)
-    said = lines(reply.phrase for reply in update.replies)
+    said = lines(reply.phrase for reply in update.replies) if form else say("web.saved")
     return _done(update.voice, said, reload=update.voice.language != desk.voice.language)
 
 

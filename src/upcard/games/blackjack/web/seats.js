@@ -1,0 +1,106 @@
+// The players' side of the table. Lengths are in em; a card is 1 wide in its own.
+
+import { h } from "/static/dom.js";
+import { avatar, countdowns, ring } from "/static/parts.js";
+import { brief, counted, word } from "/static/words.js";
+import { chipColor } from "./betting.js";
+import { card } from "./cards.js";
+
+const ROW = 59;
+const FREE_SEAT = 5.4;
+const WIDEST_SEAT = 17;
+const ARC = 1 / 88; // how fast the row curves up towards its ends
+const MOODS = { blackjack: "gold", win: "good", push: "even", surrender: "even" };
+
+export const moodOf = (outcome) => MOODS[outcome] ?? "bad";
+
+/** How many cards wide a fanned hand is. */
+export const spread = (count, compact) => 1 + (compact ? 0.5 : 0.34) * (Math.max(count, 2) - 1);
+
+export function seats(table, page) {
+  const { seats: taken, seat_count: count } = table.scene;
+  const free = page.compact ? Math.min(count - taken.length, table.scene.dealer.length ? 0 : 1) : count - taken.length;
+  const width = count === 1 ? 44 : Math.min(WIDEST_SEAT, (ROW - free * FREE_SEAT) / taken.length);
+  // Players sit in the middle, with the free seats on either side.
+  const places = [...Array(free >> 1), ...taken, ...Array(free - (free >> 1))];
+  let edge = -(taken.length * width + free * FREE_SEAT) / 2;
+  return h(
+    "div.seats",
+    { vars: { taken: taken.length } },
+    places.map((seat) => {
+      const own = seat ? width : FREE_SEAT;
+      const vars = { width: own, lift: ARC * ((edge += own) - own / 2) ** 2 };
+      return seat ? takenSeat(seat, vars, table, page) : h("div.seat.free", { vars }, h("div.spot"));
+    }),
+  );
+}
+
+function takenSeat(seat, vars, table, page) {
+  const name = table.names[seat.player];
+  const clock = countdowns(table).find((each) => each.players.includes(seat.player));
+  const active = seat.hands.some((each) => each.active);
+  const stake = seat.hands.reduce((sum, each) => sum + each.stake, 0) || seat.bet;
+  // Split hands lie two by two where a row of them would be too small to read.
+  const columns = vars.width > 30 || page.compact ? seat.hands.length : Math.min(seat.hands.length, 2);
+  const longest = Math.max(...seat.hands.map((each) => each.cards.length), 0);
+  const across = Math.max(columns, 1) * (spread(longest, page.compact) + 0.16);
+  return h(
+    "div.seat",
+    {
+      key: seat.player,
+      vars: { ...vars, columns, across },
+      class: { active, own: seat.player === page.me, split: seat.hands.length > 1 },
+    },
+    seat.hands.length
+      ? h("div.hands", seat.hands.map((each, place) => hand(each, place, seat, table.scene, page)))
+      : h("div.spot", stake ? chips(stake) : null),
+    h(
+      "div.plate",
+      clock ? ring(clock) : avatar(seat.player, name),
+      h("bdi", name),
+      seat.host && h("span.host", { title: word("table.host", { user: name }) }, "★"),
+    ),
+    h(
+      "div.stakes",
+      seat.hands.length && stake ? chips(stake) : null,
+      seat.insurance ? h("span.insured", word("web.blackjack.insured")) : null,
+    ),
+  );
+}
+
+function chips(amount) {
+  return h("span.stake", h("i.chip", { vars: { chip: chipColor(amount) } }), brief(amount));
+}
+
+function hand(held, place, seat, scene, page) {
+  const { cards, total, soft, outcome } = held;
+  const dealt = (code, n) =>
+    card(code, {
+      key: scene.dealer[0] + n + code,
+      delay: n < 2 && !place ? n * 0.24 + seat.number * 0.04 : 0,
+      bold: page.compact,
+    });
+  return h(
+    "div.hand",
+    { class: { active: held.active, [moodOf(outcome)]: outcome } },
+    h("div.fan", cards.map(dealt)),
+    h(
+      "div.tally",
+      h("b.total", { key: cards }, soft && !outcome ? word("hand.soft", { total }) : total),
+      held.doubled && h("b.doubled", "×2"),
+    ),
+    outcome &&
+      h("div.outcome", { key: cards }, h("b", word(`outcome.${outcome}`)), h("span", winnings([held], true))),
+  );
+}
+
+export function winnings(hands, short) {
+  const won = hands.reduce((sum, each) => sum + each.chips_won, 0);
+  const points = hands.reduce((sum, each) => sum + each.points_won, 0);
+  if (won) {
+    const amount = short ? brief(won) : word("amount.chips", { amount: brief(won) });
+    return won > 0 ? word("amount.gain", { amount }) : amount;
+  }
+  if (!points || hands[0].stake) return "";
+  return word("amount.gain", { amount: short ? points : counted("amount.points", points) });
+}

@@ -1,0 +1,90 @@
+// A blackjack table, drawn from `TableScene`.
+
+import { h } from "/static/dom.js";
+import { confetti, texts } from "/static/parts.js";
+import { word } from "/static/words.js";
+import { card } from "./cards.js";
+import { moodOf, seats, spread, winnings } from "./seats.js";
+
+export { controls } from "./betting.js";
+
+export const shortcuts = [
+  ["web.blackjack.skill", "skill"],
+  ["web.blackjack.receipt", "verify"],
+];
+
+const DRAW_SECONDS = 0.35; // between the dealer's cards
+
+export function draw(table, page) {
+  const { scene } = table;
+  // Results wait for the dealer's last card to land.
+  const wait = scene.settled ? scene.dealer.length * DRAW_SECONDS : 0;
+  const own = scene.seats.find((seat) => seat.player === page.me);
+  const described = { role: "img", "aria-label": [table.title, ...texts(table, "spoken")].join("\n") };
+  return h(
+    "div.blackjack-table",
+    {
+      key: table.id,
+      ...(page.me ? { "aria-hidden": true } : described),
+      vars: { wait: `${wait}s` },
+      class: { compact: page.compact, full: !page.compact, private: scene.seat_count === 1 },
+    },
+    !page.compact && furniture(scene.payout),
+    dealer(scene, page),
+    seats(table, page),
+    scene.settled && own?.hands.length ? verdict(own.hands) : null,
+  );
+}
+
+export function drawEmpty(page) {
+  const showpiece = ["AS", "KH"].map((code, n) => card(code, { delay: 0.1 + n * 0.2 }));
+  return h(
+    "div.blackjack-table.full",
+    furniture(page.settings.blackjackPayout),
+    h("div.showpiece", { "aria-hidden": true }, showpiece),
+    h("div.welcome", h("h2", word("blackjack.title")), h("p", word("web.blackjack.welcome"))),
+  );
+}
+
+function furniture(payout) {
+  const [wins, stake] = payout.split("to");
+  return [
+    h(
+      "svg.print",
+      { viewBox: "0 0 400 90", "aria-hidden": true },
+      h("path.band", { d: "M22 6Q200 92 378 6L392 34Q200 126 8 34Z" }),
+      h("path", { id: "print-line", d: "M13 25Q200 116 387 25" }),
+      h("text", h("textPath", { href: "#print-line", startOffset: "50%" }, word("web.blackjack.pays", { wins, stake }))),
+    ),
+    h("div.shoe", { "aria-hidden": true }, card(null), card(null), card(null)),
+  ];
+}
+
+function dealer({ dealer: cards, dealer_total: total, settled }, page) {
+  const dealt = (code, n) =>
+    card(code, {
+      key: cards[0] + n + code,
+      delay: code && n ? n * DRAW_SECONDS - 0.15 : 0.12 + n * 0.24,
+      turned: Boolean(code) && n === 1,
+      bold: page.compact,
+    });
+  return h(
+    "div.dealer",
+    { vars: { across: spread(cards.length, page.compact) }, class: { absent: !cards.length } },
+    h("div.fan", cards.map(dealt)),
+    cards.length ? h("div.tally", h("b.total", { key: cards, class: { late: settled } }, total)) : null,
+    h("span.role", word("table.dealerName")),
+  );
+}
+
+function verdict(hands) {
+  const key = hands.map((hand) => hand.cards);
+  const amount = winnings(hands);
+  const [{ outcome }] = hands;
+  const mood = hands.length === 1 ? moodOf(outcome) : !amount ? "even" : amount.startsWith("−") ? "bad" : "good";
+  const headline = hands.length === 1 || !amount ? word(`outcome.${hands.length === 1 ? outcome : "push"}`) : null;
+  return [
+    ["gold", "good"].includes(mood) && confetti(key),
+    h(`div.verdict.${mood}`, { key }, h("b", headline ?? amount), headline && amount && h("span", amount)),
+  ];
+}

@@ -1,0 +1,38 @@
+// What the player has asked for and not yet heard back about. The server acts once on an id, so
+// after a dropped connection an order can safely go again.
+
+const WORTH_RESENDING_MS = 30_000;
+
+function randomWord() {
+  const bytes = crypto.getRandomValues(new Uint8Array(16));
+  return Array.from(bytes, (byte) => byte.toString(16).padStart(2, "0")).join("");
+}
+
+export class Orders {
+  #unanswered = new Map();
+
+  constructor(send) {
+    this.send = send;
+  }
+
+  give(order) {
+    // `input` is this player's share in the next shuffle.
+    const message = { ...order, id: randomWord(), input: randomWord() };
+    this.#unanswered.set(message.id, { message, at: Date.now() });
+    this.send(message);
+  }
+
+  answered(id) {
+    this.#unanswered.delete(id);
+  }
+
+  /** False if any was too old to be still what the player wants. */
+  resend() {
+    const count = this.#unanswered.size;
+    for (const [id, { message, at }] of this.#unanswered) {
+      if (Date.now() - at < WORTH_RESENDING_MS) this.send(message);
+      else this.#unanswered.delete(id);
+    }
+    return this.#unanswered.size === count;
+  }
+}

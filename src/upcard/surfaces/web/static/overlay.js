@@ -1,0 +1,56 @@
+// The overlay: each game's shared table and the latest private hands, or nothing at all.
+
+import { connect, now } from "./connection.js";
+import { h, render } from "./dom.js";
+import { scene } from "./games.js";
+import { countdowns, countdownWords, ring, texts } from "./parts.js";
+import { data, speakAs } from "./words.js";
+
+const RESULT_MS = 12_000;
+const PRIVATE_HANDS = 3;
+const ABSENCE_MS = 10_000; // a quick restart does not make the table blink
+
+let tables = [];
+let lostAt = null;
+
+connect(`${location.pathname}/socket`, {
+  view(frame) {
+    speakAs(frame.speech);
+    tables = frame.tables;
+    draw();
+  },
+  state(name) {
+    lostAt = name === "open" ? null : (lostAt ?? Date.now());
+    if (name === "unknown") tables = [];
+  },
+});
+setInterval(draw, 500);
+
+function draw() {
+  if (lostAt && Date.now() - lostAt > ABSENCE_MS) tables = [];
+  const current = tables.filter((table) => !table.closed || now() - table.updated < RESULT_MS);
+  const hands = current.filter((table) => !table.shared && !table.filler).slice(-PRIVATE_HANDS);
+  const shared = data.games.map((game) => {
+    const own = current.filter((table) => table.game === game);
+    return (
+      own.findLast((table) => table.shared && !table.closed) ??
+      own.findLast((table) => table.shared) ??
+      own.findLast((table) => table.filler && !table.closed)
+    );
+  });
+  // In a fixed order, so that hands do not swap places with every card.
+  render(document.getElementById("others"), hands.sort((a, b) => a.id.localeCompare(b.id)).map(panel));
+  render(document.getElementById("stage"), shared.filter(Boolean).map(panel));
+}
+
+function panel(table) {
+  const clock = countdowns(table).find((each) => !each.players.length);
+  const said = table.shared || table.filler ? texts(table, "latest", "body").at(-1) : null;
+  return h(
+    `div.panel.${table.game}`,
+    { key: table.id, lingers: true },
+    (clock || said) &&
+      h("div.caption", clock && h("p.clock", ring(clock), countdownWords(clock)), said && h("p.said", said)),
+    scene(table, { compact: true }),
+  );
+}

@@ -1,0 +1,82 @@
+"""Real Chromium, used as a visitor would."""
+
+import re
+from contextlib import AsyncExitStack
+
+from playwright.async_api import async_playwright, expect
+
+DESKTOP = {"width": 1280, "height": 800}
+PHONE = {"width": 390, "height": 844}
+
+expect.set_options(timeout=30_000)
+
+
+class Browser(AsyncExitStack):
+    """`faults` gathers script errors, breaches of the page's policy and calls to other sites."""
+
+    async def start(self, program):
+        playwright = await self.enter_async_context(async_playwright())
+        self._chromium = await playwright.chromium.launch(executable_path=program)
+        self.push_async_callback(self._chromium.close)
+        self.faults = []
+        return self
+
+    async def open(self, url, viewport=DESKTOP, **options):
+        """A page with cookies of its own."""
+        options = {"viewport": viewport, "reduced_motion": "reduce", **options}
+        page = await (await self._chromium.new_context(**options)).new_page()
+        own = re.match(r"http://[^/]+", url)[0]
+        page.on("pageerror", lambda error: self.faults.append(error.stack))
+        page.on("console", self._note_breach)
+        page.on("request", lambda sent: sent.url.startswith(own) or self.faults.append(sent.url))
+        await page.goto(url)
+        return page
+
+    def _note_breach(self, message):
+        if "Content Security Policy" in message.text:
+            self.faults.append(message.text)
+
+    async def enter(self, url, name, **options):
+        page = await self.open(url, **options)
+        await submit(page, "Name", name)
+        await expect(page.locator("#present")).to_contain_text(name)
+        return page
+
+
+async def submit(page, label, text):
+    field = page.get_by_label(label, exact=True)
+    await field.fill(text)
+    await field.press("Enter")
+
+
+async def command(page, text):
+    await submit(page, "Command", text)
+
+
+def button(page, label):
+    return page.get_by_role("button", name=label, exact=True)
+
+
+def set_card(page, label):
+    return page.locator(f"button.set-card:not(.leaving)[aria-label^='{label}: ']")
+
+
+async def pick(page, labels):
+    for label in labels:
+        await set_card(page, label).click()
+
+
+async def hears(page, words):
+    await expect(page.get_by_role("log")).to_contain_text(words)
+
+
+def cards_in(page, part):
+    return page.locator(f"{part} [data-card]")
+
+
+async def shows(page, part, cards):
+    """The face-up cards in that part of the page are exactly these."""
+    codes = cards.split()
+    await expect(cards_in(page, part)).to_have_count(len(codes))
+    for place, code in enumerate(codes):
+        await expect(cards_in(page, part).nth(place)).to_have_attribute("data-card", code)

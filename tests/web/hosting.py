@@ -1,0 +1,108 @@
+"""The web pages served in this process, where a test can stack the cards, and plain clients."""
+
+import asyncio
+import itertools
+import random
+from collections import deque
+from contextlib import AsyncExitStack, closing
+from datetime import UTC, datetime, timedelta
+
+import aiohttp
+
+from upcard.config import load_config
+from upcard.game import Chance
+from upcard.runtime import Person, Request, Runtime
+from upcard.runtime.background import keep_house
+from upcard.store import communities
+from upcard.store.upgrade import open_database
+from upcard.surfaces.status import Status
+from upcard.surfaces.web import surface
+from upcard.surfaces.web.site import ROOM
+
+_ids = itertools.count()
+
+
+class Host(AsyncExitStack):
+    async def start(self, cards="", *, seed=0, **settings):
+        config = load_config()
+        self.ahead = timedelta()
+        self.database = self.enter_context(closing(open_database(config.database())))
+        chance = Chance(random.Random(seed), deque(cards.split()))
+        self.runtime = await self.enter_async_context(
+            Runtime(self.database, chance=chance, clock=lambda: datetime.now(UTC) + self.ahead)
+        )
+        statuses = {"discord": Status(), "twitch": Status()}
+        self.site = await self.enter_async_context(
+            surface.serving(self.runtime, config, "127.0.0.1", 0, statuses)
+        )
+        self.callback(asyncio.create_task(keep_house(self.runtime)).cancel)
+        self.url = f"http://127.0.0.1:{self.site.address.port}"
+        self.admin_link = f"{self.url}/admin?key={self.site.keys.admin}"
+        await self.configure(**settings)
+        return self
+
+    async def configure(self, place=ROOM, **settings):
+        update = await self.runtime.configure(place, {k: str(v) for k, v in settings.items()})
+        assert not update.refused
+
+    def stack(self, cards):
+        self.runtime.setup.chance.script.extend(cards.split())
+
+    def channel(self, channel=ROOM.channel):
+        with self.database.reading() as transaction:
+            return communities.channel(transaction, channel)
+
+    def overlay_path(self, channel=ROOM.channel):
+        return f"/overlay/{self.channel(channel).overlay_token}"
+
+    async def say(self, name, text, place=ROOM):
+        """As a player on another surface."""
+        person = Person(f"{place.community.partition(':')[0]}:{name}", name)
+        return await self.runtime.submit(Request(f"line{next(_ids)}", place, person, text))
+
+    async def scene(self, game):
+        tables = (await self.runtime.view(ROOM.channel)).tables
+        return [view.screen.scene for view in tables if view.game == game][-1]
+
+    async def client(self, name=None, *, admin=False, url=None):
+        url = url or self.url
+        session = aiohttp.ClientSession(
+            url, cookie_jar=aiohttp.CookieJar(unsafe=True), headers={"Origin": url}
+        )
+        await self.enter_async_context(session)
+        if admin:
+            await session.get("/admin", params={"key": self.site.keys.admin})
+        if name:
+            assert (await session.post("/", data={"name": name})).status == 200
+        return session
+
+    async def player(self, name, **options):
+        return Line(await (await self.client(name, **options)).ws_connect("/socket"))
+
+    async def watcher(self, channel=ROOM.channel):
+        return Line(await (await self.client()).ws_connect(f"{self.overlay_path(channel)}/socket"))
+
+
+class Line:
+    """A page's socket. `received` holds every frame that has been read, as it came."""
+
+    def __init__(self, socket):
+        self.socket, self.received = socket, []
+
+    async def frame(self, kind, wanted=lambda frame: True):
+        while True:
+            message = await self.socket.receive(timeout=30)
+            assert message.type is aiohttp.WSMsgType.TEXT, message
+            self.received.append(message.data)
+            if (frame := message.json())["type"] == kind and wanted(frame):
+                return frame
+
+    async def say(self, text, **fields):
+        await self.socket.send_json({"id": f"order{next(_ids)}", "text": text, **fields})
+        return await self.frame("answer")
+
+    async def close_code(self):
+        async with asyncio.timeout(30):
+            async for _ in self.socket:
+                pass
+        return self.socket.close_code
