@@ -1,4 +1,7 @@
-"""Time to import 50,000 viewers with the real program: `python -m benchmarks.import_viewers`."""
+"""Time for the real program to import 50,000 viewers, and how long play would wait for it.
+
+python -m benchmarks.import_viewers [VIEWERS]
+"""
 
 import csv
 import random
@@ -11,13 +14,13 @@ from pathlib import Path
 
 from openpyxl import Workbook
 
+from benchmarks.support import Report
 from tests.support import postgres
 from tests.support.program import upcard
 from upcard.store import communities, imports, wallets
 from upcard.store.database import LOCK_WAIT_SECONDS, Unavailable
 from upcard.store.upgrade import open_database
 
-VIEWERS = 50_000
 TARGET_SECONDS = 10
 COMMUNITY = "twitch:1"
 
@@ -70,11 +73,10 @@ def measure(url, file, balances):
     return seconds, max(waits)
 
 
-def main():
+def main(viewers=50_000):
     chance = random.Random(1)
-    first, later = ([chance.randrange(10**6) for _ in range(VIEWERS)] for _ in range(2))
-    misses = 0
-    with ExitStack() as stack:
+    first, later = ([chance.randrange(10**6) for _ in range(viewers)] for _ in range(2))
+    with Report() as report, ExitStack() as stack:
         folder = Path(stack.enter_context(tempfile.TemporaryDirectory()))
         with_ids = write_csv(folder / "currencies.csv", first)
         newer = write_csv(folder / "newer.csv", later)
@@ -84,22 +86,19 @@ def main():
             server = stack.enter_context(postgres.Server())
             kinds["PostgreSQL"] = [server.new_database() for _ in range(2)]
 
-        print(
-            f"{f'{VIEWERS:,} viewers':40}{'seconds':>8}{'target':>8}{'lock held':>11}{'limit':>7}"
-        )
         for kind, (one, other) in kinds.items():
             for name, url, file, balances in (
                 ("CSV with ids", one, with_ids, first),
-                ("CSV, every balance changed", one, newer, later),
+                ("CSV again, every balance changed", one, newer, later),
                 ("xlsx by name", other, by_name, first),
             ):
                 seconds, held = measure(url, file, balances)
-                missed = seconds > TARGET_SECONDS or held >= LOCK_WAIT_SECONDS
-                misses += missed
-                figures = f"{seconds:8.1f}{TARGET_SECONDS:8}{held:11.1f}{LOCK_WAIT_SECONDS:7}"
-                print(f"{f'{kind}, {name}':40}{figures}{'  MISS' if missed else ''}", flush=True)
-    return 1 if misses else 0
+                for what, figure, limit in (
+                    (f"{viewers:,} viewers, {kind}, {name}", seconds, TARGET_SECONDS),
+                    ("  play waits", held, LOCK_WAIT_SECONDS),
+                ):
+                    report.line(what, f"{figure:.1f} s", f"under {limit} s", figure < limit)
 
 
 if __name__ == "__main__":
-    sys.exit(main())
+    main(*map(int, sys.argv[1:]))

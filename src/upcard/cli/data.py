@@ -1,5 +1,6 @@
 """`upcard import`, `upcard export` and `upcard backup`."""
 
+import gc
 import sys
 from pathlib import Path
 from typing import Annotated
@@ -37,6 +38,7 @@ def import_(
     from upcard.config import load_config
     from upcard.transfer.importing import import_file
 
+    gc.disable()  # nearly all that an import makes lives to its end, so sweeps only cost time
     console = Console(stderr=True)
     with Progress(console=console, transient=True, disable=not console.is_terminal) as bar:
         task = bar.add_task("Importing", total=1)

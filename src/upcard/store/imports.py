@@ -2,19 +2,20 @@
 
 from collections.abc import Iterator, Sequence
 from dataclasses import dataclass, field
+from operator import itemgetter
 from typing import Any, TypeVar
 
-from sqlalchemy import Table, bindparam, delete, func, select, update
+from sqlalchemy import bindparam, select
 
-from upcard.store import people
+from upcard.store import bulk, people
+from upcard.store.bulk import Row
 from upcard.store.database import Transaction
 from upcard.store.schema import facts, ledger, members, notes, players, results, rounds
 
 T = TypeVar("T")
-Row = dict[str, Any]
 
 _ROWS_A_STATEMENT = 500
-_WHO, _PLACE = bindparam("who"), bindparam("place")
+_PLACE = bindparam("place")
 _ROSTER = (
     select(
         members.c.player,
@@ -39,21 +40,7 @@ _FACTS = select(facts.c.name).where(facts.c.name.in_(bindparam("names", expandin
 _ROUND_IDS = select(rounds.c.number, rounds.c.id).where(
     rounds.c.game == bindparam("game"), rounds.c.number >= bindparam("first")
 )
-_UPDATE_MEMBER = update(members).where(members.c.player == _WHO, members.c.community == _PLACE)
-# Relative, since other communities add to these totals without our lock.
-_ADD_TO_PLAYER = (
-    update(players)
-    .where(players.c.id == _WHO)
-    .values(
-        win_points=func.coalesce(players.c.win_points, 0) + bindparam("points"),
-        net_halves=players.c.net_halves + bindparam("halves"),
-    )
-)
-_DROP_NOTE = delete(notes).where(
-    notes.c.player == bindparam("player"),
-    notes.c.community == bindparam("community"),
-    notes.c.board == bindparam("board"),
-)
+_POINTS = ("win_points", "net_halves")
 
 
 @dataclass
@@ -62,9 +49,8 @@ class Changes:
 
     new_players: list[Row] = field(default_factory=list)
     takeovers: list[tuple[str, str]] = field(default_factory=list)  # waiting id, real id
-    new_members: list[Row] = field(default_factory=list)
-    changed_members: list[Row] = field(default_factory=list)
-    global_points: list[Row] = field(default_factory=list)
+    members: list[Row] = field(default_factory=list)  # new or changed
+    global_gains: list[Row] = field(default_factory=list)
     ledger: list[Row] = field(default_factory=list)
     notes: list[Row] = field(default_factory=list)
     rounds: list[tuple[Row, list[Row]]] = field(default_factory=list)  # of one game, with results
@@ -90,18 +76,19 @@ def known_facts(transaction: Transaction, names: Sequence[str]) -> set[str]:
 
 
 def write(transaction: Transaction, changes: Changes) -> None:
-    _insert(transaction, players, changes.new_players)
+    bulk.put(transaction, players, sorted(changes.new_players, key=itemgetter("id")))
     people.take_over(transaction, changes.takeovers)
-    _insert(transaction, members, changes.new_members)
-    transaction.run_many(_UPDATE_MEMBER, changes.changed_members)
-    transaction.run_many(_ADD_TO_PLAYER, sorted(changes.global_points, key=lambda row: row["who"]))
-    _insert(transaction, ledger, changes.ledger)
-    transaction.run_many(_DROP_NOTE, changes.notes)
-    _insert(transaction, notes, changes.notes)
-    _insert(transaction, facts, changes.facts)
+    holders = sorted(changes.members, key=itemgetter("player"))
+    bulk.put(transaction, members, holders, replacing=("chips", "opening_chips", *_POINTS))
+    # Added, since other communities raise these totals without our lock.
+    gains = sorted(changes.global_gains, key=itemgetter("id"))
+    bulk.put(transaction, players, gains, adding=_POINTS)
+    bulk.put(transaction, ledger, changes.ledger)
+    bulk.put(transaction, notes, changes.notes, replacing=("score", "data"))
+    bulk.put(transaction, facts, changes.facts)
     if changes.rounds:
         first = changes.rounds[0][0]
-        _insert(transaction, rounds, [row for row, _ in changes.rounds])
+        bulk.put(transaction, rounds, [row for row, _ in changes.rounds])
         found = transaction.rows(_ROUND_IDS, game=first["game"], first=first["number"])
         ids = {row.number: row.id for row in found}
         scores = [
@@ -109,11 +96,7 @@ def write(transaction: Transaction, changes: Changes) -> None:
             for row, its_results in changes.rounds
             for result in its_results
         ]
-        _insert(transaction, results, scores)
-
-
-def _insert(transaction: Transaction, table: Table, rows: Sequence[Row]) -> None:
-    transaction.run_many(table.insert(), rows)
+        bulk.put(transaction, results, scores)
 
 
 def _batches(items: Sequence[T]) -> Iterator[Sequence[T]]:

@@ -76,7 +76,8 @@ class Balances:
             self._changes.ledger.append(
                 {**wallet, "amount": amount, "reason": "import", "at": self._now}
             )
-        holder.chips, holder.opening_chips = after, imported
+        # What they won or lost here stays the gap between the two, for a later import to keep.
+        holder.chips, holder.opening_chips = after, imported + after - due
 
     def _take_points(self, entry: Entry, imported: Points, holder: Holder) -> None:
         if self._source.snapshot:
@@ -90,9 +91,8 @@ class Balances:
             holder.win_points = (holder.win_points or 0) + here.won
             holder.net_halves += here.net_halves
         if any(everywhere) and not people.is_waiting(holder.player):
-            self._changes.global_points.append(
-                {"who": holder.player, "points": everywhere.won, "halves": everywhere.net_halves}
-            )
+            gain = {"win_points": everywhere.won, "net_halves": everywhere.net_halves}
+            self._changes.global_gains.append(people.new_player(holder.player, None) | gain)
 
     def _replace(self, scope: str, holder: Holder, imported: Points) -> Points:
         """Notes what is imported now, and returns its gain over what was imported before."""
@@ -107,12 +107,8 @@ class Balances:
     def _store(self, holder: Holder, before: dict[str, int | None]) -> bool:
         """Whether there was anything to store."""
         after = _holdings(holder)
-        if holder.stored_as is None:
-            member = people.new_member(self._community, holder.player)
-            self._changes.new_members.append(member | after)
-        elif after != before:
-            wallet = {"who": holder.player, "place": self._community}
-            self._changes.changed_members.append(wallet | after)
+        if holder.stored_as is None or after != before:
+            self._changes.members.append(people.new_member(self._community, holder.player) | after)
         return after != before or holder.stored_as != holder.player
 
 

@@ -5,6 +5,7 @@ from contextlib import suppress
 from decimal import Decimal
 from typing import TextIO
 
+from upcard.errors import UserError
 from upcard.platforms import bare_id
 from upcard.runtime.setup import real_time
 from upcard.store import communities, facts, imports, people
@@ -28,6 +29,20 @@ def export(url: str, community: str, out: TextIO) -> str | None:
             found = {place: rows for place in chosen if (rows := _entries(transaction, place))}
         _remember(database, found)
 
+    try:
+        _write(found, out)
+    except BrokenPipeError:
+        raise  # as in `upcard export | head`, which Typer ends quietly
+    except OSError as error:
+        raise UserError(f"The export is incomplete: {error.strerror}.") from None
+    if found:
+        return None
+    if file := places.missing_file(url):
+        return f"Nothing to export: there is no database at {file} yet."
+    return _why_empty("any community" if everything else chosen[0], known)
+
+
+def _write(found: dict[str, list[Entry]], out: TextIO) -> None:
     writer = csv.writer(out, lineterminator="\n")
     writer.writerow(COLUMNS)
     for place, entries in found.items():
@@ -35,11 +50,6 @@ def export(url: str, community: str, out: TextIO) -> str | None:
             won, halves = entry.points or Points()
             who = as_text(entry.user_id), as_text(entry.name)
             writer.writerow((place, *who, entry.chips, won, Decimal(halves) / 2))
-    if found:
-        return None
-    if file := places.missing_file(url):
-        return f"Nothing to export: there is no database at {file} yet."
-    return _why_empty("any community" if everything else chosen[0], known)
 
 
 def _entries(transaction: Transaction, community: str) -> list[Entry]:

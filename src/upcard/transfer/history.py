@@ -8,6 +8,7 @@ from upcard.game.context import ModelT
 from upcard.games.setgame.definition import SET
 from upcard.games.setgame.records import AVERAGES, TOTALS, GameRecord, enter_game
 from upcard.store import history, imports, people
+from upcard.store.bulk import Row
 from upcard.store.database import Transaction
 from upcard.store.imports import Changes
 from upcard.store.schema import stamp
@@ -52,7 +53,7 @@ def take_games(
     entries = [Entry(where[name], "", name, name_key(name)) for name in where]
     holders = Roster(transaction, community, changes, remarks).match(entries)
     ids = {name: holder.player for name, holder in zip(where, holders, strict=True)}
-    changes.new_members += [
+    changes.members += [
         people.new_member(community, holder.player) for holder in holders if not holder.stored_as
     ]
 
@@ -81,7 +82,7 @@ def take_games(
     )
 
 
-def _rows(community: str, game: PastGame, record: Record) -> tuple[imports.Row, list[imports.Row]]:
+def _rows(community: str, game: PastGame, record: Record) -> tuple[Row, list[Row]]:
     place = {"community": community, "game": SET.name}
     data = record.data.model_dump_json()
     results = [

@@ -16,7 +16,7 @@ from upcard.transfer.balances import Balances
 from upcard.transfer.history import take_games
 from upcard.transfer.readers import read_file
 from upcard.transfer.report import Report, Taken
-from upcard.transfer.source import BadFile, Source, fingerprint
+from upcard.transfer.source import LOCAL, BadFile, Source, fingerprint
 
 ATTEMPTS = 3
 READING_SHARE = 0.6  # of the progress bar
@@ -68,8 +68,8 @@ class _Job:
     def _attempt(self, transaction: Transaction) -> Report:
         # A copy, so that a second attempt does not repeat the first one's remarks.
         source = replace(self._source, remarks=deepcopy(self._source.remarks))
-        asked = self._asked or places.LOCAL
-        if asked != places.LOCAL and not communities.community(transaction, asked):
+        asked = self._asked or LOCAL
+        if asked != LOCAL and not communities.community(transaction, asked):
             source.remarks.warnings.append(f"{asked} is new to upcard: check its id.")
         if not self._dry_run:
             for community in sorted({*self._entries, *self._games} - {routing.ALL_OF_DISCORD}):

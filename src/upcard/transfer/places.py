@@ -17,14 +17,13 @@ from upcard.store import communities
 from upcard.store.database import Database, Transaction
 from upcard.store.upgrade import open_database
 from upcard.text import excerpt, name_key
+from upcard.transfer.source import COMMUNITY_ID, LOCAL
 
-LOCAL = "local"
 FLAGS = {
     "discord": "--community discord:<server id>",
     "twitch": "--community twitch:<channel's login or user id>",
     LOCAL: "--community local",
 }
-COMMUNITY_ID = re.compile(r"local|(?:discord|twitch):[0-9]{1,20}")
 
 _SCHEMA = Schema([game.settings for game in GAMES], ())
 

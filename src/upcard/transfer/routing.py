@@ -1,8 +1,8 @@
 """Decides which community each row goes to, and says when that looks like a mistake."""
 
 from upcard.platforms import platform_of
-from upcard.transfer.places import FLAGS, LOCAL
-from upcard.transfer.source import BadFile, Entry, PastGame, Source
+from upcard.transfer.places import FLAGS
+from upcard.transfer.source import LOCAL, BadFile, Entry, PastGame, Source
 
 # In place of a community: scores that span all servers go to Discord's global ranking alone.
 ALL_OF_DISCORD = "discord"
@@ -67,12 +67,12 @@ def _fitted(source: Source, entries: list[Entry], origin: str | None, to: str) -
     """An id means nothing on another platform, though a name may."""
     platform, warn = platform_of(to).name, source.remarks.warnings.append
     ids = [entry.user_id for entry in entries if entry.user_id]
+    if platform != LOCAL and len(ids) > 2 and ids == [str(n) for n in range(1, len(ids) + 1)]:
+        warn("The ids count 1, 2, 3, like row numbers. If they are, remove that column.")
     if origin == platform:
         return entries
     if origin is None and platform != LOCAL:
-        if len(ids) > 2 and ids == [str(number) for number in range(1, len(ids) + 1)]:
-            warn("The ids count 1, 2, 3, like row numbers. If they are, remove that column.")
-        elif ids and platform == "discord":
+        if ids and platform == "discord":
             warn(f"Some ids are too short to be Discord's. For Twitch's, use {FLAGS['twitch']}.")
         return entries
 

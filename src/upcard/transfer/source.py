@@ -2,6 +2,7 @@
 
 import hashlib
 import json
+import re
 from collections.abc import Iterable
 from dataclasses import dataclass, field
 from datetime import datetime
@@ -10,6 +11,8 @@ from typing import NamedTuple
 from upcard.errors import UserError
 
 MAX_ROWS = 100_000
+LOCAL = "local"
+COMMUNITY_ID = re.compile(r"local|(?:discord|twitch):[0-9]{1,20}")
 
 
 class BadFile(UserError):

@@ -21,6 +21,10 @@ _NO_BALANCE = re.compile(
     r"(?:watch)?(?:seconds|minutes|hours|time)(?:inchannel|watched)?|ranks?|joindate|lastseen"
     r"|chatmessages|notes?|comments?|level"
 )
+_MIX_IT_UP_FACTS = re.compile(
+    r"(?:mixitup|youtube|trovo)id|.*username|minutes|customtitle|lastseen|total(?:streamswatched"
+    r"|amountdonated|subsgifted|subsreceived|chatmessagessent|timestagged|commandsrun|monthssubbed)"
+)
 
 
 @dataclass
@@ -44,7 +48,9 @@ def label(cell: str) -> str:
 def is_header(cells: list[str]) -> bool:
     labels = [label(cell) for cell in cells if cell]
     names_someone = any(word in _IDS or word in _NAMES for word in labels)
-    return len(labels) > 1 and names_someone and not all(map(str.isdigit, labels[1:]))
+    # A row of data can hold such a word too, as a name or a rank: "ana, Viewer, 100".
+    like_data = any(map(str.isdigit, labels)) and not any(map(_BALANCE.search, labels))
+    return len(labels) > 1 and names_someone and not like_data
 
 
 def layout_of(header: list[str], rows: list[list[str]]) -> Layout:
@@ -54,11 +60,10 @@ def layout_of(header: list[str], rows: list[list[str]]) -> Layout:
     name = next((at[word] for word in _NAMES if word in at), None)
     others = [n for n, word in enumerate(labels) if header[n] and word not in (*_IDS, *_NAMES)]
 
-    if at.keys() >= {"community", "playerid", "name", "chips"}:
+    if at.keys() >= {"community", "playerid", "chips"}:
         return Layout("upcard's export", None, user_id, name, [at["chips"]], own=at)
-    if at.keys() >= {"mixitupid", "minutes"}:
-        last_name = max(n for n, word in enumerate(labels) if word.endswith("username") or not n)
-        currencies = list(range(last_name + 1, at["minutes"]))
+    if "mixitupid" in at:
+        currencies = [n for n in others if not _MIX_IT_UP_FACTS.fullmatch(labels[n])]
         return Layout("Mix It Up's users", "twitch", user_id, name, currencies, mixed=True)
     if list(at)[:2] == ["id", "username"] and all(_holds_amounts(header, rows, n) for n in others):
         return Layout("Firebot's currencies", "twitch", user_id, name, others, unordered=True)
@@ -66,8 +71,8 @@ def layout_of(header: list[str], rows: list[list[str]]) -> Layout:
     balances = [n for n in others if _BALANCE.search(labels[n])]
     if at.keys() == {"username", "seconds", "points"}:
         return Layout("PhantomBot's points", "twitch", None, name, balances)
-    if list(at)[:4] == ["name", "rank", "points", "hours"]:
-        return Layout("Streamlabs Chatbot's points", "twitch", None, name, [at["points"]])
+    if labels[:2] + labels[3:4] == ["name", "rank", "hours"] and user_id is None and header[2]:
+        return Layout("Streamlabs Chatbot's points", "twitch", None, name, sorted({2, *balances}))
     person = " ".join(labels[n] for n in (user_id, name) if n is not None)
     platform = next((site for site in ("twitch", "discord") if site in person), None)
     return Layout("a table of balances", platform, user_id, name, balances)

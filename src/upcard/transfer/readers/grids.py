@@ -12,11 +12,14 @@ from upcard.transfer.readers.columns import is_header
 from upcard.transfer.source import MAX_ROWS, BadFile, Remarks, too_many_rows
 
 HEADER_WITHIN = 30  # rows
+MAX_COLUMNS = 100  # those further right are not read
+SHEET_ROWS = 2**20  # a spreadsheet may save every one, empty as they are
 NO_HEADER = (
     "no row names its columns. The top row needs a name or id column and a points column, "
     "such as: name,points"
 )
 
+_TOP_CHARACTERS = 100_000
 _GUID = r"[0-9a-fA-F]{8}(?:-[0-9a-fA-F]{4}){3}-[0-9a-fA-F]{12}"
 _MIX_IT_UP_LINES = (
     re.compile(rf"{_GUID} +(?P<site>\w+) (?P<id>\S*) (?P<name>.*) (?P<amount>\S+)"),
@@ -56,13 +59,15 @@ def read_text(text: str, remarks: Remarks) -> Grid:
         raise BadFile("it is empty.")
     if re.match(r'\s*(\{|\[\s*[{\]"])', text):
         return _stream_elements(text, remarks)
-    top = "".join(islice(io.StringIO(text, newline=""), 2 * HEADER_WITHIN))
+    if max(map(text.count, "\r\n")) > SHEET_ROWS:
+        raise too_many_rows()
+    top = "".join(islice(io.StringIO(text[:_TOP_CHARACTERS], newline=""), 2 * HEADER_WITHIN))
     for separator in "\t;,|":
         grid = under_header(filled(_lines(top, separator, strict=False)), "line")
         if grid and (grid := under_header(filled(_lines(text, separator, strict=True)), "line")):
             return grid
     for pattern in _MIX_IT_UP_LINES:
-        if pattern.fullmatch(top.strip().splitlines()[0].strip()):
+        if pattern.fullmatch(top.strip().partition("\n")[0].partition("\r")[0].strip()):
             return _mix_it_up_currency(text, pattern, remarks)
     raise BadFile(NO_HEADER)
 
@@ -81,7 +86,7 @@ def _lines(text: str, separator: str, *, strict: bool) -> Iterator[Line]:
         for cells in reader:
             if strict and reader.line_num > number:
                 _check_quotes(cells, separator, number)
-            yield number, [cell.strip() for cell in cells]
+            yield number, [cell.strip() for cell in cells[:MAX_COLUMNS]]
             number = reader.line_num + 1
     except csv.Error:
         if strict:
@@ -135,7 +140,8 @@ def _stream_elements(text: str, remarks: Remarks) -> Grid:
         raise BadFile("it holds no players.")
     if len(users) > MAX_ROWS:
         raise too_many_rows()
-    header = list({key: None for user in users[:100] if isinstance(user, dict) for key in user})
+    keys = {key: None for user in users[:100] if isinstance(user, dict) for key in user}
+    header = [key for key in keys if key != "_id"][:MAX_COLUMNS]  # that id is not Twitch's
     if not is_header(header) or not all(isinstance(user, dict) for user in users):
         raise BadFile('JSON must look like {"users": [{"username": "ana", "points": 100}]}.')
     if total > len(users):

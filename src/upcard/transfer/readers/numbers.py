@@ -6,16 +6,25 @@ from decimal import Decimal
 
 from upcard.amounts import MAX_CHIPS, read_amount
 
+NOT_AN_ID = "is not a user id. Mend it, or remove the ids to go by the names"
+
 _GROUPING = re.compile(r"(?<=\d)[\s'’](?=\d{3}(?!\d))")
 _SCIENTIFIC = re.compile(r"[-+]?\d(?:[.,](\d+))?[eE]\+?(\d{1,3})")
 _BY_DECIMAL_MARK = {
     ".": re.compile(r"[-+]?(?:[1-9]\d{0,2}(?:,\d{2,3})*,\d{3}|\d+|(?=\.))(?:\.\d+)?"),
     ",": re.compile(r"[-+]?(?:[1-9]\d{0,2}(?:\.\d{3})+|\d+)(?:,\d+)?"),
 }
+# Some of the ways in which a spreadsheet dresses a number, or is kept from doing so.
+_DRESSED_ID = re.compile(
+    r"""['="]*([0-9]{1,20}|[0-9]{1,3}(?:[,.\s'’][0-9]{3}){1,6})(?:[.,]00?)?"?"""
+)
 _EXACT_DIGITS = 15
+_LONGEST = 60  # characters
 
 
 def _tidy(text: str) -> str:
+    if len(text) > _LONGEST:
+        return ""
     text = _GROUPING.sub("", text.lstrip("'").replace("−", "-"))
     return re.sub(r"^\((.*)\)$", r"-\1", re.sub(r"\s*[$€£]\s*", "", text))
 
@@ -37,7 +46,7 @@ def decimal_marks(cells: Iterable[str]) -> set[str]:
 
 def read_number(cell: str, marks: set[str]) -> Decimal:
     number = Decimal(cell) if cell.isdecimal() else _spelled(_tidy(cell), marks)
-    if abs(number) > MAX_CHIPS:
+    if number.copy_abs() > MAX_CHIPS:
         raise ValueError(f"is past the limit of {MAX_CHIPS:,}. Lower it")
     return number
 
@@ -58,27 +67,23 @@ def _spelled(text: str, marks: set[str]) -> Decimal:
         if len(match[1] or "") < int(match[2]) and abs(number) <= MAX_CHIPS:
             raise ValueError("may have been rounded by a spreadsheet. Write all its digits")
         return number
-    if len(text) < 30 and (amount := read_amount(text)) is not None:
+    if (amount := read_amount(text)) is not None:
         return Decimal(amount)
     raise ValueError("is not a number. Write one like 1250, or remove the row")
 
 
-def read_id(cell: str, *, numeric: bool) -> str:
-    if cell.isascii() and cell.isdigit() and len(cell) <= 20:
+def read_id(cell: str) -> str:
+    """Discord's or Twitch's. An empty cell stays empty."""
+    if not cell or (cell.isascii() and cell.isdigit() and len(cell) <= 20):
         return cell
-    if _SCIENTIFIC.fullmatch(cell) and ("+" in cell or numeric):
+    if _SCIENTIFIC.fullmatch(cell):
         raise ValueError(
             "is an id that a spreadsheet has rounded. Import the original file, "
             "or format the column as text and enter the ids again"
         )
-    # Some of the ways in which a spreadsheet dresses a number, or is kept from doing so.
-    if match := re.fullmatch(
-        r"""['="]*([0-9]{1,20}|[0-9]{1,3}(?:[,.\s][0-9]{3})+)(?:[.,]00?)?"?""", cell
-    ):
-        return re.sub(r"\D", "", match[1]) if numeric else cell
-    if cell and (numeric or cell.startswith("?") or len(cell) > 200 or not cell.isprintable()):
-        raise ValueError("is not a user id. Mend it, or empty the cell to go by the name")
-    return cell
+    if match := _DRESSED_ID.fullmatch(cell):
+        return re.sub(r"\D", "", match[1])
+    raise ValueError(NOT_AN_ID)
 
 
 def look_rounded(ids: list[str]) -> bool:

@@ -6,11 +6,12 @@ from typing import TypeVar
 
 from upcard.text import clean, clean_name, excerpt, name_key
 from upcard.transfer.cells import from_text
-from upcard.transfer.places import COMMUNITY_ID, LOCAL
 from upcard.transfer.readers import numbers
 from upcard.transfer.readers.columns import balance_column, layout_of
 from upcard.transfer.readers.grids import Grid
 from upcard.transfer.source import (
+    COMMUNITY_ID,
+    LOCAL,
     MAX_ROWS,
     BadFile,
     Entry,
@@ -23,9 +24,11 @@ from upcard.transfer.source import (
 T = TypeVar("T")
 
 DISCORD_ID_DIGITS = 17  # at least; Twitch's ids are far shorter
+MAX_ID = 200  # characters
 
 _BLANKS = ("", "-", "null", "undefined", "nan", "n/a")
 _TOTALS = ("total", "totals", "sum", "grand total", "total:")
+_A_TOTAL = "a total of the other rows"
 
 
 def read_rows(grid: Grid, column: str | None, remarks: Remarks) -> Source:
@@ -39,7 +42,7 @@ def read_rows(grid: Grid, column: str | None, remarks: Remarks) -> Source:
         if (entry := table.entry(f"{grid.unit} {number}", cells))
     ]
     if entries and _is_total(entries[-1], entries[:-1]):
-        remarks.skip("a total of the other rows", entries.pop().where)
+        remarks.skip(_A_TOTAL, entries.pop().where)
 
     ids = [entry.user_id for entry in entries if entry.user_id]
     if numbers.look_rounded(ids):
@@ -62,7 +65,9 @@ def read_rows(grid: Grid, column: str | None, remarks: Remarks) -> Source:
 
 
 def _is_total(last: Entry, others: list[Entry]) -> bool:
-    return last.key in _TOTALS and not last.user_id and not last.community and len(others) > 1
+    if last.key not in _TOTALS or last.user_id or last.community or not others:
+        return False
+    return (last.chips or 0) >= max(entry.chips or 0 for entry in others)
 
 
 def _cell(cells: list[str], column: int | None) -> str:
@@ -96,9 +101,8 @@ class _Table:
         community = _cell(cells, layout.own.get("community")).lower()
         if layout.own and not COMMUNITY_ID.fullmatch(community):
             raise _fault(where, community, "is not a community. Write local, or one like twitch:12")
-        # Only the terminal's and the room's players have ids that are not numbers.
-        numeric = community != LOCAL and not layout.own
-        user_id = _read(where, user_id, lambda cell: numbers.read_id(cell, numeric=numeric))
+        # The terminal's and the room's ids are text; "1.0" there is someone's name.
+        user_id = _read(where, user_id, _text_id if community == LOCAL else numbers.read_id)
         chips = self._chips(where, name, cells[self.balance])
         points = self._points(where, cells)
         return Entry(where, user_id, name, name_key(name), chips, points, community)
@@ -106,6 +110,8 @@ class _Table:
     def _reason_to_skip(self, cells: list[str], named: bool) -> str | None:
         if cells == self.header:
             return "the header again"
+        if _cell(cells, self.layout.user_id).lower() in _TOTALS and not self.layout.own:
+            return _A_TOTAL
         if not named:
             return "not a Twitch account" if self.layout.mixed else "no name or id"
         if self.layout.unordered:
@@ -137,6 +143,12 @@ class _Table:
         if halves % 1:
             raise _fault(where, net_cell, "cannot be a net score. Write one like -2 or 1.5")
         return Points(int(won), int(halves))
+
+
+def _text_id(cell: str) -> str:
+    if cell.startswith("?") or len(cell) > MAX_ID or not cell.isprintable():
+        raise ValueError(numbers.NOT_AN_ID)
+    return cell
 
 
 def _number(where: str, cell: str, marks: set[str]) -> Decimal:

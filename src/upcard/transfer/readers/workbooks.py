@@ -9,11 +9,19 @@ from zipfile import ZipFile
 
 from openpyxl import load_workbook
 
-from upcard.transfer.readers.grids import NO_HEADER, Grid, Line, cell_text, filled, under_header
+from upcard.transfer.readers.grids import (
+    MAX_COLUMNS,
+    NO_HEADER,
+    SHEET_ROWS,
+    Grid,
+    Line,
+    cell_text,
+    filled,
+    under_header,
+)
 from upcard.transfer.source import MAX_ROWS, BadFile, Remarks, too_many_rows
 
 MAX_UNPACKED_MEGABYTES = 150
-MAX_COLUMNS = 100
 EXACT_BELOW = 10**15  # a spreadsheet keeps 15 digits of a number
 
 _STREAMLABS_SHEETS = ("points", "currency")
@@ -62,7 +70,7 @@ def _rows(sheet: Any, progress: Callable[[float], None]) -> Iterator[Line]:
     for number, values in enumerate(sheet.iter_rows(values_only=True), 1):
         if number % 1000 == 0:
             # Formatting alone can stretch the stated size, but then the rows are empty.
-            if MAX_ROWS * 1.01 < stated < 2**20 and any(values):
+            if number > SHEET_ROWS or (MAX_ROWS * 1.01 < stated < SHEET_ROWS and any(values)):
                 raise too_many_rows()
             progress(number / max(stated or MAX_ROWS, number))
         yield number, [_text(value) for value in values[:MAX_COLUMNS]]

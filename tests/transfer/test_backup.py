@@ -1,0 +1,114 @@
+"""Backing up, and restoring by the steps in docs/data.md."""
+
+import shutil
+import stat
+import subprocess
+
+import pytest
+
+from tests.support import postgres
+from tests.support.program import upcard
+from tests.transfer.samples import Host
+from upcard.errors import UserError
+from upcard.transfer.backup import back_up
+
+
+def start_games(chat, url):
+    room = chat("TS 9D TH 8C", url=url)
+    room.say("ana", "!blackjack 100")
+    room.say("bo", "!newgame")
+    return room
+
+
+def check_that_they_go_on(chat, url, board):
+    room = chat(url=url)
+    assert room.state("set").board == board
+    assert room.chips("ana") == 900
+    assert "win" in room.say("ana", "!stand").keys
+    assert room.chips("ana") == 1100
+    assert Host(url, None).mismatches() == []
+
+
+def test_a_backup_of_a_live_database_restores_its_games_in_play(chat, tmp_path):
+    home, backup = tmp_path / "home", tmp_path / "monday.db"
+    home.mkdir()
+    room = start_games(chat, f"sqlite:///{home}/upcard.db")
+    board = room.state("set").board
+    assert (home / "upcard.db-wal").stat().st_size  # so a copy of upcard.db alone would not do
+
+    ran = upcard("backup", backup)
+    assert ran.returncode == 0 and f"Backed up to {backup}" in ran.stdout
+    assert stat.S_IMODE(backup.stat().st_mode) == 0o600
+    room.say("mod", "!addchips ana 5000")
+
+    # The folder as a crash would leave it.
+    crashed = shutil.copytree(home, tmp_path / "crashed")
+    for name in ("upcard.db", "upcard.db-wal", "upcard.db-shm"):
+        (crashed / name).rename(tmp_path / name)
+    shutil.copy(backup, crashed / "upcard.db")
+    assert "Every wallet equals its ledger" in upcard("doctor", env={"UPCARD_HOME": crashed}).stdout
+    check_that_they_go_on(chat, f"sqlite:///{crashed}/upcard.db", board)
+
+
+def test_a_postgresql_dump_restores_its_games_in_play(chat, postgres_server, tmp_path):
+    live, empty, dump = (
+        postgres_server.new_database(),
+        postgres_server.new_database(),
+        "upcard.dump",
+    )
+    board = start_games(chat, live).state("set").board
+    with pytest.raises(UserError, match="pg_dump --format=custom"):
+        back_up(live, tmp_path / "backup.db")
+
+    for program, *args in (
+        ("pg_dump", "--format=custom", f"--file={dump}", live),
+        ("pg_restore", "--no-owner", f"--dbname={empty}", dump),
+    ):
+        subprocess.run([postgres.programs() / program, *args], cwd=tmp_path, check=True)
+    check_that_they_go_on(chat, empty, board)
+
+
+@pytest.fixture
+def live(tmp_path, save):
+    host = Host(f"sqlite:///{tmp_path}/live.db", save)
+    host.imports("name,points\nana,5\n")
+    return host
+
+
+@pytest.mark.parametrize(
+    "name, cause",
+    [
+        ("live.db", "is the live database"),
+        ("live.db-wal", "is the live database"),
+        (".", "is a folder"),
+        ("nowhere/backup.db", "No such file or directory"),
+    ],
+)
+def test_a_bad_target_is_refused(live, tmp_path, name, cause):
+    with pytest.raises(UserError, match=cause):
+        back_up(live.url, tmp_path / name, overwrite=True)
+    assert live.balances() == {("", "ana"): 5}
+
+
+def test_an_older_backup_is_replaced_only_when_asked(live, save):
+    older = save("older")
+    with pytest.raises(UserError, match="--overwrite"):
+        back_up(live.url, older)
+    assert older.read_bytes() == b"older"
+    back_up(live.url, older, overwrite=True)
+    assert Host(f"sqlite:///{older}", save).everything() == live.everything()
+
+
+def test_a_damaged_database_does_not_replace_a_good_backup(live, save, tmp_path):
+    older, file = save("older"), tmp_path / "live.db"
+    file.write_bytes(file.read_bytes()[:20_000])
+    with pytest.raises(UserError, match="No backup was made"):
+        back_up(live.url, older, overwrite=True)
+    assert older.read_bytes() == b"older"
+    assert not list(tmp_path.glob(".upcard-backup-*"))
+
+
+def test_importing_a_backup_points_to_restoring(live, tmp_path):
+    back_up(live.url, tmp_path / "backup.db")
+    with pytest.raises(UserError, match="To restore a backup"):
+        live.imports((tmp_path / "backup.db").read_bytes())

@@ -1,0 +1,91 @@
+import csv
+import io
+import re
+
+import pytest
+from hypothesis import given
+from hypothesis import strategies as st
+
+from tests.transfer.samples import CHANNEL, SERVER, Host
+from upcard.runtime import Person
+from upcard.store import points
+from upcard.transfer.cells import as_text, from_text
+
+ANA = Person("twitch:71", "ana")
+AWKWARD = ["=1+1", "+1", "-1", "@x", "'quoted", 'a,"b"', "a;=1+1;", "Zoë 🂡", "1.0", "total"]
+
+
+@pytest.fixture
+def second(tmp_path, save):
+    return Host(f"sqlite:///{tmp_path / 'second.db'}", save)
+
+
+@pytest.fixture
+def stream(host, chat):
+    """ana has won 150 with a natural, given up 50 by surrendering, and has 200 at stake."""
+    cards = "AS 9D KH 8C  TS 9D 6H 8C  TS 9D TH 8C"
+    stream = chat(cards, community=CHANNEL, url=host.url, surrender="on")
+    for line in ("!blackjack 100", "!blackjack 100", "!surrender", "!blackjack 200"):
+        stream.say("", line, person=ANA)
+    return stream
+
+
+def test_it_leaves_out_stakes_in_play(host, stream):
+    assert host.exports().splitlines() == [
+        "community,player_id,name,chips,win_points,net_points",
+        "twitch:500,71,ana,900,1,0.5",
+    ]
+
+
+def test_an_export_moves_every_community_to_another_database(host, stream, second):
+    host.imports("name,points\nwaiting,77\n")
+    stream.elsewhere("main", SERVER).say("412345678901234561", "!help")
+    stream.say("72", "!forgetme confirm")
+    exported = host.exports("all")
+    assert len(exported.splitlines()) == 5
+
+    for source, target in ((host, second), (second, host)):
+        target.imports(source.exports("all"), None, again=True)
+        assert target.exports("all") == exported
+        assert target.read(lambda t: points.GLOBAL.totals(t, "twitch", ANA.id)) == (1, 1)
+    assert second.mismatches() == []
+
+
+def test_importing_an_export_where_it_was_made_undoes_no_play_unless_asked(host, stream):
+    exported = host.exports()
+    stream.say("", "!stand", person=ANA)
+    assert "exported from here" in host.imports(exported)
+    assert stream.chips("71") == 1300
+    host.imports(exported, again=True)
+    assert host.exports() == exported
+
+
+def test_an_edited_export_sets_the_balances(host, stream):
+    host.imports(host.exports().replace("900", "5000"), None)
+    assert (stream.chips("71"), stream.points("71")) == (5000, (1, 0.5))
+
+
+def test_an_export_can_go_to_another_community(host, stream):
+    host.imports(host.exports(), "twitch:600")
+    assert host.balances("twitch:600") == {("71", "ana"): 900}
+
+
+def test_names_stay_text_in_a_spreadsheet_and_come_back_whole(host, chat, second):
+    room = chat(url=host.url)
+    for name in AWKWARD:
+        room.say(name, "!chips")
+    exported = host.exports("local")
+    assert "local,'=1+1,'=1+1,1000,0,0" in exported
+    for separator in ",;":
+        cells = [c for row in csv.reader(io.StringIO(exported), delimiter=separator) for c in row]
+        assert not [cell for cell in cells if re.match("[-=+@]", cell)]
+
+    second.imports(exported, None)
+    assert second.exports("local") == exported
+    assert "=1+1" in chat(url=second.url).say("cy", "!give =1+1 5").texts["gave"]
+
+
+@given(st.text("=+-@'\"; a\t"))
+def test_marking_a_cell_as_text_can_be_undone(cell):
+    assert from_text(as_text(cell)) == cell
+    assert not any(part.lstrip(' "').startswith(tuple("=+-@")) for part in as_text(cell).split(";"))
