@@ -2,7 +2,7 @@
 
 import asyncio
 import logging
-from collections.abc import Collection, Coroutine
+from collections.abc import Coroutine
 from contextlib import suppress
 from typing import Any
 
@@ -10,11 +10,12 @@ import discord
 
 from upcard.platforms import DISCORD, platform_of
 from upcard.runtime import Place, Runtime
-from upcard.store.database import Unavailable
 from upcard.surfaces.discord import slash
 from upcard.surfaces.discord.courier import Courier
-from upcard.surfaces.discord.identities import place_of, shard_of
+from upcard.surfaces.discord.identities import shard_of
+from upcard.surfaces.discord.incoming import read_interaction
 from upcard.surfaces.discord.interactions import Interactions
+from upcard.surfaces.discord.layout import Json
 from upcard.surfaces.discord.rest import Rest, describe, is_final
 from upcard.surfaces.discord.typed import TypedLines
 from upcard.surfaces.status import Status
@@ -51,6 +52,9 @@ class Bot(discord.AutoShardedClient):
         self._online: dict[int, bool] = {}  # by shard, from its first connection on
         self._in_hand: set[asyncio.Task[Any]] = set()
         self._finishing = False
+        # Each click comes back as an edit too, and neither is worth discord.py's objects.
+        self._connection.parsers["INTERACTION_CREATE"] = self._take_interaction
+        self._connection.parsers["MESSAGE_UPDATE"] = lambda _: None
 
     async def setup_hook(self) -> None:
         try:
@@ -82,35 +86,34 @@ class Bot(discord.AutoShardedClient):
             self._online[shard] = False
             self._status.set("connecting", f"Shard {shard} is connecting again.")
 
-    async def on_interaction(self, interaction: discord.Interaction) -> None:
-        await self._attend(self._interactions.handle(interaction))
+    def _take_interaction(self, event: Json) -> None:
+        try:
+            self._attend(self._interactions.handle(read_interaction(event, self)))
+        except (KeyError, TypeError, ValueError):
+            logger.exception("Discord sent an interaction that cannot be read.")
 
     async def on_message(self, message: discord.Message) -> None:
         assert self.user
-        await self._attend(self._typed.handle(message, self.user.id))
+        self._attend(self._typed.handle(message, self.user.id))
 
     async def on_raw_message_delete(self, event: discord.RawMessageDeleteEvent) -> None:
-        await self._restore(event.guild_id, event.channel_id, {event.message_id})
+        self._attend(self._courier.restore(f"discord:{event.channel_id}", {event.message_id}))
 
     async def on_raw_bulk_message_delete(self, event: discord.RawBulkMessageDeleteEvent) -> None:
-        await self._restore(event.guild_id, event.channel_id, event.message_ids)
+        self._attend(self._courier.restore(f"discord:{event.channel_id}", event.message_ids))
 
-    async def _restore(self, guild: int | None, channel: int, deleted: Collection[int]) -> None:
-        place = place_of(channel, None, self.get_guild(guild or 0))
-        # The table's next change finds its message gone too.
-        with suppress(Unavailable):
-            await self._attend(self._courier.restore(place, deleted))
-
-    async def _attend(self, work: Coroutine[Any, Any, None]) -> None:
-        task = asyncio.current_task()
-        if self._finishing or task is None:
+    def _attend(self, work: Coroutine[Any, Any, None]) -> None:
+        if self._finishing:
             work.close()
             return
+        task = asyncio.create_task(work)
         self._in_hand.add(task)
-        try:
-            await work
-        finally:
-            self._in_hand.discard(task)
+        task.add_done_callback(self._release)
+
+    def _release(self, task: asyncio.Task[None]) -> None:
+        self._in_hand.discard(task)
+        if not task.cancelled() and (error := task.exception()):
+            logger.error("An event from Discord could not be handled.", exc_info=error)
 
     async def finish(self) -> None:
         """Takes nothing new and ends what is in hand. The next start delivers what is left."""

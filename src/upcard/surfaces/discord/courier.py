@@ -10,7 +10,7 @@ from functools import partial
 from typing import NamedTuple
 
 from upcard.phrases import Phrase, lines
-from upcard.runtime import Place, Runtime, TableView, Update, metrics
+from upcard.runtime import Runtime, TableView, Update, metrics
 from upcard.store.database import Unavailable
 from upcard.surfaces.discord.channel import Channel
 from upcard.surfaces.discord.layout import text_draft
@@ -93,15 +93,18 @@ class Courier:
         self._errands[channel].append(_Errand(update, tables, first_try))
         WAITING.inc()
 
-    async def restore(self, place: Place, deleted: Collection[int]) -> None:
+    async def restore(self, channel: str, deleted: Collection[int]) -> None:
         """Posts again any open table whose message is among these."""
-        update = await self._runtime.view(place.channel)
+        try:
+            update = await self._runtime.view(channel)
+        except Unavailable:
+            return  # the table's next change finds its message gone too
         for view in update.tables if update else ():
             known = self._tables.find(view.id)
             message = known.id if known else int(view.message or 0)
             if update and message in deleted and not view.closed:
                 self.table_of(update, view).note_deleted(view, update.voice)
-                self.take(Update(place, update.voice, tables=[view]))
+                self.take(Update(update.place, update.voice, tables=[view]))
 
     async def _run_errands(self, channel: str) -> None:
         errands = self._errands[channel]
@@ -123,7 +126,7 @@ class Courier:
         typed = bool(update.request and update.request.command is None)
         for table in tables:
             settle = partial(table.settle, self._rest, self._runtime, nearby=typed)
-            if not await _persist(settle, channel):
+            if not await _persist(settle, update.place.channel):
                 table.give_up()
 
         news = [] if first_try and first_try.told_news else news_in(update)
@@ -131,10 +134,12 @@ class Courier:
             words = lines(news[start : start + NEWS_IN_ONE_MESSAGE])
             parcel = await pack(text_draft(words, update.voice))
             identity = f"{update.after} {update.sequence} {start}"
-            await _persist(partial(self._rest.post, channel.id, identity, parcel), channel)
+            await _persist(
+                partial(self._rest.post, channel.id, identity, parcel), update.place.channel
+            )
 
 
-async def _persist(attempt: Callable[[], Awaitable[object]], channel: Channel) -> bool:
+async def _persist(attempt: Callable[[], Awaitable[object]], channel: str) -> bool:
     """Tries until it works. False if it never can."""
     pause = FIRST_RETRY_SECONDS
     while True:
@@ -142,7 +147,7 @@ async def _persist(attempt: Callable[[], Awaitable[object]], channel: Channel) -
             await attempt()
             return True
         except FAILURES as error:
-            report(error, channel.id)
+            report(error, channel)
             if is_final(error):
                 return False
         except Unavailable as error:

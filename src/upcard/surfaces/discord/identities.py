@@ -1,5 +1,7 @@
 """Discord's channels and users, as the runtime's places and people."""
 
+from collections.abc import Iterable
+
 import discord
 
 from upcard.platforms import bare_id
@@ -8,25 +10,23 @@ from upcard.runtime import Person, Place
 _DIRECT = "dm-"
 
 
-def place_of(channel_id: int, channel: object, guild: discord.Guild | None) -> Place:
+def place_of(
+    guild: discord.Guild | None, channel: int, title: str | None, parent: int | None
+) -> Place:
+    """`parent` is the channel that a thread belongs to."""
     if guild is None:
-        return Place(f"discord:{_DIRECT}{channel_id}", f"discord:{channel_id}")
-    title, aliases = None, {str(channel_id)}
-    if isinstance(channel, discord.abc.GuildChannel | discord.Thread):
-        title = channel.name
-        aliases.add(title.lower())
-    if isinstance(channel, discord.Thread):
-        aliases.add(str(channel.parent_id))
-        if channel.parent:
-            aliases.add(channel.parent.name.lower())
-    community = f"discord:{guild.id}"
-    return Place(community, f"discord:{channel_id}", guild.name, title, frozenset(aliases))
+        return Place(f"discord:{_DIRECT}{channel}", f"discord:{channel}")
+    above = guild.get_channel(parent) if parent else None
+    names = (channel, title, parent, above and above.name)
+    aliases = frozenset(str(name).lower() for name in names if name)
+    return Place(f"discord:{guild.id}", f"discord:{channel}", guild.name, title, aliases)
 
 
-def person_of(user: discord.User | discord.Member, *, moderator: bool) -> Person:
-    held = user.roles if isinstance(user, discord.Member) else []
-    roles = frozenset(alias for role in held for alias in (str(role.id), role.name.lower()))
-    return Person(f"discord:{user.id}", user.name, user.display_name, moderator, roles)
+def person_of(
+    id: int | str, name: str, shown: str | None, roles: Iterable[discord.Role], *, moderator: bool
+) -> Person:
+    aliases = frozenset(alias for role in roles for alias in (str(role.id), role.name.lower()))
+    return Person(f"discord:{id}", name, shown, moderator, aliases)
 
 
 def server_of(place: Place) -> int | None:

@@ -2,19 +2,16 @@
 
 from contextlib import closing
 from functools import partial
-from typing import cast
-
-import discord
 
 from upcard.phrases import Value, lines, say
 from upcard.replies import Voice
-from upcard.runtime import Place, Request, Runtime, Update
-from upcard.surfaces.discord import permissions, slash
+from upcard.runtime import Request, Runtime, Update
+from upcard.surfaces.discord import slash
 from upcard.surfaces.discord.asking import ask, known_voice
 from upcard.surfaces.discord.buttons import Asked, read_custom_id
 from upcard.surfaces.discord.courier import REMEMBERED, Courier, FirstTry, news_in
-from upcard.surfaces.discord.identities import person_of, place_of
-from upcard.surfaces.discord.layout import Json, replies_draft, text_draft
+from upcard.surfaces.discord.incoming import AUTOCOMPLETE, SLASH, Clicked, Interaction
+from upcard.surfaces.discord.layout import replies_draft, text_draft
 from upcard.surfaces.discord.recent import Recent
 from upcard.surfaces.discord.responder import Responder
 from upcard.surfaces.discord.rest import FAILURES, Rest, report
@@ -28,25 +25,20 @@ class Interactions:
         self._courier = courier
         self._replies: Recent[Canvas] = Recent(REMEMBERED)  # those with buttons, by message id
 
-    async def handle(self, interaction: discord.Interaction) -> None:
-        if interaction.channel_id is None:
-            return
-        place = place_of(interaction.channel_id, interaction.channel, interaction.guild)
+    async def handle(self, interaction: Interaction) -> None:
         with closing(Responder(self._rest, interaction)) as responder:
             try:
-                await self._handle(interaction, place, responder)
+                await self._handle(interaction, responder)
             except FAILURES as error:
-                report(error, interaction.channel_id)
+                report(error, interaction.place.channel)
 
-    async def _handle(
-        self, interaction: discord.Interaction, place: Place, responder: Responder
-    ) -> None:
-        setup, data = self._runtime.setup, cast(Json, interaction.data)
-        if interaction.type is discord.InteractionType.autocomplete:
+    async def _handle(self, interaction: Interaction, responder: Responder) -> None:
+        setup, data, place = self._runtime.setup, interaction.data, interaction.place
+        if interaction.kind == AUTOCOMPLETE:
             voice = known_voice(self._courier, place)
             return await responder.suggest(slash.suggestions(data, setup, voice))
         asked: Asked | None
-        if interaction.type is discord.InteractionType.application_command:
+        if interaction.kind == SLASH:
             asked = slash.read_command(data, setup.vocabulary)
         else:
             asked = read_custom_id(data.get("custom_id", ""))
@@ -54,23 +46,19 @@ class Interactions:
             voice = known_voice(self._courier, place)
             return await _tell(responder, say("discord.unknown"), voice, private=True)
 
-        held = interaction.permissions
-        moderator = interaction.guild is None or held.manage_guild or held.administrator
-        person = person_of(interaction.user, moderator=moderator)
-        request = Request(str(interaction.id), place, person, **asked._asdict())
-        lacking = permissions.lacking_in(interaction.channel, interaction.app_permissions)
+        request = Request(interaction.id, place, interaction.person, **asked._asdict())
         with self._courier.first_try(request.id) as first_try:
-            update = await ask(self._runtime, self._courier, request, lacking)
+            update = await ask(self._runtime, self._courier, request, interaction.lacking)
             if update.duplicate:
                 return None
-            await self._show_tables(update, responder, interaction.message)
-            await self._show_replies(update, responder, interaction.message)
+            await self._show_tables(update, responder, interaction.clicked)
+            await self._show_replies(update, responder, interaction.clicked)
             if not responder.answered:
-                await _conclude(update, responder, interaction.message, first_try)
+                await _conclude(update, responder, interaction.clicked, first_try)
         return None
 
     async def _show_tables(
-        self, update: Update, responder: Responder, clicked: discord.Message | None
+        self, update: Update, responder: Responder, clicked: Clicked | None
     ) -> None:
         click = update.request.click if update.request else None
         for view in update.tables:
@@ -81,7 +69,7 @@ class Interactions:
                 await table.answer_command(responder)
 
     async def _show_replies(
-        self, update: Update, responder: Responder, clicked: discord.Message | None
+        self, update: Update, responder: Responder, clicked: Clicked | None
     ) -> None:
         for private in (False, True):
             replies = [r for r in update.replies if (r.personal or r.secret) == private]
@@ -100,14 +88,14 @@ class Interactions:
                     self._replies.keep(message, canvas)
 
 
-def _is_next_page(update: Update, clicked: discord.Message, *, private: bool) -> bool:
+def _is_next_page(update: Update, clicked: Clicked, *, private: bool) -> bool:
     """A reply's button rewrites its own message, if the same people may see the answer."""
     of_table = update.request and update.request.click
-    return not of_table and not update.refused and clicked.flags.ephemeral == private
+    return not of_table and not update.refused and clicked.private == private
 
 
 async def _conclude(
-    update: Update, responder: Responder, clicked: discord.Message | None, first_try: FirstTry
+    update: Update, responder: Responder, clicked: Clicked | None, first_try: FirstTry
 ) -> None:
     """Discord shows an error for an interaction that gets no answer."""
     if news := news_in(update):

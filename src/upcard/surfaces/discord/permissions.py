@@ -12,14 +12,12 @@ EVERYWHERE = tuple(dict.fromkeys(_IN_CHANNEL + _IN_THREAD))
 NEEDED = discord.Permissions(**dict.fromkeys(EVERYWHERE, True))
 
 
-def lacking(held: discord.Permissions, needed: Iterable[str] = EVERYWHERE) -> list[str]:
-    return [] if held.administrator else [name for name in needed if not getattr(held, name)]
+def lacking(held: discord.Permissions, names: Iterable[str] = EVERYWHERE) -> list[str]:
+    return [] if held.administrator else [name for name in names if not getattr(held, name)]
 
 
-def lacking_in(channel: object, held: discord.Permissions) -> list[str]:
-    if isinstance(channel, discord.Thread):
-        return lacking(held, _IN_THREAD)
-    return lacking(held, _IN_CHANNEL) if isinstance(channel, discord.abc.GuildChannel) else []
+def needed(*, in_thread: bool) -> tuple[str, ...]:
+    return _IN_THREAD if in_thread else _IN_CHANNEL
 
 
 def named(permissions: Iterable[str]) -> Listing:

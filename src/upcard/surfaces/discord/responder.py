@@ -7,19 +7,19 @@ from typing import Any
 import discord
 from discord.http import Route
 
+from upcard.surfaces.discord.incoming import Interaction
 from upcard.surfaces.discord.layout import Json
 from upcard.surfaces.discord.rest import FAILURES, Rest, report
-from upcard.surfaces.discord.uploads import Parcel
+from upcard.surfaces.discord.uploads import EPHEMERAL, Parcel
 
 # Discord waits 3 seconds, part of which the event and our answer spend travelling.
 PATIENCE_SECONDS = 1.2
-EPHEMERAL = 1 << 6
 MESSAGE, THINKING, ACKNOWLEDGE, UPDATE, CHOICES = 4, 5, 6, 7, 8
 _ORIGINAL = "/messages/@original"
 
 
 class Responder:
-    def __init__(self, rest: Rest, interaction: discord.Interaction) -> None:
+    def __init__(self, rest: Rest, interaction: Interaction) -> None:
         self._rest = rest
         self._interaction = interaction
         self.answered = False  # with more than a request for time
@@ -75,12 +75,12 @@ class Responder:
 
     async def _defer(self) -> None:
         # In private, as what follows may be a secret.
-        self._thinking = self._interaction.message is None
+        self._thinking = self._interaction.clicked is None
         kind, data = (THINKING, {"flags": EPHEMERAL}) if self._thinking else (ACKNOWLEDGE, {})
         try:
             await self._call_back(kind, Parcel(data, {}))
         except FAILURES as error:
-            report(error, self._interaction.channel_id)
+            report(error, self._interaction.place.channel)
 
     async def _take_callback(self) -> bool:
         """An interaction has one callback; the rest are follow-ups."""
@@ -100,18 +100,14 @@ class Responder:
         return message
 
     async def _call_back(self, kind: int, parcel: Parcel) -> Any:
-        path = "/interactions/{webhook_id}/{webhook_token}/callback"
-        asked = self._interaction
-        route = Route("POST", path, webhook_id=asked.id, webhook_token=asked.token)
         payload = {"type": kind, "data": parcel.payload} if parcel.payload else {"type": kind}
-        return await self._rest.as_interaction(
-            route, parcel._replace(payload=payload), with_response="1"
-        )
+        asked = self._interaction
+        return await self._rest.call_back(asked.id, asked.token, Parcel(payload, parcel.files))
 
     async def _follow_up(self, method: str, tail: str, parcel: Parcel | None) -> Json:
         path = "/webhooks/{webhook_id}/{webhook_token}" + tail
         asked = self._interaction
-        route = Route(method, path, webhook_id=asked.application_id, webhook_token=asked.token)
-        message: Json = await self._rest.as_interaction(route, parcel)
+        route = Route(method, path, webhook_id=asked.application, webhook_token=asked.token)
+        message: Json = await self._rest.follow_up(route, parcel)
         self.answered, self._thinking = True, False
         return message

@@ -5,14 +5,18 @@ import hashlib
 import io
 import json
 import logging
+import secrets
 from collections import deque
 from typing import Any
 
 import aiohttp
 import discord
-from discord.http import Route
+from discord.http import Route, json_or_text
 from discord.webhook.async_ import async_context
+from pydantic_core import to_json
+from yarl import URL
 
+from upcard.platforms import bare_id
 from upcard.runtime import metrics
 from upcard.surfaces.discord.layout import Json
 from upcard.surfaces.discord.uploads import Parcel
@@ -71,10 +75,21 @@ class Rest:
         message: Json = await self._client.http.request(route, timeout=TIMEOUT, **body)
         return message
 
-    async def as_interaction(self, route: Route, parcel: Parcel | None, **params: str) -> Any:
+    async def call_back(self, interaction: str, token: str, parcel: Parcel) -> Any:
+        """An interaction's first answer. It has no rate limit, and no time for a second try."""
+        url = f"{Route.BASE}/interactions/{interaction}/{token}/callback?with_response=true"
+        content_type, body = _encoded(parcel)
+        headers = {"Content-Type": content_type, "User-Agent": self._client.http.user_agent}
+        async with self._session.post(URL(url, encoded=True), data=body, headers=headers) as reply:
+            answer = await json_or_text(reply)
+        if not reply.ok:
+            raise discord.HTTPException(reply, answer)
+        return answer
+
+    async def follow_up(self, route: Route, parcel: Parcel | None) -> Any:
         """These calls count toward neither the bot's nor the channel's limits."""
         body = _body(parcel, "payload", "multipart") if parcel else {}
-        return await async_context.get().request(route, self._session, params=params, **body)
+        return await async_context.get().request(route, self._session, **body)
 
 
 def _body(parcel: Parcel, json_keyword: str, form_keyword: str) -> dict[str, Any]:
@@ -86,6 +101,21 @@ def _body(parcel: Parcel, json_keyword: str, form_keyword: str) -> dict[str, Any
         form.append({"name": f"files[{index}]", "value": content, "filename": name})
         files.append(discord.File(io.BytesIO(content), name))
     return {form_keyword: form, "files": files}
+
+
+def _encoded(parcel: Parcel) -> tuple[str, bytes]:
+    """aiohttp's form writer costs as much as all the rest of the request."""
+    payload = to_json(parcel.payload)
+    if not parcel.files:
+        return "application/json", payload
+    boundary = secrets.token_hex(16)
+    start = f"--{boundary}\r\nContent-Disposition: form-data; name="
+    lines = [f'{start}"payload_json"\r\nContent-Type: application/json\r\n'.encode(), payload]
+    for index, (name, content) in enumerate(parcel.files.items()):
+        head = f'{start}"files[{index}]"; filename="{name}"\r\n'
+        lines += [f"{head}Content-Type: application/octet-stream\r\n".encode(), content]
+    lines.append(f"--{boundary}--\r\n".encode())
+    return f"multipart/form-data; boundary={boundary}", b"\r\n".join(lines)
 
 
 def is_final(error: Exception) -> bool:
@@ -101,8 +131,8 @@ def describe(error: Exception) -> str:
     return "no answer in time" if isinstance(error, TimeoutError) else "the connection failed"
 
 
-def report(error: Exception, channel: int | None) -> None:
+def report(error: Exception, channel: str) -> None:
     kind = str(error.status) if isinstance(error, discord.HTTPException) else "network"
     metrics.PLATFORM_ERRORS.labels("discord", kind).inc()
     advice = " Check the bot's permissions in that channel." if kind == "403" else ""
-    logger.warning("Discord, channel %s: %s.%s", channel, describe(error), advice)
+    logger.warning("Discord, channel %s: %s.%s", bare_id(channel), describe(error), advice)

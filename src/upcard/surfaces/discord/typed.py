@@ -47,7 +47,7 @@ class TypedLines:
                 update.replies = [permissions_reply(request.place, lacking)]
             await self._reply(update, channel, str(message.id))
         except FAILURES as error:
-            report(error, channel.id)
+            report(error, request.place.channel)
 
     async def _reply(self, update: Update, channel: Channel, identity: str) -> None:
         # An answer that comes a minute late only floods the channel.
@@ -81,14 +81,21 @@ def _request_in(message: discord.Message, own_id: int, *, crowded: bool) -> Requ
         own_role = guild.self_role if guild else None
         if int(mention[1]) in (own_id, own_role and own_role.id):
             text, addressed = text[mention.end() :] or "help", True
-    manages = isinstance(author, discord.Member) and author.guild_permissions.manage_guild
-    person = person_of(author, moderator=manages or guild is None)
-    place = place_of(message.channel.id, message.channel, guild)
+    member = author if isinstance(author, discord.Member) else None
+    moderator = member.guild_permissions.manage_guild if member else guild is None
+    roles = member.roles if member else []
+    person = person_of(author.id, author.name, author.display_name, roles, moderator=moderator)
+    channel = message.channel
+    parent = channel.parent_id if isinstance(channel, discord.Thread) else None
+    place = place_of(guild, channel.id, getattr(channel, "name", None), parent)
     return Request(str(message.id), place, person, text, addressed, crowded=crowded)
 
 
 def _lacking(message: discord.Message) -> list[str]:
     guild, channel = message.guild, message.channel
-    if not (guild and guild.me) or (isinstance(channel, discord.Thread) and not channel.parent):
+    in_thread = isinstance(channel, discord.Thread)
+    known = channel.parent if isinstance(channel, discord.Thread) else channel
+    if not (guild and guild.me and isinstance(known, discord.abc.GuildChannel)):
         return []
-    return permissions.lacking_in(channel, channel.permissions_for(guild.me))
+    held = channel.permissions_for(guild.me)
+    return permissions.lacking(held, permissions.needed(in_thread=in_thread))

@@ -9,7 +9,7 @@ import discord
 
 from upcard.surfaces.discord.layout import CONTAINER, GALLERY, Draft, Json
 
-COMPONENTS_V2 = 1 << 15
+EPHEMERAL, COMPONENTS_V2 = 1 << 6, 1 << 15
 
 
 class Parcel(NamedTuple):

@@ -1,0 +1,181 @@
+"""Clicks a second through the Discord stand-in: `upcard serve` against a plain discord.py bot.
+
+Players bet chips on private hands, hit below 17, stand and play again, so every click is stored
+and gets a new picture. The plain bot answers each click with one fixed message of the same layout
+and a picture of the average size. The two take turns, and the plain bot's turn waits until upcard
+has graded every decision. CPU is read from /proc, and includes the processes that grade.
+
+Takes the seconds of one turn, if any.
+"""
+
+import asyncio
+import io
+import multiprocessing
+import os
+import re
+import statistics
+import sys
+import tempfile
+import time
+from contextlib import AsyncExitStack, closing
+from pathlib import Path
+
+import discord
+import yarl
+
+from benchmarks.support import Report, percentile
+from tests.discord_surface.standin import UPDATE, Discord
+from tests.support.program import Served, until
+from upcard.store import history
+from upcard.store.upgrade import open_database
+
+SERVERS = 25
+PLAYERS = 100
+TURNS = 3
+SECONDS = 10
+
+
+def plain_bot(env, lines, alt, labels, picture):
+    discord.http.Route.BASE = env["UPCARD_DISCORD_API_URL"]
+    discord.gateway.DiscordWebSocket.DEFAULT_GATEWAY = yarl.URL(env["UPCARD_DISCORD_GATEWAY_URL"])
+    discord.VoiceClient.warn_nacl = discord.VoiceClient.warn_dave = False
+    ui, view = discord.ui, discord.ui.LayoutView()
+    gallery = ui.MediaGallery(discord.MediaGalleryItem("attachment://table.png", description=alt))
+    buttons = ui.ActionRow(*(ui.Button(label=label, custom_id=label) for label in labels))
+    title, text = ui.TextDisplay(lines[0]), ui.TextDisplay("\n".join(lines[1:]))
+    view.add_item(ui.Container(title, gallery, text, buttons))
+
+    class Plain(discord.Client):
+        async def on_interaction(self, interaction):
+            files = [discord.File(io.BytesIO(picture), "table.png")]
+            if interaction.message:
+                await interaction.response.edit_message(view=view, attachments=files)
+            else:
+                await interaction.response.send_message(view=view, files=files)
+
+    view.is_dispatchable = lambda: False  # it is for layout only, and is not kept for each message
+    client = Plain(intents=discord.Intents(guilds=True, messages=True), max_messages=None)
+    client.run(env["UPCARD_DISCORD_TOKEN"], log_handler=None)
+
+
+def cpu_seconds(pid):
+    """Of a process and its children."""
+    fields = Path(f"/proc/{pid}/stat").read_text().rpartition(")")[2].split()
+    children = (path.read_text() for path in Path(f"/proc/{pid}/task").glob("*/children"))
+    own = (int(fields[11]) + int(fields[12])) / os.sysconf("SC_CLK_TCK")
+    return own + sum(map(cpu_seconds, " ".join(children).split()))
+
+
+class Contender:
+    def __init__(self, standin, pid, caught_up=lambda: True):
+        self.standin, self.pid, self.caught_up = standin, pid, caught_up
+        self.hands = []
+        self.forget()
+
+    def forget(self):
+        self.waits, self.sizes, self.rates, self.lags = [], [], [], []
+        self.cpu = self.own_cpu = 0
+
+    async def seat_players(self):
+        for number in range(PLAYERS):
+            channel = self.standin.servers[number % SERVERS].channels[0]
+            player = self.standin.person(f"player{number}", channel=channel)
+            asked = await player.slash("blackjack", bet=10)
+            self.hands.append((player, (await until(lambda a=asked: a.public))[0]))
+
+    async def take_turn(self, seconds):
+        clicks, cpu, own_cpu = len(self.waits), cpu_seconds(self.pid), time.process_time()
+        started = time.perf_counter()
+        await asyncio.gather(*(self._play(*hand, started + seconds) for hand in self.hands))
+        ended = time.perf_counter()
+        self.own_cpu += time.process_time() - own_cpu
+        self.rates.append((len(self.waits) - clicks) / (ended - started))
+        while not self.caught_up():
+            await asyncio.sleep(0.2)
+        self.lags.append(time.perf_counter() - ended)
+        self.cpu += cpu_seconds(self.pid) - cpu
+        assert not self.standin.broken, self.standin.broken[0]
+
+    async def _play(self, player, message, end):
+        while (started := time.perf_counter()) < end:
+            total = re.search(r"(\d+)\)[^(]*◀", message.markdown)
+            move = "Play again" if not total else "Hit" if int(total[1]) < 17 else "Stand"
+            uploads = message.uploads
+            click = await player.click(message, move)
+            if click.callback != UPDATE:
+                assert not click.messages, click.messages[0].text
+                await until(lambda before=uploads: message.uploads > before)
+            self.waits.append(time.perf_counter() - started)
+            self.sizes.append(len(message.files[0].content))
+            del self.standin.interactions[click.token]
+
+    def summary(self):
+        clicks = len(self.waits)
+        return (
+            f"{statistics.median(self.rates):,.0f} clicks a second "
+            f"({', '.join(f'{rate:,.0f}' for rate in self.rates)}), "
+            f"{1000 * self.cpu / clicks:.2f} ms of CPU a click "
+            f"(and the stand-in {1000 * self.own_cpu / clicks:.2f}), "
+            f"p99 {1000 * percentile(self.waits, 0.99):.0f} ms, "
+            f"picture {statistics.mean(self.sizes) / 1000:.1f} KB"
+        )
+
+
+async def start_upcard(stack):
+    standin = await stack.enter_async_context(Discord(servers=SERVERS))
+    home = stack.enter_context(tempfile.TemporaryDirectory())
+    served = await stack.enter_async_context(Served(standin.env | {"UPCARD_HOME": home}))
+    await until(lambda: "Discord: connected" in served.output)
+    for server in standin.servers:
+        owner = standin.person("owner", roles=["Managers"], channel=server.channels[0])
+        for name, value in {"chips": "on", "startingChips": "1m", "turnTimeoutSec": 600}.items():
+            await owner.slash("config", name=name, value=value)
+    database = stack.enter_context(closing(open_database(f"sqlite:///{home}/upcard.db")))
+
+    def all_graded():
+        with database.reading() as transaction:
+            return not history.communities_to_study(transaction)
+
+    return Contender(standin, served.process.pid, all_graded)
+
+
+async def start_plain(stack, upcard):
+    standin = await stack.enter_async_context(Discord(servers=SERVERS))
+    standin.commands = upcard.standin.commands
+    sample = next(message for _, message in upcard.hands if "Hit" in message.labels)
+    picture = os.urandom(round(statistics.mean(upcard.sizes)))
+    shown = (sample.markdown.splitlines(), sample.alts[0], sample.labels[:3], picture)
+    spawn = multiprocessing.get_context("spawn")
+    process = spawn.Process(target=plain_bot, args=(standin.env, *shown))
+    process.start()
+    stack.callback(process.kill)
+    await until(lambda: standin.gateway.connected)
+    return Contender(standin, process.pid)
+
+
+async def main(report, seconds):
+    async def warmed_up(contender):
+        await contender.seat_players()
+        await contender.take_turn(seconds)
+        return contender
+
+    async with AsyncExitStack() as stack:
+        upcard = await warmed_up(await start_upcard(stack))
+        plain = await warmed_up(await start_plain(stack, upcard))
+        for contender in upcard, plain:
+            contender.forget()
+        for contender in (upcard, plain) * TURNS:
+            await contender.take_turn(seconds)
+
+    report.line("Plain discord.py", plain.summary())
+    report.line("upcard", upcard.summary())
+    report.line("Every decision graded", f"at most {max(upcard.lags):.1f} s after the last click")
+    cost = (upcard.cpu / len(upcard.waits)) / (plain.cpu / len(plain.waits))
+    report.line("CPU a click, against the plain bot's", f"{cost:.2f} times")
+    share = statistics.median(upcard.rates) / statistics.median(plain.rates)
+    report.line("Clicks a second, against the plain bot's", f"{share:.2f}", "0.5", share >= 0.5)
+
+
+if __name__ == "__main__":
+    with Report() as report:
+        asyncio.run(main(report, float(sys.argv[1]) if sys.argv[1:] else SECONDS))
