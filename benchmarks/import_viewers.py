@@ -91,6 +91,7 @@ def main(viewers=50_000):
                 ("CSV with ids", one, with_ids, first),
                 ("CSV again, every balance changed", one, newer, later),
                 ("xlsx by name", other, by_name, first),
+                ("CSV with the ids of those names", other, newer, later),
             ):
                 seconds, held = measure(url, file, balances)
                 for what, figure, limit in (

@@ -8,8 +8,10 @@ from hypothesis import strategies as st
 
 from tests.transfer.samples import CHANNEL, SERVER, Host
 from upcard.runtime import Person
-from upcard.store import points
+from upcard.store import people, points
+from upcard.surfaces.web.keys import PLAYER_PREFIX
 from upcard.transfer.cells import as_text, from_text
+from upcard.transfer.export import COLUMNS
 
 ANA = Person("twitch:71", "ana")
 AWKWARD = ["=1+1", "+1", "-1", "@x", "'quoted", 'a,"b"', "a;=1+1;", "Zoë 🂡", "1.0", "total"]
@@ -24,7 +26,7 @@ def second(tmp_path, save):
 def stream(host, chat):
     """ana has won 150 with a natural, given up 50 by surrendering, and has 200 at stake."""
     cards = "AS 9D KH 8C  TS 9D 6H 8C  TS 9D TH 8C"
-    stream = chat(cards, community=CHANNEL, url=host.url, surrender="on")
+    stream = chat(cards, community=CHANNEL, url=host.url, allowSurrender="on")
     for line in ("!blackjack 100", "!blackjack 100", "!surrender", "!blackjack 200"):
         stream.say("", line, person=ANA)
     return stream
@@ -68,6 +70,41 @@ def test_an_edited_export_sets_the_balances(host, stream):
 def test_an_export_can_go_to_another_community(host, stream):
     host.imports(host.exports(), "twitch:600")
     assert host.balances("twitch:600") == {("71", "ana"): 900}
+
+
+def test_a_player_of_the_browser_room_is_known_by_name_in_another_database(host, chat, second):
+    chat(url=host.url).say("", "!daily", person=Person(f"{PLAYER_PREFIX}old", "ana"))
+    exported = host.exports("local")
+    host.imports(exported, None, again=True)
+    assert host.exports("local") == exported
+
+    second.imports(exported, None)
+    returning = Person(f"{PLAYER_PREFIX}new", "ana")
+    assert "1,100" in chat(url=second.url).say("", "!chips", person=returning).text
+
+
+def test_wallets_that_differ_from_the_ledger_start_afresh_in_a_new_database(host, stream, second):
+    def set_chips(chips):
+        with stream.runtime.database.writing() as transaction:
+            people.update_member(transaction, CHANNEL, ANA.id, chips=chips)
+
+    set_chips(7)
+    assert host.mismatches()
+    second.imports(host.exports("all"), None)
+    assert (second.balances(), second.mismatches()) == ({("71", "ana"): 7}, [])
+    set_chips(900)
+    assert not host.mismatches()
+
+
+@pytest.mark.parametrize("by", ["speaking", "a later import"])
+def test_points_that_waited_reach_the_global_ranking_with_their_player(host, chat, by):
+    host.imports(f"{','.join(COLUMNS)}\n{CHANNEL},,ana,5,3,-1.5\n{CHANNEL},,bo,5,9,9\n")
+    if by == "speaking":
+        chat(community=CHANNEL, url=host.url).say("", "hello", person=ANA)
+    else:
+        host.imports("id,name,points\n71,ana,5\n")
+    assert host.read(lambda t: points.GLOBAL.top(t, "twitch", 9)) == [(ANA.id, 3, -3)]
+    assert host.exports().splitlines()[1] == f"{CHANNEL},71,ana,5,3,-1.5"
 
 
 def test_names_stay_text_in_a_spreadsheet_and_come_back_whole(host, chat, second):

@@ -5,7 +5,7 @@ from dataclasses import dataclass, field
 from operator import itemgetter
 from typing import Any, TypeVar
 
-from sqlalchemy import bindparam, select
+from sqlalchemy import Column, MetaData, Table, Text, bindparam, select
 
 from upcard.store import bulk, people
 from upcard.store.bulk import Row
@@ -14,8 +14,8 @@ from upcard.store.schema import facts, ledger, members, notes, players, results,
 
 T = TypeVar("T")
 
-_ROWS_A_STATEMENT = 500
-_PLACE = bindparam("place")
+_ROWS_A_STATEMENT = 2_000
+_PLACE = bindparam("place", type_=Text)
 _ROSTER = (
     select(
         members.c.player,
@@ -39,6 +39,13 @@ _BOARD = select(notes.c.player, notes.c.data).where(
 _FACTS = select(facts.c.name).where(facts.c.name.in_(bindparam("names", expanding=True)))
 _ROUND_IDS = select(rounds.c.number, rounds.c.id).where(
     rounds.c.game == bindparam("game"), rounds.c.number >= bindparam("first")
+)
+_TAKEOVERS = Table(
+    "takeovers",
+    MetaData(),
+    Column("waiting", Text, primary_key=True),
+    Column("who", Text),
+    prefixes=["TEMPORARY"],
 )
 _POINTS = ("win_points", "net_halves")
 
@@ -77,7 +84,8 @@ def known_facts(transaction: Transaction, names: Sequence[str]) -> set[str]:
 
 def write(transaction: Transaction, changes: Changes) -> None:
     bulk.put(transaction, players, sorted(changes.new_players, key=itemgetter("id")))
-    people.take_over(transaction, changes.takeovers)
+    if changes.takeovers:
+        _take_over(transaction, changes.takeovers)
     holders = sorted(changes.members, key=itemgetter("player"))
     bulk.put(transaction, members, holders, replacing=("chips", "opening_chips", *_POINTS))
     # Added, since other communities raise these totals without our lock.
@@ -97,6 +105,14 @@ def write(transaction: Transaction, changes: Changes) -> None:
             for result in its_results
         ]
         bulk.put(transaction, results, scores)
+
+
+def _take_over(transaction: Transaction, pairs: Sequence[tuple[str, str]]) -> None:
+    _TAKEOVERS.create(transaction.connection)
+    bulk.put(transaction, _TAKEOVERS, [{"waiting": old, "who": new} for old, new in pairs])
+    for statement in people.taking_over(_TAKEOVERS.c.waiting, _TAKEOVERS.c.who):
+        transaction.run(statement)
+    _TAKEOVERS.drop(transaction.connection)
 
 
 def _batches(items: Sequence[T]) -> Iterator[Sequence[T]]:

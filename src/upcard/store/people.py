@@ -8,7 +8,18 @@ from collections.abc import Iterable, Sequence
 from dataclasses import dataclass
 from typing import Any
 
-from sqlalchemy import and_, bindparam, delete, func, insert, select, union, update
+from sqlalchemy import (
+    ColumnElement,
+    Executable,
+    and_,
+    bindparam,
+    delete,
+    func,
+    insert,
+    select,
+    union,
+    update,
+)
 
 from upcard.platforms import bare_id, platform_of
 from upcard.replies import Name
@@ -67,21 +78,6 @@ _UPDATE_PLAYER = update(players).where(players.c.id == bindparam("who"))
 _UPDATE_MEMBER = update(members).where(
     members.c.player == bindparam("who"), members.c.community == bindparam("place")
 )
-_WAITED = members.c.player == bindparam("waiting")
-_WAITED_POINTS = select(members.c.win_points).where(_WAITED).scalar_subquery()
-_WAITED_NET = select(members.c.net_halves).where(_WAITED).scalar_subquery()
-_TAKE_OVER = (
-    # Points that wait under a name count in no global ranking until now.
-    _UPDATE_PLAYER.where(_WAITED_POINTS.is_not(None)).values(
-        win_points=func.coalesce(players.c.win_points, 0) + _WAITED_POINTS,
-        net_halves=players.c.net_halves + _WAITED_NET,
-    ),
-    *(
-        update(table).where(table.c.player == bindparam("waiting")).values(player=bindparam("who"))
-        for table in (members, ledger, results, notes)
-    ),
-    delete(players).where(players.c.id == bindparam("waiting")),
-)
 
 
 def member(transaction: Transaction, community: str, player: str) -> Member | None:
@@ -124,11 +120,14 @@ def add_player(transaction: Transaction, player: str, name: str) -> None:
     transaction.run(_ADD_PLAYER, **new_player(player, name))
 
 
-def add_member(transaction: Transaction, community: str, player: str, known_as: Sequence[str]) -> None:
+def add_member(
+    transaction: Transaction, community: str, player: str, known_as: Sequence[str]
+) -> None:
     """Takes over whatever an import left waiting under the first of these names that has any."""
     for name in dict.fromkeys(known_as):
         for waiting in filter(is_waiting, called(transaction, community, name)):
-            take_over(transaction, [(waiting, player)])
+            for statement in _TAKE_OVER:
+                transaction.run(statement, waiting=waiting, who=player)
             return
     transaction.run(_ADD_MEMBER, **new_member(community, player))
 
@@ -161,8 +160,23 @@ def is_waiting(player: str) -> bool:
     return bare_id(player).startswith(_WAITING)
 
 
-def take_over(transaction: Transaction, pairs: Sequence[tuple[str, str]]) -> None:
-    """Hands all that each waiting id holds to the player beside it, Win Points included."""
-    ids = [{"waiting": waiting, "who": player} for waiting, player in pairs]
-    for statement in _TAKE_OVER:
-        transaction.run_many(statement, ids)
+def taking_over(waiting: ColumnElement[str], player: ColumnElement[str]) -> list[Executable]:
+    """The statements that hand all that a waiting id holds to a player."""
+    return [
+        # Points that wait under a name count in no global ranking until now.
+        update(players)
+        .where(players.c.id == player, members.c.player == waiting)
+        .where(members.c.win_points.is_not(None))
+        .values(
+            win_points=func.coalesce(players.c.win_points, 0) + members.c.win_points,
+            net_halves=players.c.net_halves + members.c.net_halves,
+        ),
+        *(
+            update(table).where(table.c.player == waiting).values(player=player)
+            for table in (members, ledger, results, notes)
+        ),
+        delete(players).where(players.c.id.in_(select(waiting))),
+    ]
+
+
+_TAKE_OVER = taking_over(bindparam("waiting"), bindparam("who"))

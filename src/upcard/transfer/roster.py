@@ -9,6 +9,8 @@ from upcard.store.database import Transaction
 from upcard.store.imports import Changes
 from upcard.transfer.source import Entry, Remarks
 
+ROOM_ID_START = "~"
+
 
 @dataclass(slots=True)
 class Holder:
@@ -47,7 +49,12 @@ class Roster:
         ids = [f"{platform}:{entry.user_id}" if entry.user_id else None for entry in entries]
         taken = set(filter(None, ids))
         known = imports.names_of(self._transaction, list(taken - self._members.keys()))
-        names = {entry.key for entry in entries if not entry.user_id}
+        for n, (entry, player) in enumerate(zip(entries, ids, strict=True)):
+            # Another installation's browser cookie opens nothing here, so the name has to do.
+            from_a_room = entry.user_id.startswith(ROOM_ID_START) and entry.name
+            if from_a_room and player not in self._members:
+                ids[n] = None
+        names = {entry.key for entry, player in zip(entries, ids, strict=True) if not player}
         holders = []
         for entry, player in zip(entries, ids, strict=True):
             if player:
