@@ -23,17 +23,17 @@ _ids = itertools.count()
 
 
 class Host(AsyncExitStack):
-    async def start(self, cards="", *, seed=0, **settings):
+    async def start(self, cards="", *, port=0, **settings):
         config = load_config()
         self.ahead = timedelta()
         self.database = self.enter_context(closing(open_database(config.database())))
-        chance = Chance(random.Random(seed), deque(cards.split()))
+        chance = Chance(random.Random(0), deque(cards.split()))
         self.runtime = await self.enter_async_context(
             Runtime(self.database, chance=chance, clock=lambda: datetime.now(UTC) + self.ahead)
         )
         statuses = {"discord": Status(), "twitch": Status()}
         self.site = await self.enter_async_context(
-            surface.serving(self.runtime, config, "127.0.0.1", 0, statuses)
+            surface.serving(self.runtime, config, "127.0.0.1", port, statuses)
         )
         self.callback(asyncio.create_task(keep_house(self.runtime)).cancel)
         self.url = f"http://127.0.0.1:{self.site.address.port}"
@@ -79,8 +79,9 @@ class Host(AsyncExitStack):
     async def player(self, name, **options):
         return Line(await (await self.client(name, **options)).ws_connect("/socket"))
 
-    async def watcher(self, channel=ROOM.channel):
-        return Line(await (await self.client()).ws_connect(f"{self.overlay_path(channel)}/socket"))
+    async def watcher(self, **options):
+        client = await self.client(**options)
+        return Line(await client.ws_connect(f"{self.overlay_path()}/socket"))
 
 
 class Line:

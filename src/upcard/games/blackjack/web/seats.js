@@ -8,7 +8,7 @@ import { card } from "./cards.js";
 
 const ROW = 59;
 const FREE_SEAT = 5.4;
-const WIDEST_SEAT = 17;
+const WIDEST_SEAT = 14;
 const ARC = 1 / 88; // how fast the row curves up towards its ends
 const MOODS = { blackjack: "gold", win: "good", push: "even", surrender: "even" };
 
@@ -19,18 +19,24 @@ export const spread = (count, compact) => 1 + (compact ? 0.5 : 0.34) * (Math.max
 
 export function seats(table, page) {
   const { seats: taken, seat_count: count } = table.scene;
-  const free = page.compact ? Math.min(count - taken.length, table.scene.dealer.length ? 0 : 1) : count - taken.length;
-  const width = count === 1 ? 44 : Math.min(WIDEST_SEAT, (ROW - free * FREE_SEAT) / taken.length);
+  // A compact table shows one free seat, and only until the deal.
+  const mostFree = !page.compact ? count : table.scene.dealer.length || table.closed ? 0 : 1;
+  const free = Math.min(count - taken.length, mostFree);
+  const share = (seat) => (seat.hands.length > 1 ? 1.7 : 1);
+  const shares = taken.reduce((sum, seat) => sum + share(seat), 0);
+  const width = count === 1 ? ROW / 2 : Math.min(WIDEST_SEAT, (ROW - free * FREE_SEAT) / shares);
   // Players sit in the middle, with the free seats on either side.
   const places = [...Array(free >> 1), ...taken, ...Array(free - (free >> 1))];
-  let edge = -(taken.length * width + free * FREE_SEAT) / 2;
+  const joining = taken.some((seat) => seat.host) ? "join_table" : "blackjack";
+  const invitation = page.compact && h("b.invitation", word("help.usage", { command: joining }));
+  let edge = -(shares * width + free * FREE_SEAT) / 2;
   return h(
     "div.seats",
-    { vars: { taken: taken.length } },
+    { vars: { taken: taken.length, shares } },
     places.map((seat) => {
-      const own = seat ? width : FREE_SEAT;
-      const vars = { width: own, lift: ARC * ((edge += own) - own / 2) ** 2 };
-      return seat ? takenSeat(seat, vars, table, page) : h("div.seat.free", { vars }, h("div.spot"));
+      const own = seat ? width * share(seat) : FREE_SEAT;
+      const vars = { width: own, share: seat ? share(seat) : 0, lift: ARC * ((edge += own) - own / 2) ** 2 };
+      return seat ? takenSeat(seat, vars, table, page) : h("div.seat.free", { vars }, h("div.spot"), invitation);
     }),
   );
 }
@@ -40,10 +46,11 @@ function takenSeat(seat, vars, table, page) {
   const clock = countdowns(table).find((each) => each.players.includes(seat.player));
   const active = seat.hands.some((each) => each.active);
   const stake = seat.hands.reduce((sum, each) => sum + each.stake, 0) || seat.bet;
+  const net = page.compact && table.scene.settled && winnings(seat.hands, true);
   // Split hands lie two by two where a row of them would be too small to read.
   const columns = vars.width > 30 || page.compact ? seat.hands.length : Math.min(seat.hands.length, 2);
   const longest = Math.max(...seat.hands.map((each) => each.cards.length), 0);
-  const across = Math.max(columns, 1) * (spread(longest, page.compact) + 0.16);
+  const across = Math.max(columns, 1) * (spread(longest, page.compact) + 0.22);
   return h(
     "div.seat",
     {
@@ -62,7 +69,8 @@ function takenSeat(seat, vars, table, page) {
     ),
     h(
       "div.stakes",
-      seat.hands.length && stake ? chips(stake) : null,
+      net ? h("b.net", { class: { lost: net.startsWith("−") } }, net) : null,
+      !net && seat.hands.length && stake ? chips(stake) : null,
       seat.insurance ? h("span.insured", word("web.blackjack.insured")) : null,
     ),
   );
@@ -90,7 +98,12 @@ function hand(held, place, seat, scene, page) {
       held.doubled && h("b.doubled", "×2"),
     ),
     outcome &&
-      h("div.outcome", { key: cards }, h("b", word(`outcome.${outcome}`)), h("span", winnings([held], true))),
+      h(
+        "div.outcome",
+        { key: cards },
+        word(`outcome.${outcome}`),
+        !page.compact && h("span", winnings([held], true)),
+      ),
   );
 }
 

@@ -32,7 +32,7 @@ export function draw(table, page) {
     !page.compact && furniture(scene.payout),
     dealer(scene, page),
     seats(table, page),
-    scene.settled && own?.hands.length ? verdict(own.hands) : null,
+    scene.settled && own?.hands.length ? verdict(own) : null,
   );
 }
 
@@ -52,8 +52,8 @@ function furniture(payout) {
     h(
       "svg.print",
       { viewBox: "0 0 400 90", "aria-hidden": true },
-      h("path.band", { d: "M22 6Q200 92 378 6L392 34Q200 126 8 34Z" }),
-      h("path", { id: "print-line", d: "M13 25Q200 116 387 25" }),
+      h("path.band", { d: "M58 20Q200 76 342 20L353 48Q200 108 47 48Z" }),
+      h("path", { id: "print-line", d: "M50 39.5Q200 98 350 39.5" }),
       h("text", h("textPath", { href: "#print-line", startOffset: "50%" }, word("web.blackjack.pays", { wins, stake }))),
     ),
     h("div.shoe", { "aria-hidden": true }, card(null), card(null), card(null)),
@@ -70,21 +70,22 @@ function dealer({ dealer: cards, dealer_total: total, settled }, page) {
     });
   return h(
     "div.dealer",
-    { vars: { across: spread(cards.length, page.compact) }, class: { absent: !cards.length } },
+    { vars: { across: page.compact ? spread(cards.length, true) : Math.max(cards.length, 1) }, class: { absent: !cards.length } },
     h("div.fan", cards.map(dealt)),
     cards.length ? h("div.tally", h("b.total", { key: cards, class: { late: settled } }, total)) : null,
     h("span.role", word("table.dealerName")),
   );
 }
 
-function verdict(hands) {
+function verdict({ hands, insurance }) {
   const key = hands.map((hand) => hand.cards);
-  const amount = winnings(hands);
-  const [{ outcome }] = hands;
-  const mood = hands.length === 1 ? moodOf(outcome) : !amount ? "even" : amount.startsWith("−") ? "bad" : "good";
-  const headline = hands.length === 1 || !amount ? word(`outcome.${hands.length === 1 ? outcome : "push"}`) : null;
+  const moods = new Set(hands.map((hand) => moodOf(hand.outcome)));
+  const mood = moods.size === 1 ? [...moods][0] : "even";
+  const headline = [...new Set(hands.map((hand) => word(`outcome.${hand.outcome}`)))].join(" · ");
+  // The scene does not say how insurance went, so the hands alone would give a wrong sum.
+  const amount = insurance ? "" : winnings(hands);
   return [
     ["gold", "good"].includes(mood) && confetti(key),
-    h(`div.verdict.${mood}`, { key }, h("b", headline ?? amount), headline && amount && h("span", amount)),
+    h(`div.verdict.${mood}`, { key }, h("b", headline), amount && h("span", amount)),
   ];
 }

@@ -17,7 +17,8 @@ const MARKS = {
   purple: "M-16-48H16V-16H48V16H16V48H-16V16H-48V-16H-16Z",
 };
 const BULB = "M-5 8C-5 2-11 0-11-7-11-21 11-21 11-7 11 0 5 2 5 8ZM-4 14H4";
-const STRIPES = Array.from({ length: 13 }, (_, n) => `M-25 ${n * 8 - 48}H25`).join("");
+
+const stripes = (pitch) => Array.from({ length: 13 }, (_, n) => `M-25 ${(n - 6) * pitch}H25`).join("");
 
 /** Once on a page, for the stripes. */
 export function stencils() {
@@ -35,15 +36,15 @@ export function describe(card) {
   return card.hinted ? word("web.set.hinted", { card: labelled }) : labelled;
 }
 
-/** On video the margin is wider, for a label that survives a low resolution. */
+/** On video the label is larger and the stripes are coarser, to survive a low resolution. */
 export function face({ label, number, color, shading, shape, hinted }, onVideo = false) {
   const margin = onVideo ? 76 : 54;
-  const pitch = onVideo ? 56 : 60;
+  const pitch = onVideo ? 55 : 60;
   const drawShape = (_, n) =>
     h(
       `g.shape.${shading}`,
-      { transform: `translate(${(margin + 256) / 2 + (n - (number - 1) / 2) * pitch} 70)` },
-      shading === "striped" && h("path.stripes", { d: STRIPES, "clip-path": `url(#set-${shape})` }),
+      { transform: `translate(${(margin + 256) / 2 + (n - (number - 1) / 2) * pitch} 70) scale(${pitch / 60})` },
+      shading === "striped" && h("path.stripes", { d: stripes(onVideo ? 13 : 8), "clip-path": `url(#set-${shape})` }),
       h("path", { d: SHAPES[shape] }),
     );
   return h(

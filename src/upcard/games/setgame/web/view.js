@@ -5,10 +5,7 @@ import { avatar, commandButton, confetti } from "/static/parts.js";
 import { counted, data, number, word } from "/static/words.js";
 import { describe, face, stencils } from "./cards.js";
 
-export const shortcuts = [
-  ["web.set.puzzle", "puzzle"],
-  ["web.set.stats", "showstats"],
-];
+export const shortcuts = [["web.set.stats", "showstats"]];
 
 const SHOWPIECE = [
   { number: 1, color: "purple", shading: "striped", shape: "oval" },
@@ -55,6 +52,7 @@ export function controls(table, page) {
     h("select", { "aria-label": word("web.set.mode"), onchange }, data.choices.newgame.map(option)),
     commandButton(page, word("web.set.start"), "newgame", mode, "primary"),
     commandButton(page, word("web.set.learn"), "howtoplay", mode),
+    commandButton(page, word("web.set.puzzle"), "puzzle"),
   );
 }
 

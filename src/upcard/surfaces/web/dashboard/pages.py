@@ -51,7 +51,7 @@ async def outlook(request: web.Request) -> web.Response:
 async def messages(request: web.Request) -> web.Response:
     desk = await Desk.open(request)
     voice = desk.voice
-    known = sorted(locale(voice.language).messages.values(), key=lambda each: each.key.lower())
+    known = locale(voice.language).messages.values()
     rows = [(each, voice.rewritten.get(each.key), _example(voice, each)) for each in known]
     return desk.page("messages", rows=rows, longest=MAX_MESSAGE)
 

@@ -3,7 +3,7 @@
 import { connect, now } from "./connection.js";
 import { h, render } from "./dom.js";
 import { scene } from "./games.js";
-import { countdowns, countdownWords, ring, texts } from "./parts.js";
+import { countdowns, countdownWords, narration, ring } from "./parts.js";
 import { data, speakAs } from "./words.js";
 
 const RESULT_MS = 12_000;
@@ -45,12 +45,11 @@ function draw() {
 
 function panel(table) {
   const clock = countdowns(table).find((each) => !each.players.length);
-  const said = table.shared || table.filler ? texts(table, "latest", "body").at(-1) : null;
+  const said = (table.shared || table.filler) && narration(table);
   return h(
     `div.panel.${table.game}`,
     { key: table.id, lingers: true },
-    (clock || said) &&
-      h("div.caption", clock && h("p.clock", ring(clock), countdownWords(clock)), said && h("p.said", said)),
+    clock ? h("p.caption.clock", ring(clock), countdownWords(clock)) : said && h("p.caption.said", said),
     scene(table, { compact: true }),
   );
 }

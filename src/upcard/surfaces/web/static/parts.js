@@ -19,6 +19,12 @@ export function texts(screen, ...styles) {
   return screen.blocks.filter((block) => styles.includes(block.style)).map((block) => block.text);
 }
 
+/** What was last said at a table, on one line. */
+export function narration(screen) {
+  const said = texts(screen, "latest", "body").join("\n");
+  return said.replace(/([.!:])\n/g, "$1 ").replaceAll("\n", " · ");
+}
+
 export function countdowns(screen) {
   return screen.blocks
     .filter((block) => block.kind === "countdown")
@@ -29,13 +35,13 @@ export function countdowns(screen) {
 }
 
 export function ring({ ends, left, share }) {
-  const circle = { cx: 20, cy: 20, r: 17, pathLength: 1 };
+  const circle = { cx: 20, cy: 20, r: 16, pathLength: 1 };
   return h(
     "svg.ring",
     { key: ends, viewBox: "0 0 40 40", "aria-hidden": true, class: { hurry: left <= HURRY_SECONDS } },
     h("circle.track", circle),
     h("circle.left", { ...circle, vars: { share } }),
-    h("text", { x: 20, y: 20 }, left < 100 ? left : `${Math.ceil(left / 60)}′`),
+    h("text", { x: 20, y: 20 }, left < 100 ? left : null),
   );
 }
 

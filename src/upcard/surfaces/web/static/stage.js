@@ -3,7 +3,7 @@
 import { now } from "./connection.js";
 import { h } from "./dom.js";
 import { games, scene } from "./games.js";
-import { countdowns, countdownWords, ring, texts } from "./parts.js";
+import { countdowns, countdownWords, narration, ring, texts } from "./parts.js";
 import { data, word } from "./words.js";
 
 const OWN_RESULT_MS = 6000; // before an open table takes its place
@@ -60,7 +60,7 @@ function caption(screen, note) {
   const all = countdowns(screen);
   const own = all.find((each) => each.players.includes(data.me));
   const clock = own ?? all[0];
-  const said = note?.text ?? texts(screen, "latest", "body").join(" ");
+  const said = note?.text ?? narration(screen);
   return h(
     "div.caption",
     clock &&

@@ -1,0 +1,170 @@
+"""Blackjack in the room, in Chromium. Cards go to each seat, the dealer, and round again."""
+
+import json
+
+from playwright.async_api import expect
+
+from tests.support.program import Served, upcard
+from tests.web.browsing import PHONE, button, command, hears, shows, submit
+
+OWN, DEALER = "#stage .seat.own", "#stage .dealer"
+
+
+async def test_two_browsers_play_a_round_together(serve, browser):
+    host = await serve("TS 5H 9D KH 6C 8C 4D")
+    ana, bo = await browser.enter(host.url, "Ana"), await browser.enter(host.url, "Bo")
+    await button(ana, "Host a table").click()
+    await button(bo, "Join").click()
+    await expect(button(bo, "Leave")).to_be_visible()
+    await expect(button(bo, "Deal")).to_have_count(0)
+    await button(ana, "Deal").click()
+
+    await expect(ana.get_by_role("timer")).to_contain_text("Your turn")
+    await expect(bo.get_by_role("timer")).to_contain_text("Ana to play. Time runs out in")
+    await expect(button(bo, "Hit")).to_have_count(0)
+    await shows(bo, DEALER, "9D")
+    await button(ana, "Stand").click()
+    await button(bo, "Hit").click()
+    await shows(bo, OWN, "5H 6C 4D")
+    await button(bo, "Stand").click()
+
+    for page, verdict in ((ana, "Win+1 Win Point"), (bo, "Loss")):
+        await shows(page, DEALER, "9D 8C")
+        await expect(page.locator(".verdict")).to_have_text(verdict)
+
+
+async def test_a_bet_a_hint_a_review_and_a_receipt_need_no_typing(serve, browser, tmp_path):
+    host = await serve("TS 9D KH 8C")
+    page = await browser.enter(host.url, "Ana", reduced_motion="no-preference")
+    await button(page, "50").click()
+    await button(page, "Place bet").click()
+    await expect(page.locator("#purse")).to_have_text("950 chips")
+    await button(page, "Hint").click()
+    await expect(page.locator(".said")).to_contain_text("the best move is stand")
+    await button(page, "Stand").click()
+    await expect(page.locator(".verdict")).to_be_visible()
+    await expect(page.locator("#purse")).to_have_text("1,050 chips")
+
+    await button(page, "Review").click()
+    picture = page.get_by_role("dialog").get_by_role("img")
+    await expect(picture).to_have_js_property("complete", True)
+    assert await picture.evaluate("image => image.naturalWidth") > 0
+    await page.keyboard.press("Escape")
+    await expect(page.get_by_role("dialog")).to_be_hidden()
+
+    # Only a round that was not stacked has a receipt.
+    await button(page, "Play again").click()
+    await button(page, "Stand").click()
+    await expect(button(page, "Play again")).to_be_visible()
+    await button(page, "Receipt").click()
+    async with page.expect_download() as download:
+        await page.get_by_role("link", name="Download receipt.json").click()
+    await (await download.value).save_as(receipt := tmp_path / "receipt.json")
+    assert len(json.loads(receipt.read_text())["seats"][0]["input"]) == 32
+    assert upcard("verify", receipt).returncode == 0
+
+
+async def test_a_reload_a_restart_and_a_kill_keep_the_seat(serve, browser):
+    served = Served()
+    host = await serve("2S 9D 3H 8C", port=served.port, turnTimeoutSec=600)
+    page = await browser.enter(host.url, "Ana")
+    await command(page, "bj 100")
+    await shows(page, OWN, "2S 3H")
+    await page.reload()
+    await shows(page, OWN, "2S 3H")
+
+    await host.aclose()
+    await expect(page.get_by_role("status")).to_have_text("Reconnecting…")
+    async with served:
+        await button(page, "Hit").click()
+        await expect(page.locator(f"{OWN} [data-card]")).to_have_count(3)
+        await served.kill()
+        await expect(page.get_by_role("status")).to_have_text("Reconnecting…")
+        await served.start()
+        await expect(page.get_by_role("status")).to_be_empty()
+        await button(page, "Stand").click()
+        await expect(page.locator(".verdict")).to_have_text("Loss−100 chips")
+
+
+async def test_a_command_given_while_the_server_is_away_is_carried_out_once(serve, browser):
+    host = await serve()
+    page = await browser.enter(host.url, "Ana")
+    await host.aclose()
+    await expect(page.get_by_role("status")).to_have_text("Reconnecting…")
+    await command(page, "daily")
+    await serve(port=host.site.address.port)
+    await expect(page.locator("#purse")).to_have_text("1,100 chips")
+    await expect(page.get_by_role("log")).to_have_text("Ana collects 100 chips and has 1,100.")
+
+
+async def test_a_hand_is_played_by_keyboard_alone(serve, browser):
+    async def press(label):
+        await expect(button(page, label)).to_be_visible()
+        for _ in range(12):
+            if await page.evaluate("document.activeElement.textContent") == label:
+                return await page.keyboard.press("Enter")
+            await page.keyboard.press("Tab")
+        raise AssertionError(f"Tab does not reach {label}")
+
+    host = await serve("2S 9D 3H 8C 5D TC")
+    page = await browser.enter(host.url, "Ana")
+    await press("Place bet")
+    await press("Hit")
+    await shows(page, OWN, "2S 3H 5D")
+    await expect(button(page, "Hit")).to_be_focused()
+    await press("Hit")
+    await shows(page, OWN, "2S 3H 5D TC")
+    await press("Stand")
+    await hears(page, "Ana wins 100 chips")
+
+
+async def test_a_full_table_and_a_board_fit_a_phone(serve, browser):
+    host = await serve("8S 2H 2H 2H 2H 2H 2H 6C 8D")
+    page = await browser.enter(host.url, "W" * 40, viewport=PHONE)
+    await button(page, "Host a table").click()
+    await expect(button(page, "Deal")).to_be_visible()
+    for number in range(6):
+        await host.say(f"player{number}", "!join_table")
+    await button(page, "Deal").click()
+    await button(page, "Split").click()
+    await expect(page.locator(f"{OWN} .hand")).to_have_count(2)
+    sticking_out = """[...document.querySelectorAll("#stage :is(.card, .plate, button), .me, #line")]
+        .map((part) => part.getBoundingClientRect())
+        .filter((box) => box.left < 0 || box.right > innerWidth).length"""
+    assert await page.evaluate(sticking_out) == 0
+    await command(page, "newgame")
+    await expect(page.locator("button.set-card").first).to_be_visible()
+    assert await page.evaluate(sticking_out) == 0
+
+
+async def test_split_hands_that_both_lose_without_a_bet_are_a_loss(serve, browser):
+    host = await serve("8S TD 8H KC 2D 3D", chips="off")
+    page = await browser.enter(host.url, "Ana")
+    await button(page, "Play a hand").click()
+    await button(page, "Split").click()
+    await button(page, "Stand").click()
+    await expect(page.locator(f"{OWN} .hand").last).to_contain_class("active")
+    await button(page, "Stand").click()
+    await expect(page.locator(".verdict")).to_have_text("Loss")
+
+
+async def test_nothing_moves_for_someone_who_asks_for_less_motion(serve, browser):
+    host = await serve("TS 9D KH 8C " * 2)
+    animation = "card => getComputedStyle(card).animationName"
+    for motion, expected in (("reduce", "none"), ("no-preference", "deal")):
+        page = await browser.enter(host.url, motion, reduced_motion=motion)
+        await command(page, "bj 100")
+        assert await page.locator(f"{OWN} .card").first.evaluate(animation) == expected
+
+
+async def test_names_are_unique_and_a_forgotten_player_starts_at_the_door(serve, browser):
+    host = await serve()
+    ana, other = await browser.enter(host.url, "Ana"), await browser.open(host.url)
+    await submit(other, "Name", " ANA ")
+    await expect(other.get_by_role("alert")).to_contain_text("already called")
+    await command(ana, "daily")
+    await command(ana, "forgetme")
+    await button(ana, "Forget me").click()
+    await submit(ana, "Name", "Anew")
+    await expect(ana.locator("#purse")).to_have_text("1,100 chips")
+    await hears(ana, "someone collects")

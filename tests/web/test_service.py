@@ -1,0 +1,82 @@
+"""Starting, stopping, and the addresses that programs use."""
+
+import re
+import socket
+from pathlib import Path
+
+import aiohttp
+
+import upcard
+from tests.support import program
+from tests.support.program import Served
+from upcard.replies import locale
+from upcard.runtime import Place
+
+PACKAGE = Path(upcard.__file__).parent
+
+
+async def test_serve_prints_links_that_work_and_stops_cleanly_with_a_page_open():
+    jar = aiohttp.CookieJar(unsafe=True)
+    async with Served() as served, aiohttp.ClientSession(cookie_jar=jar) as client:
+        room, dashboard = re.findall(r"http://\S+", served.output)[:2]
+        await client.post(room, data={"name": "Ana"}, headers={"Origin": served.url})
+        assert "Stream overlay" in await (await client.get(dashboard)).text()
+        page = await client.ws_connect(f"{room}socket", origin=served.url)
+        assert await served.terminate() == 0
+        assert [message.json()["type"] async for message in page][:2] == ["history", "clock"]
+        assert "Traceback" not in served.output
+
+
+def test_a_port_in_use_is_named():
+    with socket.create_server(("127.0.0.1", 0)) as taken:
+        done = program.upcard("serve", "--port", port := taken.getsockname()[1])
+    assert done.returncode == 1
+    assert f"port {port}: address already in use" in done.stderr
+
+
+async def test_health_follows_the_database_and_pages_say_when_it_is_away(
+    serve, postgres_server, monkeypatch
+):
+    monkeypatch.setenv("UPCARD_DATABASE_URL", postgres_server.new_database())
+    host = await serve()
+    client, ana = await host.client(), await host.player("Ana")
+    surfaces = {"web": "connected", "discord": "off", "twitch": "off"}
+    assert await (await client.get("/healthz")).json() == {"database": "ok", "surfaces": surfaces}
+    postgres_server.stop()
+    try:
+        assert (await client.get("/healthz")).status == (await client.get("/")).status == 503
+        assert (await ana.say("daily"))["replies"][0]["key"] == "unavailable"
+    finally:
+        postgres_server.start()
+    assert (await client.get("/healthz")).status == 200
+    await ana.say("daily")
+    await ana.frame("view", lambda frame: frame["present"][0]["chips"] == 1100)
+
+
+async def test_metrics_count_actions(serve):
+    host = await serve()
+    await (await host.player("Ana")).say("chips")
+    text = await (await (await host.client()).get("/metrics")).text()
+    assert 'upcard_actions_total{outcome="done",platform="local"}' in text
+    for name in ("action_seconds", "open_tables", "waiting_replies", "platform_errors"):
+        assert f"# TYPE upcard_{name}" in text
+
+
+async def test_the_receipt_linked_in_a_stream_chat_is_served_only_with_its_digest(serve):
+    host, stream = await serve(), Place("twitch:1", "twitch:1")
+    for line in ("!bj 100", "!stand", "!verify"):
+        update = await host.say("ana", line, stream)
+    (reply,) = update.replies
+    path = re.search(r"/receipt/\S+", update.voice.say(reply.phrase))[0]
+    client = await host.client()
+    assert await (await client.get(path)).text() == reply.file.content
+    for wrong in (path + "0", "/receipt/99/0", "/receipt/1/é"):
+        assert (await client.get(wrong)).status == 404
+
+
+def test_every_word_that_a_page_spells_out_has_a_line():
+    pages = [path for pattern in ("*.js", "*.html") for path in PACKAGE.rglob(pattern)]
+    spelled = r"""(?:word\(|(?=["']web\.))["']([\w.]*\w)["'](?! ~)"""
+    keys = {key for path in pages for key in re.findall(spelled, path.read_text("utf-8"))}
+    assert len(keys) > 80
+    assert keys - locale("en").texts.keys() == set()
