@@ -31,6 +31,8 @@ class Bot(AsyncExitStack):
         self.runtime = await self.enter_async_context(
             Runtime(self.database, chance=self.chance, clock=self._now, public_url="http://up.test")
         )
+        self.announced = []
+        self.runtime.watch(lambda update: self.announced.extend(update.announcements))
         self.callback(asyncio.create_task(keep_house(self.runtime)).cancel)
         self.status, self._stop = Status(), asyncio.Event()
         self.running = asyncio.create_task(

@@ -6,6 +6,7 @@ import time
 
 from tests.discord_surface.gateway import MESSAGE_CONTENT
 from tests.discord_surface.world import Message, snowflake
+from tests.support.program import until
 
 SLASH, CLICK, AUTOCOMPLETE = 2, 3, 4
 SUBCOMMAND, USER = 1, 6
@@ -20,6 +21,7 @@ class Interaction:
         self.began = time.monotonic()
         self.callback = None  # its type
         self.original = clicked
+        self._writes_before = clicked and clicked.writes
         self.messages = []  # those that it made
         self.choices = None
         self.acknowledged = asyncio.Event()
@@ -28,9 +30,25 @@ class Interaction:
         yield from asyncio.wait_for(self.acknowledged.wait(), 10).__await__()
         return self
 
+    async def shown(self):
+        """Waits for what it shows, however late: its first message, or the one clicked."""
+        await self
+        if self.clicked:
+            await until(lambda: self.clicked.writes > self._writes_before or self._visible)
+            return self._visible[0] if self._visible else self.clicked
+        return (await until(lambda: self._visible))[0]
+
+    async def told(self):
+        """Waits for its private answer, and returns the text."""
+        return (await until(lambda: self.private))[0].text
+
+    @property
+    def _visible(self):
+        return [message for message in self.messages if message.parts and not message.deleted]
+
     @property
     def private(self):
-        return [m for m in self.messages if m.viewer and m.writes and not m.deleted]
+        return [message for message in self._visible if message.viewer]
 
     @property
     def public(self):

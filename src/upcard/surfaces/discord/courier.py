@@ -4,7 +4,7 @@ import asyncio
 import logging
 from collections import deque
 from collections.abc import Awaitable, Callable, Collection, Iterator
-from contextlib import contextmanager
+from contextlib import contextmanager, suppress
 from dataclasses import dataclass, field, replace
 from functools import partial
 from typing import NamedTuple
@@ -92,6 +92,17 @@ class Courier:
             task.add_done_callback(self.tasks.discard)
         self._errands[channel].append(_Errand(update, tables, first_try))
         WAITING.inc()
+
+    async def catch_up(self, channel: str, table: str) -> Update | None:
+        """The table as it stands, if its message may show less: its buttons could all be stale."""
+        known = self._tables.find(table)
+        if known and not known.behind:
+            return None
+        with suppress(Unavailable):
+            update = await self._runtime.view_table(table)
+            if update and update.place.channel == channel:
+                return update
+        return None
 
     async def restore(self, channel: str, deleted: Collection[int]) -> None:
         """Posts again any open table whose message is among these."""

@@ -3,6 +3,7 @@
 from contextlib import closing
 from functools import partial
 
+from upcard.game import Click
 from upcard.phrases import Value, lines, say
 from upcard.replies import Voice
 from upcard.runtime import Request, Runtime, Update
@@ -51,16 +52,18 @@ class Interactions:
             update = await ask(self._runtime, self._courier, request, interaction.lacking)
             if update.duplicate:
                 return None
-            await self._show_tables(update, responder, interaction.clicked)
+            current = None
+            if asked.click and update.refused:
+                current = await self._courier.catch_up(place.channel, asked.click.table)
+            await self._show_tables(current or update, responder, interaction.clicked, asked.click)
             await self._show_replies(update, responder, interaction.clicked)
             if not responder.answered:
                 await _conclude(update, responder, interaction.clicked, first_try)
         return None
 
     async def _show_tables(
-        self, update: Update, responder: Responder, clicked: Clicked | None
+        self, update: Update, responder: Responder, clicked: Clicked | None, click: Click | None
     ) -> None:
-        click = update.request.click if update.request else None
         for view in update.tables:
             table = self._courier.table_of(update, view)
             if clicked and click and click.table == view.id:

@@ -8,6 +8,7 @@ import logging
 import secrets
 from collections import deque
 from typing import Any
+from weakref import WeakValueDictionary
 
 import aiohttp
 import discord
@@ -48,6 +49,7 @@ class Rest:
     def __init__(self, client: discord.Client) -> None:
         self._client = client
         self._pace = Pace(REQUESTS_A_SECOND, 1)
+        self._posting: WeakValueDictionary[int, asyncio.Lock] = WeakValueDictionary()
         self._session = aiohttp.ClientSession(
             connector=aiohttp.TCPConnector(limit=0),
             cookie_jar=aiohttp.DummyCookieJar(),
@@ -62,7 +64,9 @@ class Rest:
         nonce = hashlib.sha256(f"{channel} {identity}".encode()).hexdigest()[:25]
         payload = parcel.payload | {"nonce": nonce, "enforce_nonce": True}
         route = Route("POST", "/channels/{channel_id}/messages", channel_id=channel)
-        return await self._as_bot(route, parcel._replace(payload=payload))
+        # One at a time keeps their order, and discord.py's count of the channel's limit true.
+        async with self._posting.setdefault(channel, asyncio.Lock()):
+            return await self._as_bot(route, parcel._replace(payload=payload))
 
     async def edit(self, channel: int, message: int, parcel: Parcel) -> Json:
         path = "/channels/{channel_id}/messages/{message_id}"

@@ -27,11 +27,12 @@ class TableMessage:
         self._step = -1
         self._unshown: tuple[TableView, Voice] | None = None
         self._lost = False
+        self.behind = False  # Discord refused its newest state
         self._left_behind: list[int] = []  # earlier messages that still have buttons
 
     def note(self, view: TableView, voice: Voice) -> None:
-        if view.step > self._step:
-            self._step, self._unshown = view.step, (view, voice)
+        if view.step > self._step or (self.behind and view.step == self._step):
+            self._step, self._unshown, self.behind = view.step, (view, voice), False
 
     def note_deleted(self, view: TableView, voice: Voice) -> None:
         self._lost = True
@@ -72,8 +73,8 @@ class TableMessage:
                 continue
 
     def give_up(self) -> None:
-        """Discord refuses this state, and must not be asked twice."""
-        self._unshown = None
+        """Discord refuses this state, and is not asked again until someone acts."""
+        self.behind, self._unshown = bool(self._unshown), None
 
     def _needs_posting(self, *, nearby: bool) -> bool:
         if self.id is None or self._lost:
