@@ -24,7 +24,7 @@ def require(condition, message):
 
 
 def _sized(text, longest, what):
-    require(isinstance(text, str) and 0 < len(text.strip()) and len(text) <= longest, what)
+    require(isinstance(text, str) and text.strip() and len(text) <= longest, what)
 
 
 def flatten(components, parent=None):

@@ -53,7 +53,7 @@ async def test_seven_players_finish_a_round_with_clicks_in_one_message(discord, 
             await player.click(table, "Stand").shown()
     await bot.delivered()
     results = [line.partition(") · ")[2] for line in table.text.splitlines() if "Seat" in line]
-    assert [result.split()[0] for result in results] == "Push Win Win Win Win Push Win".split()
+    assert " ".join(result.split()[0] for result in results) == "Push Win Win Win Win Push Win"
     assert table.labels == ["Deal", "Leave"]
     assert discord.channel.posts == [table]
 

@@ -174,20 +174,19 @@ async def test_two_sharded_processes_fire_each_deadline_once(discord, postgres_s
         table = await hand_in_play(ana)
         writes = table.writes
         await until(lambda: "ran out of time" in table.text)
-        return ana, table, writes
+        return table, writes
 
     try:
         await asyncio.gather(*(served.start() for served in shards))
         await asyncio.gather(*map(connected, shards))
         assert sorted(session.shard for session in discord.gateway.connected) == [[0, 2], [1, 2]]
         played = await asyncio.gather(*map(time_out, discord.servers))
-        for ana, _, _ in played:
-            assert (await ana.slash("review").told()).count("out of time") == 1
         assert [await served.terminate() for served in shards] == [0, 0]
     finally:
         await asyncio.gather(*(served.kill() for served in shards if served.process))
 
-    assert [table.writes - writes for _, table, writes in played] == [1, 1]
+    assert [table.text.count("ran out of time") for table, _ in played] == [1, 1]
+    assert [table.writes - writes for table, writes in played] == [1, 1]
     assert (discord.calls["edit"], discord.calls["post"]) == (2, 0)
     for served in shards:
         assert_clean(discord, served)

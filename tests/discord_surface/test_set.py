@@ -15,7 +15,8 @@ from upcard.games.setgame.cards import DECK, FACES
 
 KEYCAPS = ["1️⃣", "2️⃣", "3️⃣"]
 # Twenty cards that hold no set, as digits of number, color, shading and shape.
-CAP = "0000 0001 0010 0011 0100 0101 0110 0111 1000 1001 1012 1022 1102 1202 2012 2102 2110 2111 2122 2212"
+CAP = """0000 0001 0010 0011 0100 0101 0110 0111 1000 1001
+1012 1022 1102 1202 2012 2102 2110 2111 2122 2212"""
 
 
 class Card(NamedTuple):

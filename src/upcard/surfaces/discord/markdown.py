@@ -10,6 +10,7 @@ _SPECIAL = re.compile(
     | (?P<crowd>@(?=everyone|here))
     | ^\ *(?:\d+(?=\.\ )|(?=[-\#>]))(?P<opener>.)  # of a list, heading or quote
     | [\\*_~|`<\[] | :(?=[a-z_]\w*:)
+    | [♠♥♦♣]  # as emoji, the black suits vanish in the dark theme
     """,
     re.MULTILINE | re.VERBOSE,
 )
