@@ -6,7 +6,17 @@ from contextlib import suppress
 
 import pytest
 
-from tests.support.program import UPCARD, environment, upcard
+from tests.support.program import UPCARD, Served, environment, upcard
+from tests.transfer.samples import Host
+
+
+async def test_all_three_work_while_the_bot_runs(save, tmp_path):
+    async with Served() as bot:
+        assert upcard("import", save("name,points\nana,5")).returncode == 0
+        assert upcard("backup", tmp_path / "backup.db").returncode == 0
+        assert "local,,ana,5,0,0" in upcard("export").stdout
+        assert await bot.terminate() == 0, bot.output
+    assert Host(f"sqlite:///{tmp_path}/backup.db", save).balances("local") == {("", "ana"): 5}
 
 
 def test_import_then_export(save):

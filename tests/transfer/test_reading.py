@@ -53,7 +53,8 @@ def entries(source):
         BY_ID,
     ),
     mix_it_up_users_rearranged=(
-        f"Minutes,Gems,TwitchUsername,TwitchID,MixItUpID\n9,1250,ana,71,{GUID}\n9,30,bo,72,{GUID}",
+        "Minutes,Gems,TwitchUsername,TwitchID,MixItUpID,Remarks\n"
+        f"9,1.250E+03,ana,71,{GUID},kind\n9,3.0E+01,bo,72,{GUID},",
         "Mix It Up",
         BY_ID,
     ),

@@ -64,6 +64,7 @@ def layout_of(header: list[str], rows: list[list[str]]) -> Layout:
         return Layout("upcard's export", None, user_id, name, [at["chips"]], own=at)
     if "mixitupid" in at:
         currencies = [n for n in others if not _MIX_IT_UP_FACTS.fullmatch(labels[n])]
+        currencies = [n for n in currencies if _holds_amounts(header, rows, n)]
         return Layout("Mix It Up's users", "twitch", user_id, name, currencies, mixed=True)
     if list(at)[:2] == ["id", "username"] and all(_holds_amounts(header, rows, n) for n in others):
         return Layout("Firebot's currencies", "twitch", user_id, name, others, unordered=True)
@@ -82,7 +83,7 @@ def _holds_amounts(header: list[str], rows: list[list[str]], column: int) -> boo
     if _NO_BALANCE.fullmatch(label(header[column])):
         return False
     cells = [row[column] for row in rows[:100] if column < len(row) and row[column]]
-    return not cells or any(re.fullmatch(r"-?\d[\d.,\s']*", cell) for cell in cells)
+    return not cells or any(re.fullmatch(r"-?\d[\d.,\s'eE+]*", cell) for cell in cells)
 
 
 def balance_column(header: list[str], layout: Layout, wanted: str | None) -> int:
