@@ -8,10 +8,10 @@ import random
 import statistics
 import time
 
-from sqlalchemy import func, insert, select, update
+from sqlalchemy import func, select, update
 
 from benchmarks.support import Report, place, request, running
-from upcard.store import schema
+from upcard.store import bulk, schema
 
 PLAYERS = 10_000
 SIZES = (100_000, 1_000_000)
@@ -60,7 +60,7 @@ def grow(transaction, size):
                 who | {"amount": amount, "reason": "bet", "at": number} for amount in (-10, 10)
             ]
         for table, rows in batch.items():
-            transaction.run_many(insert(table), rows)
+            bulk.put(transaction, table, rows)
     for table in (members, schema.players):
         points = func.abs(func.random()) % (size // PLAYERS)
         transaction.run(update(table).values(win_points=points))

@@ -31,7 +31,7 @@ def import_(
         bool, typer.Option("--again", help="Apply data that was imported or exported before.")
     ] = False,
 ) -> None:
-    """Bring in another bot's data, or any CSV or xlsx of names and points."""
+    """Bring in another bot's data, or a CSV or xlsx of balances."""
     from rich.console import Console
     from rich.progress import Progress
 

@@ -91,10 +91,6 @@ class Transaction:
             raise self._wrapped(error) from None
         return self._cursor.rowcount
 
-    def run_many(self, statement: Executable, values: Sequence[dict[str, Any]]) -> None:
-        if values:
-            self.connection.execute(statement, values)
-
     def _compiled(self, statement: Executable, values: dict[str, Any]) -> _Compiled | None:
         key = (self._dialect.name, *values)
         try:
