@@ -112,10 +112,6 @@ _STORED_WHO = re.compile(r'\["who",("(?:[^"\\]|\\.)*")')
 _ENCODER = json.JSONEncoder(default=_pack, separators=(",", ":"), check_circular=False)
 
 
-def dump_phrases(phrases: Iterable[Phrase]) -> str:
-    return join_dumped(map(dump_phrase, phrases))
-
-
 def dump_phrase(phrase: Phrase) -> str:
     return _ENCODER.encode(phrase)
 
