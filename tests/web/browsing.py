@@ -7,6 +7,12 @@ from playwright.async_api import async_playwright, expect
 
 DESKTOP = {"width": 1280, "height": 800}
 PHONE = {"width": 390, "height": 844}
+# The address bar's pop-ups cost each window a second. This list replaces Playwright's own, which
+# needs PaintHolding off.
+QUICKER = [
+    "--disable-features=WebUIOmniboxPopup,WebUIOmniboxAimPopup,PaintHolding",
+    "--disable-gpu",
+]
 
 expect.set_options(timeout=30_000)
 
@@ -16,7 +22,7 @@ class Browser(AsyncExitStack):
 
     async def start(self, program):
         playwright = await self.enter_async_context(async_playwright())
-        self._chromium = await playwright.chromium.launch(executable_path=program)
+        self._chromium = await playwright.chromium.launch(executable_path=program, args=QUICKER)
         self.push_async_callback(self._chromium.close)
         self.faults = []
         return self

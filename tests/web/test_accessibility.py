@@ -8,7 +8,9 @@ from tests.web.browsing import DESKTOP, PHONE, button, command, submit
 
 
 async def check(page):
-    found = (await Axe().run(page)).response["violations"]
+    # Preloading would put styles inline, which the pages forbid. Only experimental rules need it.
+    options = {"resultTypes": ["violations"], "preload": False}
+    found = (await Axe().run(page, options=options)).response["violations"]
     faults = [
         (fault["id"], node["html"], node["failureSummary"])
         for fault in found

@@ -5,7 +5,7 @@ import json
 import pytest
 from playwright.async_api import expect
 
-from tests.web.browsing import button, command, hears
+from tests.web.browsing import button, command, hears, submit
 from upcard.platforms import LOCAL
 from upcard.replies import locale
 from upcard.runtime import Place
@@ -81,6 +81,24 @@ async def test_a_balance_is_found_and_adjusted(serve, browser):
     await button(page, "Apply").click()
     await expect(page.locator("td.number")).to_have_text(["2,500"])
     await expect(ana.locator("#purse")).to_have_text("2,500 chips")
+
+
+async def test_the_language_changes_every_open_page(serve, browser):
+    host, words = await serve("TS 9D KH 8C"), locale("pt-BR").texts
+    room = await browser.enter(host.url, "Ana")
+    overlay = await browser.open(host.url + host.overlay_path())
+    page = await section(browser, host, "Settings")
+    await page.get_by_label("Language").select_option("pt-BR")
+    await button(page, "Save").click()
+    await expect(page.get_by_role("heading", level=1)).to_contain_text("Configurações")
+    for each in (page, room, overlay):
+        await expect(each.locator("html")).to_have_attribute("lang", "pt-BR")
+
+    await submit(room, "Comando", "bj 100")
+    await button(room, words["button.stand"]).click()
+    await expect(room.locator("#purse")).to_have_text("1.100 fichas")
+    await expect(overlay.locator(".outcome")).to_have_text(words["outcome.win"])
+    assert words["outcome.win"] != "Win"
 
 
 async def test_every_setting_and_message_is_on_offer(serve):

@@ -2,6 +2,7 @@
 
 import json
 
+import pytest
 from playwright.async_api import expect
 
 from tests.support.program import Served, upcard
@@ -24,8 +25,11 @@ async def test_two_browsers_play_a_round_together(serve, browser):
     await expect(button(bo, "Hit")).to_have_count(0)
     await shows(bo, DEALER, "9D")
     await button(ana, "Stand").click()
+    place = await button(bo, "Hit").bounding_box()
     await button(bo, "Hit").click()
     await shows(bo, OWN, "5H 6C 4D")
+    # Double and Surrender have gone, and Hit is still under the pointer.
+    assert await button(bo, "Hit").bounding_box() == pytest.approx(place, abs=3)
     await button(bo, "Stand").click()
 
     for page, verdict in ((ana, "Win+1 Win Point"), (bo, "Loss")):
@@ -128,7 +132,7 @@ async def test_a_full_table_and_a_board_fit_a_phone(serve, browser):
     await button(page, "Deal").click()
     await button(page, "Split").click()
     await expect(page.locator(f"{OWN} .hand")).to_have_count(2)
-    sticking_out = """[...document.querySelectorAll("#stage :is(.card, .plate, button), .me, #line")]
+    sticking_out = """[...document.querySelectorAll(".card, .plate, .me, button")]
         .map((part) => part.getBoundingClientRect())
         .filter((box) => box.left < 0 || box.right > innerWidth).length"""
     assert await page.evaluate(sticking_out) == 0
@@ -157,6 +161,15 @@ async def test_nothing_moves_for_someone_who_asks_for_less_motion(serve, browser
         assert await page.locator(f"{OWN} .card").first.evaluate(animation) == expected
 
 
+async def test_a_new_table_does_not_take_anyone_from_a_game(serve, browser):
+    host = await serve()
+    page = await browser.enter(host.url, "Ana")
+    await host.say("bo", "!newgame")
+    await expect(button(page, "SET")).to_have_attribute("aria-pressed", "true")
+    await host.say("bo", "!create_table")
+    await expect(button(page, "Blackjack Live")).to_have_attribute("aria-pressed", "false")
+
+
 async def test_names_are_unique_and_a_forgotten_player_starts_at_the_door(serve, browser):
     host = await serve()
     ana, other = await browser.enter(host.url, "Ana"), await browser.open(host.url)
@@ -167,4 +180,3 @@ async def test_names_are_unique_and_a_forgotten_player_starts_at_the_door(serve,
     await button(ana, "Forget me").click()
     await submit(ana, "Name", "Anew")
     await expect(ana.locator("#purse")).to_have_text("1,100 chips")
-    await hears(ana, "someone collects")

@@ -5,12 +5,15 @@ import json
 
 import aiohttp
 import pytest
+from aiohttp.test_utils import make_mocked_request
 from playwright.async_api import expect
+from yarl import URL
 
 from tests.support.program import until
 from tests.web.browsing import button, command, hears
 from tests.web.hosting import Line
 from upcard.surfaces.web import limits
+from upcard.surfaces.web.address import Address
 from upcard.surfaces.web.keys import ADMIN_COOKIE, PLAYER_COOKIE
 from upcard.surfaces.web.site import ROOM
 from upcard.surfaces.web.watcher import Farewell
@@ -128,8 +131,14 @@ async def test_nothing_changes_without_the_admins_cookie_or_from_another_origin(
 async def test_the_dashboard_opens_only_with_its_link_whose_secret_leaves_the_address(serve):
     host = await serve()
     client = await host.client()
-    for path in ("/admin", "/admin?key=", "/admin?key=é", "/admin/balances", "/admin/outlook"):
-        assert (await client.get(path)).status == 403
+    for path in (
+        "/admin",
+        "/admin?key=",
+        "/admin?key=%C3%A9",
+        "/admin/balances",
+        "/%61dmin/outlook",
+    ):
+        assert (await client.get(URL(path, encoded=True))).status == 403
     answer = await client.get("/admin", params={"key": host.site.keys.admin})
     assert (answer.status, answer.url.path_qs) == (200, "/admin")
     assert answer.history[0].cookies[ADMIN_COOKIE]["httponly"]
@@ -184,6 +193,31 @@ async def test_off_loopback_the_room_needs_an_invite_and_metrics_the_secret(serv
 async def test_a_name_must_be_something_and_not_too_much(serve, name):
     answer = await (await (await serve()).client()).post("/", data={"name": name})
     assert answer.status == 422 and "1 to 40 characters" in await answer.text()
+
+
+async def test_a_form_that_is_too_long_or_no_text_is_refused(serve):
+    client = await (await serve()).client()
+    form = {"Content-Type": "application/x-www-form-urlencoded"}
+    for body, status in ((b"name=\xff", 400), (b"name=" + b"x" * limits.FORM_BYTES, 413)):
+        assert (await client.post("/", data=body, headers=form)).status == status
+
+
+@pytest.mark.parametrize(
+    ("bound", "public", "asked", "answers", "private"),
+    [
+        ("127.0.0.1", None, "localhost:8750", True, True),
+        ("127.0.0.1", None, "192.0.2.7:8750", False, True),
+        ("::1", None, "[::1]:8750", True, True),
+        ("0.0.0.0", None, "192.0.2.7:8750", True, False),
+        ("0.0.0.0", None, "cards.invalid", False, False),
+        ("127.0.0.1", "https://cards.invalid", "Cards.invalid", True, False),
+        ("127.0.0.1", None, "localhost:x", False, True),
+    ],
+)
+def test_the_names_that_it_answers_to(bound, public, asked, answers, private):
+    address = Address(bound, 8750, public)
+    request = make_mocked_request("GET", "/", {"Host": asked})
+    assert (address.answers_to(request), address.is_private) == (answers, private)
 
 
 async def test_two_who_want_one_name_at_once_do_not_both_get_it(serve, database_url, monkeypatch):

@@ -8,6 +8,7 @@ from playwright.async_api import expect
 
 from tests.support import sets
 from tests.web.browsing import button, command, hears, pick, set_card
+from upcard.games.setgame.board import Board
 from upcard.games.setgame.modes import MODES
 
 
@@ -78,6 +79,22 @@ async def test_each_card_is_drawn_and_named_as_the_board_says(serve, browser):
         await expect(shapes).to_have_count(card.number)
         outlines.add((card.shape, await shapes.locator("path").last.get_attribute("d")))
     assert len(outlines) == len({path for _, path in outlines}) == 3
+
+
+async def test_the_largest_board_is_shown_whole(serve, browser, monkeypatch):
+    monkeypatch.setattr(Board, "refill", lambda board, rng: board._deal_up_to(21))
+    host = await serve()
+    await host.say("bo", "!newgame chain")
+    await host.say("bo", f"!set {sets.typed(next(sets.labels(await host.scene('set'))))}")
+    for page in (
+        await browser.enter(host.url, "Ana"),
+        await browser.open(host.url + host.overlay_path()),
+    ):
+        await expect(page.locator(".set-card")).to_have_count(24)
+        await expect(page.locator(".set-table")).to_be_in_viewport(ratio=0.99)
+        mat = await page.locator(".set-table").bounding_box()
+        last = await page.locator(".set-card").last.bounding_box()
+        assert last["y"] + last["height"] < mat["y"] + mat["height"]
 
 
 async def test_the_puzzle_is_solved_alone_and_the_overlay_shows_only_its_cards(serve, browser):

@@ -11,7 +11,7 @@ from upcard.runtime.visit import Visit
 from upcard.store import people
 from upcard.store.database import Transaction
 from upcard.surfaces.web.keys import INVITE_COOKIE, PLAYER_COOKIE, PLAYER_PREFIX, matches
-from upcard.surfaces.web.rendering import notice, page, redirect, script_data, texts_of
+from upcard.surfaces.web.rendering import form_in, notice, page, redirect, script_data
 from upcard.surfaces.web.site import ROOM, SITE, Site
 from upcard.text import MAX_NAME, clean, name_key
 
@@ -63,7 +63,7 @@ async def pick_name(request: web.Request) -> web.Response:
     if await visitor(request):
         return redirect("/")
 
-    name = clean(texts_of(await request.post()).get("name", ""))
+    name = clean((await form_in(request)).get("name", ""))
     # Someone who was forgotten keeps their id, so that starting over mints no chips.
     person = Person(site.keys.player(request) or PLAYER_PREFIX + secrets.token_hex(8), name)
     problem = await site.runtime.act(lambda t: _take_name(t, site.runtime.setup, person))

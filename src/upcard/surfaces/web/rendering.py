@@ -1,6 +1,5 @@
 """Pages, from templates and a community's words."""
 
-from collections.abc import Mapping
 from typing import Any
 
 from aiohttp import web
@@ -38,8 +37,12 @@ def redirect(path: str) -> web.Response:
     return web.Response(status=303, headers={"Location": path})
 
 
-def texts_of(form: Mapping[str, object]) -> dict[str, str]:
-    """A form's fields, without any uploaded files."""
+async def form_in(request: web.Request) -> dict[str, str]:
+    """Its fields, without any uploaded files."""
+    try:
+        form = await request.post()
+    except (ValueError, LookupError):
+        raise web.HTTPBadRequest(text="This form is not readable text.") from None
     return {name: value for name, value in form.items() if isinstance(value, str)}
 
 

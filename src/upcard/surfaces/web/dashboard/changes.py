@@ -11,7 +11,7 @@ from upcard.replies import Voice, locale
 from upcard.runtime import HOST, Request, Update
 from upcard.store import communities
 from upcard.surfaces.web.dashboard.desk import Desk
-from upcard.surfaces.web.rendering import texts_of
+from upcard.surfaces.web.rendering import form_in
 from upcard.text import clean
 
 routes = web.RouteTableDef()
@@ -19,7 +19,7 @@ routes = web.RouteTableDef()
 
 @routes.post("/admin/settings")
 async def save_settings(request: web.Request) -> web.Response:
-    desk, form = await Desk.open(request), texts_of(await request.post())
+    desk, form = await Desk.open(request), await form_in(request)
     update = await desk.site.runtime.configure(desk.place, form)
     if update.refused:
         return _refusal_in(update)
@@ -29,7 +29,7 @@ async def save_settings(request: web.Request) -> web.Response:
 
 @routes.post("/admin/messages")
 async def save_message(request: web.Request) -> web.Response:
-    desk, form = await Desk.open(request), texts_of(await request.post())
+    desk, form = await Desk.open(request), await form_in(request)
     message = locale(desk.voice.language).messages.get(form.get("message", ""))
     if message is None:
         raise web.HTTPNotFound
@@ -47,7 +47,7 @@ async def save_message(request: web.Request) -> web.Response:
 
 @routes.post("/admin/balances")
 async def adjust_balance(request: web.Request) -> web.Response:
-    desk, form = await Desk.open(request), texts_of(await request.post())
+    desk, form = await Desk.open(request), await form_in(request)
     if not desk.settings.community.chips:
         return _refused(desk.voice, say("web.balances.off"))
     amount = "".join(form.get("amount", "").split()) or "0"
@@ -60,7 +60,7 @@ async def adjust_balance(request: web.Request) -> web.Response:
 
 @routes.post("/admin/overlay")
 async def replace_overlay(request: web.Request) -> web.Response:
-    desk, asked = await Desk.open(request), texts_of(await request.post()).get("channel", "")
+    desk, asked = await Desk.open(request), (await form_in(request)).get("channel", "")
     if asked not in (channel.id for channel in desk.channels):
         raise web.HTTPNotFound
     await desk.site.runtime.act(lambda t: communities.replace_overlay_token(t, asked))

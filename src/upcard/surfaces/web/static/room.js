@@ -43,9 +43,11 @@ function takeView(frame) {
   speakAs(frame.speech);
   const known = new Set(view?.tables.map((table) => table.id));
   const opened = frame.tables.filter((table) => !table.closed && !known.has(table.id));
-  const busy = view && (solo || tablesOf(game).some((table) => !table.closed && isMine(table)));
-  const inviting = opened.findLast(isMyTurn) ?? opened.findLast(isMine) ?? solo ?? opened.findLast((table) => table.shared);
-  if (inviting && !busy) game = inviting.game;
+  const shared = opened.findLast((table) => table.shared);
+  // The page opens where the player was, and later follows a new table only if nothing else is on.
+  const next = view ? shared : (opened.findLast(isMyTurn) ?? solo ?? opened.findLast(isMine) ?? shared);
+  const busy = view && (solo?.game === game || featured(tablesOf(game))?.closed === false);
+  if (next && !busy) game = next.game;
   view = frame;
   page.settings = frame.settings;
   talk.hear(frame.lines);
@@ -59,8 +61,8 @@ function answer({ id, refused, replies, games: touched }) {
   const long = [];
   for (const reply of replies) {
     if (reply.screen?.scene) {
-      // Picking a card brings the same words again, which need not be read out again.
-      if (reply.key !== solo?.key && reply.key !== solo?.opening) talk.say(reply.text, "spoken");
+      // Picking a card brings the opening words again, which need not be read out again.
+      if (reply.key !== solo?.opening) talk.say(reply.text, "spoken");
       keepSolo({ ...reply.screen, key: reply.key, opening: solo?.opening ?? reply.key });
       game = solo.game;
     } else if (isLong(reply)) long.push(reply);

@@ -9,6 +9,8 @@ import { data, word } from "./words.js";
 const OWN_RESULT_MS = 6000; // before an open table takes its place
 const RESULT_MS = 10 * 60_000;
 
+let longestRow = 0;
+
 export const isMine = (table) => data.me in table.names;
 
 export const isMyTurn = (table) => countdowns(table).some((each) => each.players.includes(data.me));
@@ -41,19 +43,23 @@ export function stage(game, screen, page) {
   const view = games[game];
   const shown = screen ?? { blocks: [] };
   const isReply = screen && !screen.id;
+  const controls = [
+    steady(buttons(shown, page), isMyTurn(shown)),
+    isReply && h("button", { onclick: page.putAway }, word("web.close")),
+    !isReply && page.settings[game] && view.controls(screen, page),
+  ];
   return [
     h("div.frame", { key: game }, screen ? scene(screen, page) : view.drawEmpty(page)),
     texts(shown, "spoken").map((text) => h("p.spoken", text)),
-    caption(shown, page.note),
-    h(
-      "div.controls",
-      { tabindex: -1 },
-      buttons(shown, page),
-      isReply && h("button", { onclick: page.putAway }, word("web.close")),
-      !isReply && page.settings[game] && view.controls(screen, page),
-    ),
+    h("div.dock", caption(shown, page.note), h("div.controls", { tabindex: -1 }, controls)),
     h("p.small-print", texts(shown, "small").join(" · ")),
   ];
+}
+
+/** Within a turn the row keeps its width, so that the first buttons stay under the pointer. */
+function steady(row, inTurn) {
+  longestRow = inTurn ? Math.max(longestRow, row.length) : 0;
+  return [row, Array.from({ length: longestRow - row.length }, () => h("span.gap"))];
 }
 
 function caption(screen, note) {
