@@ -70,6 +70,7 @@ async def test_the_busiest_frame_fits_at_every_resolution_with_nothing_covered(s
     host = await serve(
         "2S 9D 3H 8C " * 3 + "8S 8H 8D 8C 8S 8H 6C 8S 8H 8D 8C 8S 8H TD" + " 2D" * 12
     )
+    await host.configure(turnTimeoutSec=600)
     names = [f"{'W' * 24}{number}" for number in range(9)]
     for name in names[:3]:
         await host.say(name, "!bj 100")

@@ -12,7 +12,7 @@ OWN, DEALER = "#stage .seat.own", "#stage .dealer"
 
 
 async def test_two_browsers_play_a_round_together(serve, browser):
-    host = await serve("TS 5H 9D KH 6C 8C 4D")
+    host = await serve("TS 5H 9D KH 6C 8C 4D", turnTimeoutSec=600)
     ana, bo = await browser.enter(host.url, "Ana"), await browser.enter(host.url, "Bo")
     await button(ana, "Host a table").click()
     await button(bo, "Join").click()
@@ -56,10 +56,9 @@ async def test_a_bet_a_hint_a_review_and_a_receipt_need_no_typing(serve, browser
     await page.keyboard.press("Escape")
     await expect(page.get_by_role("dialog")).to_be_hidden()
 
-    # Only a round that was not stacked has a receipt.
+    # Only a round that was not stacked has a receipt. It may be over at once, with no button.
     await button(page, "Play again").click()
-    await button(page, "Stand").click()
-    await expect(button(page, "Play again")).to_be_visible()
+    await command(page, "stand")
     await button(page, "Receipt").click()
     async with page.expect_download() as download:
         await page.get_by_role("link", name="Download receipt.json").click()

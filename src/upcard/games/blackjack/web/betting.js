@@ -4,13 +4,24 @@ import { h } from "/static/dom.js";
 import { commandButton } from "/static/parts.js";
 import { brief, word } from "/static/words.js";
 
-const CHIP_COLORS = { 1: "#566274", 5: "#c81e2d", 25: "#1f56c4", 100: "#20242e", 500: "#7436b8", 1000: "#9a6400" };
+const CHIP_COLORS = {
+  1: "#566274",
+  5: "#c81e2d",
+  25: "#1f56c4",
+  100: "#20242e",
+  500: "#7436b8",
+  1000: "#9a6400",
+};
 const OFFERED_TIMES_MINIMUM = [1, 5, 10, 50];
 
 let typedBet = null;
 
 export function chipColor(amount) {
-  return CHIP_COLORS[Object.keys(CHIP_COLORS).filter((worth) => worth <= amount).pop()];
+  return CHIP_COLORS[
+    Object.keys(CHIP_COLORS)
+      .filter((worth) => worth <= amount)
+      .pop()
+  ];
 }
 
 export function controls(table, page) {
@@ -34,7 +45,9 @@ function betForm(page, isMainAction) {
   const style = isMainAction ? "primary" : "plain";
   if (!chips) return commandButton(page, word("web.blackjack.play"), "blackjack", "", style);
 
-  const offered = OFFERED_TIMES_MINIMUM.map((times) => minBet * times).filter((bet) => !maxBet || bet <= maxBet);
+  const offered = OFFERED_TIMES_MINIMUM.map((times) => minBet * times).filter(
+    (bet) => !maxBet || bet <= maxBet,
+  );
   const bet = () => typedBet ?? String(offered[2] ?? minBet);
   const choose = (text) => {
     typedBet = text;

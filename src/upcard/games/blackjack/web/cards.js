@@ -12,9 +12,15 @@ const PIPS = {
   5: [[-40, 40], [0]],
   6: [[-40, 0, 40], []],
   7: [[-40, 0, 40], [-20]],
-  8: [[-40, 0, 40], [-20, 20]],
+  8: [
+    [-40, 0, 40],
+    [-20, 20],
+  ],
   9: [[-42, -14, 14, 42], [0]],
-  T: [[-42, -14, 14, 42], [-28, 28]],
+  T: [
+    [-42, -14, 14, 42],
+    [-28, 28],
+  ],
 };
 
 function art(id, x, y, scale) {
@@ -46,19 +52,29 @@ function fullFace([rank, suit]) {
 
 /** For small sizes and low-resolution video: a large index and one large sign. */
 function boldFace([rank, suit]) {
-  const sign = "JQK".includes(rank) ? h("g.court", art(rank, 17, 62, 0.95)) : art(suit, 19, 36, 0.44);
+  const sign = "JQK".includes(rank)
+    ? h("g.court", art(rank, 17, 62, 0.95))
+    : art(suit, 19, 36, 0.44);
   return [index(rank, -25, -27, 48), art(suit, -25, -2, 0.33), sign];
 }
 
 function back() {
-  return h("div.back", h("svg", { viewBox: "-50 -50 100 100" }, h("circle", { r: 46 }), art("S", 0, -2, 0.5)));
+  return h(
+    "div.back",
+    h("svg", { viewBox: "-50 -50 100 100" }, h("circle", { r: 46 }), art("S", 0, -2, 0.5)),
+  );
 }
 
 /** `code` is like "TH", or null for a card that is face down. */
 export function card(code, { key, delay = 0, bold = false, turned = false } = {}) {
   return h(
     "div.card",
-    { key, "data-card": code, vars: { delay: `${delay}s` }, class: { red: /[HD]$/.test(code), turned } },
+    {
+      key,
+      "data-card": code,
+      vars: { delay: `${delay}s` },
+      class: { red: /[HD]$/.test(code), turned },
+    },
     code && h("svg.face", { viewBox: "-50 -70 100 140" }, (bold ? boldFace : fullFace)(code)),
     (!code || turned) && back(),
   );

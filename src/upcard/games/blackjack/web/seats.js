@@ -9,7 +9,7 @@ import { card } from "./cards.js";
 const ROW = 59;
 const FREE_SEAT = 5.4;
 const WIDEST_SEAT = 14;
-const ARC = 1 / 88; // how fast the row curves up towards its ends
+const ARC = 1 / 76; // how fast the row curves up towards its ends
 const MOODS = { blackjack: "gold", win: "good", push: "even", surrender: "even" };
 
 export const moodOf = (outcome) => MOODS[outcome] ?? "bad";
@@ -35,8 +35,14 @@ export function seats(table, page) {
     { vars: { taken: taken.length, shares } },
     places.map((seat) => {
       const own = seat ? width * share(seat) : FREE_SEAT;
-      const vars = { width: own, share: seat ? share(seat) : 0, lift: ARC * ((edge += own) - own / 2) ** 2 };
-      return seat ? takenSeat(seat, vars, table, page) : h("div.seat.free", { vars }, h("div.spot"), invitation);
+      const vars = {
+        width: own,
+        share: seat ? share(seat) : 0,
+        lift: ARC * ((edge += own) - own / 2) ** 2,
+      };
+      return seat
+        ? takenSeat(seat, vars, table, page)
+        : h("div.seat.free", { vars }, h("div.spot"), invitation);
     }),
   );
 }
@@ -46,9 +52,10 @@ function takenSeat(seat, vars, table, page) {
   const clock = countdowns(table).find((each) => each.players.includes(seat.player));
   const active = seat.hands.some((each) => each.active);
   const stake = seat.hands.reduce((sum, each) => sum + each.stake, 0) || seat.bet;
-  const net = page.compact && table.scene.settled && winnings(seat.hands, true);
+  const net = page.compact && table.scene.settled && !seat.insurance && winnings(seat.hands, true);
   // Split hands lie two by two where a row of them would be too small to read.
-  const columns = vars.width > 30 || page.compact ? seat.hands.length : Math.min(seat.hands.length, 2);
+  const columns =
+    vars.width > 30 || page.compact ? seat.hands.length : Math.min(seat.hands.length, 2);
   const longest = Math.max(...seat.hands.map((each) => each.cards.length), 0);
   const across = Math.max(columns, 1) * (spread(longest, page.compact) + 0.22);
   return h(
@@ -59,7 +66,10 @@ function takenSeat(seat, vars, table, page) {
       class: { active, own: seat.player === page.me, split: seat.hands.length > 1 },
     },
     seat.hands.length
-      ? h("div.hands", seat.hands.map((each, place) => hand(each, place, seat, table.scene, page)))
+      ? h(
+          "div.hands",
+          seat.hands.map((each, place) => hand(each, place, seat, table.scene, page)),
+        )
       : h("div.spot", stake ? chips(stake) : null),
     h(
       "div.plate",

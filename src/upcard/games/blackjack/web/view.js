@@ -20,7 +20,10 @@ export function draw(table, page) {
   // Results wait for the dealer's last card to land.
   const wait = scene.settled ? scene.dealer.length * DRAW_SECONDS : 0;
   const own = scene.seats.find((seat) => seat.player === page.me);
-  const described = { role: "img", "aria-label": [table.title, ...texts(table, "spoken")].join("\n") };
+  const described = {
+    role: "img",
+    "aria-label": [table.title, ...texts(table, "spoken")].join("\n"),
+  };
   return h(
     "div.blackjack-table",
     {
@@ -54,7 +57,14 @@ function furniture(payout) {
       { viewBox: "0 0 400 90", "aria-hidden": true },
       h("path.band", { d: "M58 20Q200 76 342 20L353 48Q200 108 47 48Z" }),
       h("path", { id: "print-line", d: "M50 39.5Q200 98 350 39.5" }),
-      h("text", h("textPath", { href: "#print-line", startOffset: "50%" }, word("web.blackjack.pays", { wins, stake }))),
+      h(
+        "text",
+        h(
+          "textPath",
+          { href: "#print-line", startOffset: "50%" },
+          word("web.blackjack.pays", { wins, stake }),
+        ),
+      ),
     ),
     h("div.shoe", { "aria-hidden": true }, card(null), card(null), card(null)),
   ];
@@ -70,9 +80,14 @@ function dealer({ dealer: cards, dealer_total: total, settled }, page) {
     });
   return h(
     "div.dealer",
-    { vars: { across: page.compact ? spread(cards.length, true) : Math.max(cards.length, 1) }, class: { absent: !cards.length } },
+    {
+      vars: { across: page.compact ? spread(cards.length, true) : Math.max(cards.length, 1) },
+      class: { absent: !cards.length },
+    },
     h("div.fan", cards.map(dealt)),
-    cards.length ? h("div.tally", h("b.total", { key: cards, class: { late: settled } }, total)) : null,
+    cards.length
+      ? h("div.tally", h("b.total", { key: cards, class: { late: settled } }, total))
+      : null,
     h("span.role", word("table.dealerName")),
   );
 }

@@ -18,7 +18,8 @@ const MARKS = {
 };
 const BULB = "M-5 8C-5 2-11 0-11-7-11-21 11-21 11-7 11 0 5 2 5 8ZM-4 14H4";
 
-const stripes = (pitch) => Array.from({ length: 13 }, (_, n) => `M-25 ${(n - 6) * pitch}H25`).join("");
+const stripes = (pitch) =>
+  Array.from({ length: 13 }, (_, n) => `M-25 ${(n - 6) * pitch}H25`).join("");
 
 /** Once on a page, for the stripes. */
 export function stencils() {
@@ -27,7 +28,8 @@ export function stencils() {
 }
 
 export function describe(card) {
-  const attribute = (name) => word(`set.${name}.${card[name]}.${card.number === 1 ? "one" : "other"}`);
+  const attribute = (name) =>
+    word(`set.${name}.${card[name]}.${card.number === 1 ? "one" : "other"}`);
   const words = word("set.card", {
     number: word(`set.number.${card.number}`),
     ...Object.fromEntries(["color", "shading", "shape"].map((name) => [name, attribute(name)])),
@@ -43,8 +45,11 @@ export function face({ label, number, color, shading, shape, hinted }, onVideo =
   const drawShape = (_, n) =>
     h(
       `g.shape.${shading}`,
-      { transform: `translate(${(margin + 256) / 2 + (n - (number - 1) / 2) * pitch} 70) scale(${pitch / 60})` },
-      shading === "striped" && h("path.stripes", { d: stripes(onVideo ? 13 : 8), "clip-path": `url(#set-${shape})` }),
+      {
+        transform: `translate(${(margin + 256) / 2 + (n - (number - 1) / 2) * pitch} 70) scale(${pitch / 60})`,
+      },
+      shading === "striped" &&
+        h("path.stripes", { d: stripes(onVideo ? 13 : 8), "clip-path": `url(#set-${shape})` }),
       h("path", { d: SHAPES[shape] }),
     );
   return h(
@@ -52,8 +57,15 @@ export function face({ label, number, color, shading, shape, hinted }, onVideo =
     { viewBox: "0 0 256 140", "aria-hidden": true },
     h("rect.margin", { width: margin, height: 140 }),
     h("text", { x: margin / 2, y: onVideo ? 56 : 38, "font-size": onVideo ? 52 : 28 }, label),
-    hinted && h("path.bulb", { d: BULB, transform: `translate(${margin / 2} ${onVideo ? 78 : 72}) scale(.85)` }),
-    h("path.mark", { d: MARKS[color], transform: `translate(${margin / 2} 113) scale(${onVideo ? 0.36 : 0.28})` }),
+    hinted &&
+      h("path.bulb", {
+        d: BULB,
+        transform: `translate(${margin / 2} ${onVideo ? 78 : 72}) scale(.85)`,
+      }),
+    h("path.mark", {
+      d: MARKS[color],
+      transform: `translate(${margin / 2} 113) scale(${onVideo ? 0.36 : 0.28})`,
+    }),
     Array.from({ length: number }, drawShape),
   );
 }

@@ -24,7 +24,11 @@ export function draw(screen, page) {
     "div.set-table",
     { key: screen.id, class: { compact: page.compact, full: !page.compact, missed } },
     stencils(),
-    isPuzzle ? puzzle(screen, page) : screen.scene.over ? results(screen, page) : game(screen, page),
+    isPuzzle
+      ? puzzle(screen, page)
+      : screen.scene.over
+        ? results(screen, page)
+        : game(screen, page),
   );
 }
 
@@ -34,7 +38,10 @@ export function drawEmpty() {
     stencils(),
     h(
       "div.centre",
-      h("div.showpiece", SHOWPIECE.map((card, n) => h("div.set-card", { vars: { n } }, face(card)))),
+      h(
+        "div.showpiece",
+        SHOWPIECE.map((card, n) => h("div.set-card", { vars: { n } }, face(card))),
+      ),
       h("div.welcome", h("h2", word("set.title")), h("p", word("web.set.welcome"))),
     ),
   );
@@ -42,7 +49,8 @@ export function drawEmpty() {
 
 export function controls(table, page) {
   if (table && !table.closed) return null;
-  const option = (name) => h("option", { value: name, selected: name === mode ? "" : null }, word(`set.mode.${name}`));
+  const option = (name) =>
+    h("option", { value: name, selected: name === mode ? "" : null }, word(`set.mode.${name}`));
   const onchange = (event) => {
     mode = event.target.value;
     page.redraw();
@@ -58,7 +66,8 @@ export function controls(table, page) {
 
 function game(table, page) {
   const { scene } = table;
-  const pick = (label) => page.send({ command: "pick", args: `${label}`, table: table.id, step: table.step });
+  const pick = (label) =>
+    page.send({ command: "pick", args: `${label}`, table: table.id, step: table.step });
   const picks = scene.picks[page.me] ?? [];
   const count = scene.claim_size;
   return [
@@ -73,7 +82,11 @@ function game(table, page) {
       "div.cards",
       { vars: { rows: Math.ceil(scene.cards.length / 3) + (scene.last_set.length ? 1.35 : 0) } },
       scene.last_set.length
-        ? h("div.last-set", h("p", word("set.lastSetTitle")), grid(scene.last_set, picks, pick, page))
+        ? h(
+            "div.last-set",
+            h("p", word("set.lastSetTitle")),
+            grid(scene.last_set, picks, pick, page),
+          )
         : null,
       grid(scene.cards, picks, pick, page),
     ),
@@ -84,7 +97,10 @@ function grid(cards, picks, pick, page) {
   const place = (card, n) => {
     const props = { key: card.label, lingers: true, vars: { n }, class: { hinted: card.hinted } };
     const named = { ...props, "aria-label": describe(card) };
-    const pressable = { "aria-pressed": picks.includes(card.label), onclick: () => pick(card.label) };
+    const pressable = {
+      "aria-pressed": picks.includes(card.label),
+      onclick: () => pick(card.label),
+    };
     return h(
       "div.place",
       page.me && pick
@@ -125,7 +141,8 @@ function results(table, page) {
 function puzzle({ scene, title }, page) {
   const pick = (label) => page.send({ command: "puzzle_pick", args: `${scene.day} ${label}` });
   const cardCalled = (label) => scene.cards.find((card) => card.label === label);
-  const small = (card) => h("div.set-card", { role: "img", "aria-label": describe(card) }, face(card));
+  const small = (card) =>
+    h("div.set-card", { role: "img", "aria-label": describe(card) }, face(card));
   const slot = (_, n) => h("li", scene.found[n]?.map(cardCalled).map(small));
   return [
     h(
@@ -134,7 +151,11 @@ function puzzle({ scene, title }, page) {
       h("p.how", { title }, scene.day),
       page.me && h("ol.found", Array.from({ length: PUZZLE_SETS }, slot)),
     ),
-    h("div.cards", { vars: { rows: 4 } }, grid(scene.cards, scene.picks, !scene.solved && pick, page)),
+    h(
+      "div.cards",
+      { vars: { rows: 4 } },
+      grid(scene.cards, scene.picks, !scene.solved && pick, page),
+    ),
     scene.solved && confetti(scene.day),
   ];
 }

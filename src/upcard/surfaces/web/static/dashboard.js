@@ -17,13 +17,16 @@ function tell(element, { ok, text }) {
   element.classList.toggle("problem", !ok);
 }
 
-const valueOf = (field) => (field.type === "checkbox" ? (field.checked ? "on" : "off") : field.value);
+const valueOf = (field) =>
+  field.type === "checkbox" ? (field.checked ? "on" : "off") : field.value;
 
 each("form[method=post]", (form) => {
   const kind = form.dataset.kind;
   const fields = [...form.querySelectorAll("input[name], select, textarea")];
   // Only what was changed here is sent, so a moderator's changes from chat are not undone.
-  const saved = new Map(kind === "settings" ? fields.map((field) => [field.name, valueOf(field)]) : []);
+  const saved = new Map(
+    kind === "settings" ? fields.map((field) => [field.name, valueOf(field)]) : [],
+  );
   const changed = () => fields.filter((field) => valueOf(field) !== saved.get(field.name));
   if (kind === "settings") {
     form.oninput = () => form.classList.toggle("unsaved", changed().length > 0);
@@ -86,7 +89,12 @@ each("form.message", (form) => {
     button.onclick = () => {
       const name = button.dataset.insert;
       const runsOn = /^\w/.test(text.value.slice(text.selectionEnd)) || name === "prefix";
-      text.setRangeText(runsOn ? `\${${name}}` : `$${name}`, text.selectionStart, text.selectionEnd, "end");
+      text.setRangeText(
+        runsOn ? `\${${name}}` : `$${name}`,
+        text.selectionStart,
+        text.selectionEnd,
+        "end",
+      );
       text.focus();
       text.oninput();
     };
@@ -101,7 +109,9 @@ each("#filter", (filter) => {
       const words = `${message.value} ${text.labels[0].textContent} ${text.value}`;
       form.hidden = !words.toLowerCase().includes(wanted);
     });
-    document.getElementById("no-match").hidden = Boolean(document.querySelector("form.message:not([hidden])"));
+    document.getElementById("no-match").hidden = Boolean(
+      document.querySelector("form.message:not([hidden])"),
+    );
   };
 });
 

@@ -19,17 +19,20 @@ export function render(parent, ...children) {
   for (const node of parent.childNodes) if (drawn.has(node)) before.set(drawn.get(node).id, node);
 
   const counts = new Map();
-  const nodes = children.flat(Infinity).filter((child) => child || child === 0).map((child) => {
-    const kind = `${child.selector ?? ""} ${child.props?.key ?? ""}`;
-    counts.set(kind, (counts.get(kind) ?? 0) + 1);
-    const id = `${kind} ${counts.get(kind)}`;
-    const node = before.get(id) ?? create(parent, child);
-    before.delete(id);
-    if (child.selector) update(node, child);
-    else if (node.data !== String(child)) node.data = child;
-    drawn.set(node, { id, props: child.props ?? {} });
-    return node;
-  });
+  const nodes = children
+    .flat(Infinity)
+    .filter((child) => child || child === 0)
+    .map((child) => {
+      const kind = `${child.selector ?? ""} ${child.props?.key ?? ""}`;
+      counts.set(kind, (counts.get(kind) ?? 0) + 1);
+      const id = `${kind} ${counts.get(kind)}`;
+      const node = before.get(id) ?? create(parent, child);
+      before.delete(id);
+      if (child.selector) update(node, child);
+      else if (node.data !== String(child)) node.data = child;
+      drawn.set(node, { id, props: child.props ?? {} });
+      return node;
+    });
   before.forEach(remove);
 
   let next = parent.firstChild;

@@ -39,7 +39,10 @@ function draw() {
     );
   });
   // In a fixed order, so that hands do not swap places with every card.
-  render(document.getElementById("others"), hands.sort((a, b) => a.id.localeCompare(b.id)).map(panel));
+  render(
+    document.getElementById("others"),
+    hands.sort((a, b) => a.id.localeCompare(b.id)).map(panel),
+  );
   render(document.getElementById("stage"), shared.filter(Boolean).map(panel));
 }
 
@@ -49,7 +52,9 @@ function panel(table) {
   return h(
     `div.panel.${table.game}`,
     { key: table.id, lingers: true },
-    clock ? h("p.caption.clock", ring(clock), countdownWords(clock)) : said && h("p.caption.said", said),
+    clock
+      ? h("p.caption.clock", ring(clock), countdownWords(clock))
+      : said && h("p.caption.said", said),
     scene(table, { compact: true }),
   );
 }

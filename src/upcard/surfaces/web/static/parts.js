@@ -38,7 +38,12 @@ export function ring({ ends, left, share }) {
   const circle = { cx: 20, cy: 20, r: 16, pathLength: 1 };
   return h(
     "svg.ring",
-    { key: ends, viewBox: "0 0 40 40", "aria-hidden": true, class: { hurry: left <= HURRY_SECONDS } },
+    {
+      key: ends,
+      viewBox: "0 0 40 40",
+      "aria-hidden": true,
+      class: { hurry: left <= HURRY_SECONDS },
+    },
     h("circle.track", circle),
     h("circle.left", { ...circle, vars: { share } }),
     h("text", { x: 20, y: 20 }, left < 100 ? left : null),
@@ -51,6 +56,7 @@ export function countdownWords({ text, left }) {
 
 export function confetti(key) {
   // The golden angle scatters the pieces evenly, and alike at every redraw.
-  const piece = (_, n) => h("i", { vars: { turn: `${n * 137.5}deg`, reach: 0.4 + ((n * 7) % 13) / 20 } });
+  const piece = (_, n) =>
+    h("i", { vars: { turn: `${n * 137.5}deg`, reach: 0.4 + ((n * 7) % 13) / 20 } });
   return h("div.confetti", { key, "aria-hidden": true }, Array.from({ length: 44 }, piece));
 }

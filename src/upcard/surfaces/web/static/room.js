@@ -45,7 +45,9 @@ function takeView(frame) {
   const opened = frame.tables.filter((table) => !table.closed && !known.has(table.id));
   const shared = opened.findLast((table) => table.shared);
   // The page opens where the player was, and later follows a new table only if nothing else is on.
-  const next = view ? shared : (opened.findLast(isMyTurn) ?? solo ?? opened.findLast(isMine) ?? shared);
+  const next = view
+    ? shared
+    : (opened.findLast(isMyTurn) ?? solo ?? opened.findLast(isMine) ?? shared);
   const busy = view && (solo?.game === game || featured(tablesOf(game))?.closed === false);
   if (next && !busy) game = next.game;
   view = frame;
@@ -94,7 +96,9 @@ function tablesOf(name) {
 function draw() {
   if (!view) return;
   if (Date.now() - page.note?.at > NOTE_MS) page.note = null;
-  const offered = data.games.filter((name) => page.settings[name] || tablesOf(name).some((table) => !table.closed));
+  const offered = data.games.filter(
+    (name) => page.settings[name] || tablesOf(name).some((table) => !table.closed),
+  );
   if (!offered.includes(game)) game = offered[0] ?? game;
   const screen = solo?.game === game ? solo : featured(tablesOf(game));
   const focused = element("stage").contains(document.activeElement);
@@ -102,7 +106,7 @@ function draw() {
   render(element("games"), offered.map(tab));
   render(element("stage"), stage(game, screen, page));
   render(element("others"), otherHands(screen));
-  render(element("present"), view.present.map(person));
+  render(element("present"), view.present.sort((a, b) => a.name.localeCompare(b.name)).map(person));
   render(element("purse"), wealth(view.present.find((each) => each.player === data.me)));
   render(element("shortcuts"), shortcuts());
   document.title = view.tables.some(isMyTurn) ? `${word("web.yourTurn")} · upcard` : "upcard";
@@ -140,7 +144,13 @@ function otherHands(onStage) {
 
 function person(account) {
   const { player, name } = account;
-  return h("li", { key: player }, avatar(player, name), h("bdi", name), h("span.wealth", wealth(account)));
+  return h(
+    "li",
+    { key: player },
+    avatar(player, name),
+    h("bdi", name),
+    h("span.wealth", wealth(account)),
+  );
 }
 
 function wealth(account) {
@@ -151,7 +161,11 @@ function wealth(account) {
 
 function shortcuts() {
   const { chips, dailyChips, disabledCommands } = page.settings;
-  const general = [chips && dailyChips && ["web.daily", "daily"], ["web.ranking", "ranking"], ["web.help", "help"]];
+  const general = [
+    chips && dailyChips && ["web.daily", "daily"],
+    ["web.ranking", "ranking"],
+    ["web.help", "help"],
+  ];
   return [...games[game].shortcuts, ...general]
     .filter((shortcut) => shortcut && !disabledCommands.includes(shortcut[1]))
     .map(([label, command]) => commandButton(page, word(label), command));

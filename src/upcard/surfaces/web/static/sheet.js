@@ -8,7 +8,9 @@ const sheet = document.getElementById("sheet");
 let opener;
 
 export function isLong(reply) {
-  return Boolean(reply.screen || reply.file) || reply.text.includes("\n") || reply.text.length > 200;
+  return (
+    Boolean(reply.screen || reply.file) || reply.text.includes("\n") || reply.text.length > 200
+  );
 }
 
 export function openSheet(replies, page) {

@@ -34,7 +34,11 @@ export function buttons(screen, page) {
     .flatMap((block) => block.buttons ?? [])
     .filter((button) => button.players.includes(data.me) || (button.moderators && data.moderator))
     .map(({ label, command, args, style }) =>
-      h(`button.${style}`, { key: label, onclick: () => page.send({ command, args, ...click }) }, label),
+      h(
+        `button.${style}`,
+        { key: label, onclick: () => page.send({ command, args, ...click }) },
+        label,
+      ),
     );
 }
 
