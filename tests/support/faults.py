@@ -23,7 +23,7 @@ from sqlalchemy import func, select
 
 from tests.support.chat import Chats
 from upcard.games.registry import GAMES
-from upcard.phrases import dump_phrases
+from upcard.phrases import dump_phrase, join_dumped
 from upcard.runtime import Person, Place, Request, Runtime
 from upcard.runtime.background import keep_house
 from upcard.runtime.setup import real_time
@@ -71,7 +71,7 @@ def _play(url, number, unanswered, pipe):
                 unanswered.append(request)
                 await asyncio.sleep(0.1)
                 continue
-            said = dump_phrases([each.event.phrase for each in update.announcements])
+            said = join_dumped(dump_phrase(each.event.phrase) for each in update.announcements)
             acted = not (update.refused or update.duplicate)
             pipe.send(("answered", request, (update.sequence, said) if acted else None))
 
