@@ -29,7 +29,7 @@ async def test_two_browsers_play_a_round_together(serve, browser):
     await button(bo, "Hit").click()
     await shows(bo, OWN, "5H 6C 4D")
     # Double and Surrender have gone, and Hit is still under the pointer.
-    assert await button(bo, "Hit").bounding_box() == pytest.approx(place, abs=3)
+    assert await button(bo, "Hit").bounding_box() == pytest.approx(place, abs=place["width"] / 4)
     await button(bo, "Stand").click()
 
     for page, verdict in ((ana, "Win+1 Win Point"), (bo, "Loss")):

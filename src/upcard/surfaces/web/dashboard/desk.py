@@ -30,12 +30,12 @@ class Desk:
     async def open(cls, request: web.Request) -> Self:
         site, asked = request.app[SITE], clean(request.query.get("community", ""))
 
-        def read(transaction: Transaction) -> Self:
+        def read(transaction: Transaction) -> tuple[list[Channel], Sequence[Any]]:
             showing = request.method == "GET" or not asked
             menu = reports.liveliest(transaction, "", COMMUNITIES_IN_MENU) if showing else ()
-            return cls(site, communities.channels_of(transaction, asked or menu[0].id), menu)
+            return communities.channels_of(transaction, asked or menu[0].id), menu
 
-        desk = await site.runtime.read(read)
+        desk = cls(site, *await site.runtime.read(read))
         if not desk.channels:
             unknown = say("web.refused.community", name=excerpt(asked))
             raise web.HTTPNotFound(text=(await site.room_voice()).say(unknown))
