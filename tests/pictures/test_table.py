@@ -44,7 +44,8 @@ def test_every_upcard_draws_a_different_table():
 def test_extreme_scenes_stay_on_the_canvas(seats, hands, cards):
     scene = crowded(seats, hands, cards, stake=999 * 10**12)
     lit = tuple(each.model_copy(update={"active": True}) for each in scene.seats[0].hands)
-    change = {"hands": lit, "insurance": 499 * 10**12, "host": True}
+    change = {"hands": lit, "host": True}
+    change |= {"insurance": 499 * 10**12, "insurance_won": 998 * 10**12}
     scene = scene.model_copy(update={"seats": [s.model_copy(update=change) for s in scene.seats]})
     layout, pieces = arrange(scene)
     for sprite, x, y in pieces:
@@ -100,6 +101,8 @@ def test_each_fact_of_a_seat_shows():
         (seat(2, hand("9H 2C", 10)),),
         (seat(2, hand("9H 2C", 10, doubled=True)),),
         (seat(2, hand("9H 2C", 10), insurance=5),),
+        (seat(2, hand("9H 2C", 10), insurance=5, insurance_won=10),),
+        (seat(2, hand("9H 2C", 10), insurance=5, insurance_won=-5),),
     ]
     assert len({draw_table(table("", *each, seat_count=7)) for each in seats}) == len(seats)
 

@@ -37,6 +37,15 @@ async def test_two_browsers_play_a_round_together(serve, browser):
         await expect(page.locator(".verdict")).to_have_text(verdict)
 
 
+async def test_the_verdict_counts_insurance(serve, browser):
+    host = await serve("TS AD KH 8C", allowInsurance="on")
+    page = await browser.enter(host.url, "Ana")
+    await command(page, "bj 100")
+    await button(page, "Insure").click()
+    await button(page, "Stand").click()
+    await expect(page.locator(".verdict")).to_have_text("Win+50 chips")
+
+
 async def test_a_bet_a_hint_a_review_and_a_receipt_need_no_typing(serve, browser, tmp_path):
     host = await serve("TS 9D KH 8C")
     page = await browser.enter(host.url, "Ana", reduced_motion="no-preference")

@@ -22,6 +22,7 @@ class SeatScene(Frozen):
     number: int  # from 1; the text beside a picture says who has which number
     bet: int = 0  # 0 where nothing is bet
     insurance: int = 0
+    insurance_won: int = 0  # negative if lost; 0 until the round is settled
     host: bool = False
     hands: tuple[HandScene, ...] = ()  # none before the deal, or while waiting for the next round
 

@@ -3,14 +3,14 @@
 from collections.abc import Iterator
 
 from upcard.games.blackjack import cards
-from upcard.games.blackjack.payouts import payoff
+from upcard.games.blackjack.payouts import insurance_won, payoff
 from upcard.games.blackjack.picture import draw_table
 from upcard.games.blackjack.round import MOVES, Round
 from upcard.games.blackjack.scene import HandScene, SeatScene, TableScene
 from upcard.games.blackjack.seats import Seat
 from upcard.games.blackjack.table import BlackjackTable
 from upcard.games.blackjack.wording import chips_words, dealer_words, hand_words, winnings_words
-from upcard.phrases import Phrase, Value, Who, lines, listing, say
+from upcard.phrases import Number, Phrase, Value, Who, lines, listing, say
 from upcard.screen import (
     Block,
     Button,
@@ -56,6 +56,7 @@ def scene_of(table: BlackjackTable) -> TableScene:
     seated = [sitter.player for sitter in table.sitters]
     # Whoever left stays on show until their hand is settled.
     players = list(table.people()) if table.in_play or table.closed else seated
+    settled = bool(round) and not table.in_play
     seats = []
     for number, player in enumerate(players[: table.seat_count], start=1):
         seat, sitter = round.seat_of(player) if round else None, table.sitter(player)
@@ -65,11 +66,11 @@ def scene_of(table: BlackjackTable) -> TableScene:
                 number=number,
                 bet=seat.bet if seat else sitter.bet if sitter else 0,
                 insurance=(seat.insurance or 0) if seat else 0,
+                insurance_won=insurance_won(round, seat) if round and seat and settled else 0,
                 host=table.kind == "hosted" and seated[:1] == [player],
                 hands=tuple(_hands(round, seat)) if round and seat else (),
             )
         )
-    settled = bool(round) and not table.in_play
     face_up = (round.dealer if settled else round.dealer[:1]) if round else []
     return TableScene(
         seat_count=table.seat_count,
@@ -104,7 +105,10 @@ def _seat_words(table: BlackjackTable, seat: SeatScene) -> Phrase:
         details.append(say("table.waiting"))
     elif not seat.hands and seat.bet:
         details.append(chips_words(seat.bet))
-    if seat.insurance:
+    if seat.insurance_won:
+        won = chips_words(Number(seat.insurance_won, signed=True))
+        details.append(say("table.insurance", amount=won))
+    elif seat.insurance:
         details.append(say("table.insured", stake=chips_words(seat.insurance)))
     who: Value = say("table.host", user=Who(seat.player)) if seat.host else Who(seat.player)
     if table.kind != "private":

@@ -64,7 +64,8 @@ def screen(table: SetTable) -> Screen:
         say("set.picks", user=Who(player), labels=listing(labels))
         for player, labels in list(scene.picks.items())[-MOST_PICKERS:]
     )
-    foot = [Button(say("button.cancel"), "cancel", style="plain", emoji="🛑")]
+    cancel = say("button.cancel")
+    foot = [Button(cancel, "cancel", emoji="🛑", players=(table.starter,), moderators_too=True)]
     if table.hints:
         foot.insert(0, Button(say("button.hint"), "set_hint"))
     blocks: list[Block] = [

@@ -4,7 +4,7 @@ from functools import lru_cache
 
 from upcard.drawing import Placed, Sketch, Sprite
 from upcard.games.blackjack.picture import colors
-from upcard.games.blackjack.picture.badges import Style, abbreviate, badge
+from upcard.games.blackjack.picture.badges import Style, abbreviate, badge, signed
 from upcard.games.blackjack.picture.chips import chip_stack
 from upcard.games.blackjack.picture.hands import PLAIN, place_hands, place_row
 from upcard.games.blackjack.picture.layout import Box
@@ -24,7 +24,8 @@ def place_seat(seat: SeatScene, box: Box, *, numbered: bool) -> list[Placed]:
     chips = [chip_stack(stake)] if stake > 0 else []
     foot = [badge(abbreviate(stake), 26, PLAIN)] if chips else []
     if seat.insurance:
-        foot.append(badge(f"⛨{abbreviate(seat.insurance)}", 18, Style(colors.PAPER, colors.BLUE)))
+        amount = signed(seat.insurance_won) if seat.insurance_won else abbreviate(seat.insurance)
+        foot.append(badge(f"⛨{amount}", 18, Style(colors.PAPER, colors.BLUE)))
     if seat.hands:
         pieces = place_hands(seat.hands, box._replace(height=box.height - _FOOT))
         foot = chips + foot

@@ -52,7 +52,7 @@ function takenSeat(seat, vars, table, page) {
   const clock = countdowns(table).find((each) => each.players.includes(seat.player));
   const active = seat.hands.some((each) => each.active);
   const stake = seat.hands.reduce((sum, each) => sum + each.stake, 0) || seat.bet;
-  const net = page.compact && table.scene.settled && !seat.insurance && winnings(seat.hands, true);
+  const net = page.compact && table.scene.settled && winnings(seat, true);
   // Split hands lie two by two where a row of them would be too small to read.
   const columns =
     vars.width > 30 || page.compact ? seat.hands.length : Math.min(seat.hands.length, 2);
@@ -112,13 +112,13 @@ function hand(held, place, seat, scene, page) {
         "div.outcome",
         { key: cards },
         word(`outcome.${outcome}`),
-        !page.compact && h("span", winnings([held], true)),
+        !page.compact && h("span", winnings({ hands: [held] }, true)),
       ),
   );
 }
 
-export function winnings(hands, short) {
-  const won = hands.reduce((sum, each) => sum + each.chips_won, 0);
+export function winnings({ hands, insurance_won = 0 }, short) {
+  const won = hands.reduce((sum, each) => sum + each.chips_won, insurance_won);
   const points = hands.reduce((sum, each) => sum + each.points_won, 0);
   if (won) {
     const amount = short ? brief(won) : word("amount.chips", { amount: brief(won) });

@@ -92,13 +92,13 @@ function dealer({ dealer: cards, dealer_total: total, settled }, page) {
   );
 }
 
-function verdict({ hands, insurance }) {
+function verdict(seat) {
+  const { hands } = seat;
   const key = hands.map((hand) => hand.cards);
   const moods = new Set(hands.map((hand) => moodOf(hand.outcome)));
   const mood = moods.size === 1 ? [...moods][0] : "even";
   const headline = [...new Set(hands.map((hand) => word(`outcome.${hand.outcome}`)))].join(" · ");
-  // The scene does not say how insurance went, so the hands alone would give a wrong sum.
-  const amount = insurance ? "" : winnings(hands);
+  const amount = winnings(seat);
   return [
     ["gold", "good"].includes(mood) && confetti(key),
     h(`div.verdict.${mood}`, { key }, h("b", headline), amount && h("span", amount)),
