@@ -3,7 +3,7 @@
 import asyncio
 import logging
 import signal
-from collections.abc import Awaitable
+from collections.abc import Awaitable, Mapping
 from contextlib import closing
 
 from upcard.config import Config
@@ -17,12 +17,19 @@ from upcard.surfaces.discord import surface as discord
 from upcard.surfaces.status import Status
 from upcard.surfaces.twitch import surface as twitch
 from upcard.surfaces.web import surface as web
+from upcard.surfaces.web.keys import renew_links
 
 logger = logging.getLogger(__name__)
 
 
 async def serve(
-    config: Config, host: str, port: int, shard_ids: list[int] | None, shard_count: int | None
+    config: Config,
+    host: str,
+    port: int,
+    shard_ids: list[int] | None,
+    shard_count: int | None,
+    *,
+    new_links: bool = False,
 ) -> None:
     logging.basicConfig(level=logging.WARNING, format="%(asctime)s %(message)s", datefmt="%F %T")
     logging.getLogger("upcard").setLevel(logging.INFO)
@@ -30,6 +37,9 @@ async def serve(
     statuses = {"discord": Status(), "twitch": Status()}
 
     with closing(open_database(config.database())) as database, HelperProcess() as helper:
+        if new_links:
+            with database.writing() as transaction:
+                renew_links(transaction)
         async with (
             Runtime(database, executor=helper) as runtime,
             web.serving(runtime, config, host, port, statuses),
@@ -49,7 +59,7 @@ async def serve(
 
 
 async def _run_surfaces(
-    runs: dict[str, Awaitable[None]], statuses: dict[str, Status], stop: asyncio.Event
+    runs: Mapping[str, Awaitable[None]], statuses: dict[str, Status], stop: asyncio.Event
 ) -> None:
     """A surface that fails leaves the others playing. If none ever connected, that is the end."""
 

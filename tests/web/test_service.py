@@ -27,6 +27,20 @@ async def test_serve_prints_links_that_work_and_stops_cleanly_with_a_page_open()
         assert "Traceback" not in served.output
 
 
+async def test_new_links_end_the_old_ones_and_players_stay():
+    jar, served = aiohttp.CookieJar(unsafe=True), Served()
+    async with served, aiohttp.ClientSession(cookie_jar=jar) as client:
+        room, old = re.findall(r"http://\S+", served.output)[:2]
+        await client.post(room, data={"name": "Ana"}, headers={"Origin": served.url})
+        assert (await client.get(old)).status == 200
+        await served.terminate()
+        served.args, served.output = ["--new-links"], ""
+        await served.start()
+        assert (await client.get(old)).status == 403
+        assert "Ana" in await (await client.get(room)).text()
+        assert (await client.get(re.findall(r"http://\S+", served.output)[1])).status == 200
+
+
 def test_a_port_in_use_is_named():
     with socket.create_server(("127.0.0.1", 0)) as taken:
         done = program.upcard("serve", "--port", port := taken.getsockname()[1])

@@ -27,6 +27,9 @@ def serve(
     shard_count: Annotated[
         int | None, typer.Option(min=1, max=MAX_SHARDS, help="Discord shards in all processes.")
     ] = None,
+    new_links: Annotated[
+        bool, typer.Option("--new-links", help="Replace the dashboard and invite links.")
+    ] = False,
 ) -> None:
     """Run the bot.
 
@@ -36,7 +39,7 @@ def serve(
     from upcard.config import load_config
 
     shards = _shards(shard_ids, shard_count)
-    asyncio.run(serving.serve(load_config(), host, port, shards, shard_count))
+    asyncio.run(serving.serve(load_config(), host, port, shards, shard_count, new_links=new_links))
 
 
 def _shards(text: str | None, count: int | None) -> list[int] | None:

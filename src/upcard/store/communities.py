@@ -1,5 +1,6 @@
 """Communities and their channels. Locking these two rows is what makes an action atomic."""
 
+import hashlib
 import secrets
 from collections.abc import Sequence
 from dataclasses import dataclass
@@ -46,7 +47,7 @@ _JOINED = select(
 ).join_from(communities, channels, channels.c.community == communities.c.id)
 _CHANNEL = _JOINED.where(channels.c.id == bindparam("key"))
 _LOCK = _CHANNEL.with_for_update()
-_BY_TOKEN = _JOINED.where(channels.c.overlay_token == bindparam("token"))
+_BY_TOKEN = _JOINED.where(channels.c.overlay_digest == bindparam("digest"))
 _OF_COMMUNITY = _JOINED.where(channels.c.community == bindparam("key")).order_by(
     channels.c.active_at.desc(), channels.c.id
 )
@@ -70,7 +71,7 @@ def channel(transaction: Transaction, channel_id: str) -> Channel | None:
 
 
 def channel_by_overlay(transaction: Transaction, token: str) -> Channel | None:
-    row = transaction.row(_BY_TOKEN, token=token)
+    row = transaction.row(_BY_TOKEN, digest=_digest(token))
     return Channel(*row) if row else None
 
 
@@ -109,11 +110,11 @@ def add_channel(
         _ADD_CHANNEL,
         id=channel_id,
         community=community_id,
-        overlay_token=_overlay_token(),
         last_event=0,
         delivered=0,
         lines_heard=0,
         active_at=stamp(now),
+        **_new_overlay(),
     )
     return Channel(*transaction.row(_LOCK, key=channel_id))
 
@@ -127,12 +128,17 @@ def update_channel(transaction: Transaction, channel_id: str, **columns: Any) ->
 
 
 def replace_overlay_token(transaction: Transaction, channel_id: str) -> None:
-    update_channel(transaction, channel_id, overlay_token=_overlay_token())
+    update_channel(transaction, channel_id, **_new_overlay())
 
 
 def paydays_due(transaction: Transaction, now: datetime) -> Sequence[Any]:
     return transaction.rows(_PAYDAYS, now=stamp(now))
 
 
-def _overlay_token() -> str:
-    return secrets.token_urlsafe(24)
+def _new_overlay() -> dict[str, str]:
+    token = secrets.token_urlsafe(24)
+    return {"overlay_token": token, "overlay_digest": _digest(token)}
+
+
+def _digest(token: str) -> str:
+    return hashlib.sha256(token.encode(errors="replace")).hexdigest()

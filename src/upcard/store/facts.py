@@ -26,10 +26,12 @@ def put(transaction: Transaction, name: str, value: str) -> None:
         transaction.run(_INSERT, name=name, value=value)
 
 
-def secret(transaction: Transaction, name: str) -> str:
-    """Made on first use, and the same ever after in every process."""
+def secret(transaction: Transaction, name: str, *, renew: bool = False) -> str:
+    """Made on first use, and the same in every process until it is renewed."""
     value = get(transaction, name)
     if value is None:
         value = secrets.token_urlsafe(32)
         transaction.run(_INSERT, name=name, value=value)
+    elif renew:
+        put(transaction, name, value := secrets.token_urlsafe(32))
     return value

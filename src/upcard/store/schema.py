@@ -73,12 +73,13 @@ channels = _keyed(
     _required("community"),
     Column("title", Text),
     _required("overlay_token"),
+    _required("overlay_digest"),  # tokens are looked up by this, so timing tells nothing of one
     _required("last_event", BigInteger),
     _required("delivered", BigInteger),
     _required("lines_heard", BigInteger),
     _required("active_at", BigInteger),
     Index("channels_community", "community"),
-    Index("channels_overlay", "overlay_token", unique=True),
+    Index("channels_overlay", "overlay_digest", unique=True),
 )
 _partial("channels_undelivered", channels.c.last_event > channels.c.delivered, channels.c.id)
 

@@ -107,6 +107,7 @@ class Transaction:
             self.connection.invalidate()
             self.connection.engine.dispose()  # its idle connections went the same way
         base = self._dialect.loaded_dbapi.Error
-        return DBAPIError.instance(
+        wrapped: Exception = DBAPIError.instance(
             None, None, error, base, connection_invalidated=lost, dialect=self._dialect
         )
+        return wrapped

@@ -15,6 +15,12 @@ PLAYER_COOKIE = "upcard_player"
 PLAYER_PREFIX = "local:~"
 
 
+def renew_links(transaction: Transaction) -> None:
+    """Ends the dashboard and invite links, and the cookies they gave. Players keep their own."""
+    for name in ("web.admin", "web.invite"):
+        facts.secret(transaction, name, renew=True)
+
+
 def matches(given: str, secret: str) -> bool:
     return given.isascii() and hmac.compare_digest(given, secret)
 

@@ -20,6 +20,7 @@ def upgrade() -> None:
         sa.Column("community", sa.Text(), nullable=False),
         sa.Column("title", sa.Text(), nullable=True),
         sa.Column("overlay_token", sa.Text(), nullable=False),
+        sa.Column("overlay_digest", sa.Text(), nullable=False),
         sa.Column("last_event", sa.BigInteger(), nullable=False),
         sa.Column("delivered", sa.BigInteger(), nullable=False),
         sa.Column("lines_heard", sa.BigInteger(), nullable=False),
@@ -28,7 +29,7 @@ def upgrade() -> None:
         sqlite_with_rowid=False,
     )
     op.create_index("channels_community", "channels", ["community"])
-    op.create_index("channels_overlay", "channels", ["overlay_token"], unique=True)
+    op.create_index("channels_overlay", "channels", ["overlay_digest"], unique=True)
     op.create_index("channels_undelivered", "channels", ["id"], **_where("last_event > delivered"))
     op.create_table(
         "communities",
