@@ -6,9 +6,8 @@ from hypothesis import strategies as st
 
 from tests.discord_surface.world import Message
 from upcard.replies import Voice
-from upcard.surfaces.discord.layout import text_draft
 from upcard.surfaces.discord.markdown import escape
-from upcard.surfaces.discord.uploads import pack
+from upcard.surfaces.discord.uploads import text_parcel
 
 
 @pytest.mark.parametrize(
@@ -35,7 +34,7 @@ def test_escaping_only_adds_backslashes_and_leaves_no_marker_bare(text):
 
 
 @pytest.mark.parametrize("text", ["", " ", "*" * 3000, "word " * 2000])
-async def test_any_text_makes_a_message_that_discord_takes(text):
+def test_any_text_makes_a_message_that_discord_takes(text):
     message = Message(None, None)
-    message.write((await pack(text_draft(text, Voice()))).payload, {})
+    message.write(text_parcel(text, Voice()).payload, {})
     assert message.text.startswith(text[:1000] if text.strip() else "Done.")

@@ -13,11 +13,11 @@ from upcard.phrases import Phrase, lines
 from upcard.runtime import Runtime, TableView, Update, metrics
 from upcard.store.database import Unavailable
 from upcard.surfaces.discord.channel import Channel
-from upcard.surfaces.discord.layout import text_draft
+from upcard.surfaces.discord.painter import Painter
 from upcard.surfaces.discord.recent import Recent
 from upcard.surfaces.discord.rest import FAILURES, Rest, is_final, report
 from upcard.surfaces.discord.table_message import TableMessage
-from upcard.surfaces.discord.uploads import pack
+from upcard.surfaces.discord.uploads import Canvas, text_parcel
 
 logger = logging.getLogger(__name__)
 
@@ -55,6 +55,7 @@ class Courier:
     def __init__(self, runtime: Runtime, rest: Rest) -> None:
         self._runtime = runtime
         self._rest = rest
+        self.painter = Painter(runtime)
         self.channels: Recent[Channel] = Recent(REMEMBERED)
         self._tables: Recent[TableMessage] = Recent(REMEMBERED)
         self._first_tries: dict[str, FirstTry] = {}
@@ -67,7 +68,9 @@ class Courier:
         return channel
 
     def table_of(self, update: Update, view: TableView) -> TableMessage:
-        table = self._tables.get(view.id, lambda: TableMessage(view, self.channel_of(update)))
+        table = self._tables.get(
+            view.id, lambda: TableMessage(view, self.channel_of(update), Canvas(self.painter))
+        )
         table.note(view, update.voice)
         return table
 
@@ -143,7 +146,7 @@ class Courier:
         news = [] if first_try and first_try.told_news else news_in(update)
         for start in range(0, len(news), NEWS_IN_ONE_MESSAGE):
             words = lines(news[start : start + NEWS_IN_ONE_MESSAGE])
-            parcel = await pack(text_draft(words, update.voice))
+            parcel = text_parcel(words, update.voice)
             identity = f"{update.after} {update.sequence} {start}"
             await _persist(
                 partial(self._rest.post, channel.id, identity, parcel), update.place.channel

@@ -12,11 +12,11 @@ from upcard.surfaces.discord.asking import ask, known_voice
 from upcard.surfaces.discord.buttons import Asked, read_custom_id
 from upcard.surfaces.discord.courier import REMEMBERED, Courier, FirstTry, news_in
 from upcard.surfaces.discord.incoming import AUTOCOMPLETE, SLASH, Clicked, Interaction
-from upcard.surfaces.discord.layout import replies_draft, text_draft
+from upcard.surfaces.discord.layout import replies_draft
 from upcard.surfaces.discord.recent import Recent
 from upcard.surfaces.discord.responder import Responder
 from upcard.surfaces.discord.rest import FAILURES, Rest, report
-from upcard.surfaces.discord.uploads import Canvas, pack
+from upcard.surfaces.discord.uploads import Canvas, text_parcel
 
 
 class Interactions:
@@ -80,12 +80,14 @@ class Interactions:
                 continue
             self._courier.channel_of(update)
             draft = replies_draft(replies, update, private=private)
+            canvas = Canvas(self._courier.painter)
             if clicked and _is_next_page(update, clicked, private=private):
-                canvas = self._replies.get(clicked.id, Canvas)
+                canvas = self._replies.find(clicked.id) or canvas
+                self._replies.keep(clicked.id, canvas)
                 async with canvas.lock:
                     await canvas.write(draft, responder.update)
             else:
-                canvas, send = Canvas(), partial(responder.send, private=private)
+                send = partial(responder.send, private=private)
                 message = await canvas.write(draft, send, fresh=True)
                 if draft.pictures:
                     self._replies.keep(message, canvas)
@@ -112,4 +114,4 @@ async def _conclude(
 
 
 async def _tell(responder: Responder, words: Value, voice: Voice, *, private: bool) -> None:
-    await responder.send(await pack(text_draft(words, voice)), private=private)
+    await responder.send(text_parcel(words, voice), private=private)

@@ -14,7 +14,7 @@ import aiohttp
 import discord
 from discord.http import Route, json_or_text
 from discord.webhook.async_ import async_context
-from pydantic_core import to_json
+from pydantic_core import from_json, to_json
 from yarl import URL
 
 from upcard.platforms import bare_id
@@ -85,10 +85,9 @@ class Rest:
         content_type, body = _encoded(parcel)
         headers = {"Content-Type": content_type, "User-Agent": self._client.http.user_agent}
         async with self._session.post(URL(url, encoded=True), data=body, headers=headers) as reply:
-            answer = await json_or_text(reply)
-        if not reply.ok:
-            raise discord.HTTPException(reply, answer)
-        return answer
+            if not reply.ok:
+                raise discord.HTTPException(reply, await json_or_text(reply))
+            return from_json(await reply.read() or b"null")
 
     async def follow_up(self, route: Route, parcel: Parcel | None) -> Any:
         """These calls count toward neither the bot's nor the channel's limits."""

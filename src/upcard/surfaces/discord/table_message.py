@@ -8,10 +8,10 @@ from upcard.phrases import say
 from upcard.replies import Voice
 from upcard.runtime import Runtime, TableView
 from upcard.surfaces.discord.channel import Channel
-from upcard.surfaces.discord.layout import table_draft, text_draft
+from upcard.surfaces.discord.layout import table_draft
 from upcard.surfaces.discord.responder import Responder
 from upcard.surfaces.discord.rest import Rest
-from upcard.surfaces.discord.uploads import Canvas, Parcel, Send, pack
+from upcard.surfaces.discord.uploads import Canvas, Parcel, Send, text_parcel
 
 UNKNOWN_MESSAGE, THREAD_ARCHIVED = 10008, 50083
 
@@ -19,11 +19,11 @@ UNKNOWN_MESSAGE, THREAD_ARCHIVED = 10008, 50083
 class TableMessage:
     """Writes take turns, and each shows the newest state, so those between are dropped."""
 
-    def __init__(self, view: TableView, channel: Channel) -> None:
+    def __init__(self, view: TableView, channel: Channel, canvas: Canvas) -> None:
         self.table = view.id
         self.channel = channel
         self.id = self._stored_id = int(view.message) if view.message else None
-        self._canvas = Canvas()
+        self._canvas = canvas
         self._step = -1
         self._unshown: tuple[TableView, Voice] | None = None
         self._lost = False
@@ -43,7 +43,7 @@ class TableMessage:
             # A crash can come between posting a message and storing its id.
             self.id = self.id or clicked
             if clicked != self.id:
-                await responder.update(await self._signpost(self.id))
+                await responder.update(self._signpost(self.id))
             elif self._unshown:
                 await self._write(responder.update, fresh=False)
 
@@ -66,9 +66,7 @@ class TableMessage:
         while self.id and self._left_behind:
             await self.channel.edits.wait()
             try:
-                await rest.edit(
-                    self.channel.id, self._left_behind.pop(), await self._signpost(self.id)
-                )
+                await rest.edit(self.channel.id, self._left_behind.pop(), self._signpost(self.id))
             except discord.NotFound:
                 continue
 
@@ -107,6 +105,6 @@ class TableMessage:
         if self._unshown is state and not self._lost:
             self._unshown = None
 
-    async def _signpost(self, current: int) -> Parcel:
+    def _signpost(self, current: int) -> Parcel:
         moved = say("discord.moved", link=self.channel.link_to(current))
-        return await pack(text_draft(moved, self.channel.voice))
+        return text_parcel(moved, self.channel.voice)

@@ -13,7 +13,7 @@ from upcard.surfaces.discord.courier import WAITING, Courier
 from upcard.surfaces.discord.identities import person_of, place_of
 from upcard.surfaces.discord.layout import replies_draft
 from upcard.surfaces.discord.rest import FAILURES, Rest, report
-from upcard.surfaces.discord.uploads import pack
+from upcard.surfaces.discord.uploads import pack, text_parcel
 
 MAX_WAITING_REPLIES = 10  # in one channel, which takes about one a second
 WARN_AGAIN_SECONDS = 600
@@ -56,7 +56,8 @@ class TypedLines:
         channel.waiting_replies += 1
         try:
             with WAITING.track_inprogress():
-                parcel = await pack(replies_draft(update.replies, update, private=False))
+                draft = replies_draft(update.replies, update, private=False)
+                parcel = await pack(draft, self._courier.painter, {})
                 await self._rest.post(channel.id, identity, parcel)
         finally:
             channel.waiting_replies -= 1
@@ -68,9 +69,9 @@ class TypedLines:
         now = time.monotonic()
         if channel.warned_at is None or now - channel.warned_at > WARN_AGAIN_SECONDS:
             channel.warned_at = now
-            draft = replies_draft([permissions_reply(update.place, lacking)], update, private=True)
+            parcel = text_parcel(permissions_reply(update.place, lacking).phrase, update.voice)
             direct = await message.author.create_dm()
-            await self._rest.post(direct.id, str(message.id), await pack(draft))
+            await self._rest.post(direct.id, str(message.id), parcel)
 
 
 def _request_in(message: discord.Message, own_id: int, *, crowded: bool) -> Request:

@@ -7,7 +7,10 @@ from typing import NamedTuple
 
 import discord
 
-from upcard.surfaces.discord.layout import CONTAINER, GALLERY, Draft, Json
+from upcard.phrases import Value
+from upcard.replies import Voice
+from upcard.surfaces.discord.layout import CONTAINER, GALLERY, Draft, Json, text_draft
+from upcard.surfaces.discord.painter import Painter
 
 EPHEMERAL, COMPONENTS_V2 = 1 << 6, 1 << 15
 
@@ -25,8 +28,11 @@ class Upload(NamedTuple):
 Send = Callable[[Parcel], Awaitable[Json]]  # returns the message
 
 
-async def pack(draft: Draft, held: Mapping[Hashable, Upload] | None = None) -> Parcel:
-    held = held or {}
+def text_parcel(words: Value, voice: Voice) -> Parcel:
+    return _parcel(text_draft(words, voice), {}, {})
+
+
+async def pack(draft: Draft, painter: Painter, held: Mapping[Hashable, Upload]) -> Parcel:
     new, kept = {}, {}
     for picture, media in draft.pictures:
         if upload := held.get(picture.subject):
@@ -36,10 +42,12 @@ async def pack(draft: Draft, held: Mapping[Hashable, Upload] | None = None) -> P
             name = f"cards-{secrets.token_hex(4)}.png"
             new[name] = picture
         media["url"] = f"attachment://{name}"
-
     files = {file.name: file.content.encode() for file in draft.files}
-    if new:
-        files |= await asyncio.to_thread(lambda: {name: new[name].png() for name in new})
+    files |= zip(new, await painter.draw([*new.values()]), strict=True)
+    return _parcel(draft, kept, files)
+
+
+def _parcel(draft: Draft, kept: Mapping[str, str], files: Mapping[str, bytes]) -> Parcel:
     ids = [*kept.items(), *((name, index) for index, name in enumerate(files))]
     payload = {
         "flags": COMPONENTS_V2,
@@ -53,7 +61,8 @@ async def pack(draft: Draft, held: Mapping[Hashable, Upload] | None = None) -> P
 class Canvas:
     """One message that is written again and again. Hold `lock`, so that writes land in order."""
 
-    def __init__(self) -> None:
+    def __init__(self, painter: Painter) -> None:
+        self._painter = painter
         self.lock = asyncio.Lock()
         self._held: dict[Hashable, Upload] = {}
 
@@ -62,12 +71,12 @@ class Canvas:
         # Until Discord answers, nobody knows which pictures the message holds.
         held, self._held = {} if fresh else self._held, {}
         try:
-            message = await send(await pack(draft, held))
+            message = await send(await pack(draft, self._painter, held))
         except discord.HTTPException as error:
             if not held or error.status != 400:
                 raise
             # A picture that we meant to keep may be gone.
-            message = await send(await pack(draft))
+            message = await send(await pack(draft, self._painter, {}))
 
         # Discord lists the attachments of such a message only inside its components.
         stored = _stored_media(message.get("components", []))
