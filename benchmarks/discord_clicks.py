@@ -3,7 +3,7 @@
 Players bet chips on private hands, hit below 17, stand and play again, so every click is stored
 and gets a new picture. The plain bot answers each click with one fixed message of the same layout
 and a picture of the average size. The two take turns, and the plain bot's turn waits until upcard
-has graded every decision. CPU is read from /proc, and includes the processes that grade.
+has graded every decision. CPU is read from /proc, and includes upcard's helper processes.
 
 Takes the seconds of one turn, if any.
 """
@@ -35,7 +35,7 @@ TURNS = 3
 SECONDS = 10
 
 
-def plain_bot(env, lines, alt, labels, picture):
+async def plain_bot(env, lines, alt, labels, picture):
     discord.http.Route.BASE = env["UPCARD_DISCORD_API_URL"]
     discord.gateway.DiscordWebSocket.DEFAULT_GATEWAY = yarl.URL(env["UPCARD_DISCORD_GATEWAY_URL"])
     discord.VoiceClient.warn_nacl = discord.VoiceClient.warn_dave = False
@@ -44,6 +44,7 @@ def plain_bot(env, lines, alt, labels, picture):
     buttons = ui.ActionRow(*(ui.Button(label=label, custom_id=label) for label in labels))
     title, text = ui.TextDisplay(lines[0]), ui.TextDisplay("\n".join(lines[1:]))
     view.add_item(ui.Container(title, gallery, text, buttons))
+    view.stop()  # for layout only, so that discord.py keeps no copy for each message
 
     class Plain(discord.Client):
         async def on_interaction(self, interaction):
@@ -53,9 +54,13 @@ def plain_bot(env, lines, alt, labels, picture):
             else:
                 await interaction.response.send_message(view=view, files=files)
 
-    view.is_dispatchable = lambda: False  # it is for layout only, and is not kept for each message
-    client = Plain(intents=discord.Intents(guilds=True, messages=True), max_messages=None)
-    client.run(env["UPCARD_DISCORD_TOKEN"], log_handler=None)
+    intents = discord.Intents(guilds=True, messages=True)
+    async with Plain(intents=intents, max_messages=None) as client:
+        await client.start(env["UPCARD_DISCORD_TOKEN"])
+
+
+def run_plain_bot(*args):
+    asyncio.run(plain_bot(*args))
 
 
 def cpu_seconds(pid):
@@ -125,7 +130,8 @@ async def start_upcard(stack):
     standin = await stack.enter_async_context(Discord(servers=SERVERS))
     home = stack.enter_context(tempfile.TemporaryDirectory())
     served = await stack.enter_async_context(Served(standin.env | {"UPCARD_HOME": home}))
-    await until(lambda: "Discord: connected" in served.output)
+    await until(lambda: "Discord: connected" in served.output or served.process.returncode)
+    assert not served.process.returncode, served.output
     for server in standin.servers:
         owner = standin.person("owner", roles=["Managers"], channel=server.channels[0])
         for name, value in {"chips": "on", "startingChips": "1m", "turnTimeoutSec": 600}.items():
@@ -146,7 +152,7 @@ async def start_plain(stack, upcard):
     picture = os.urandom(round(statistics.mean(upcard.sizes)))
     shown = (sample.markdown.splitlines(), sample.alts[0], sample.labels[:3], picture)
     spawn = multiprocessing.get_context("spawn")
-    process = spawn.Process(target=plain_bot, args=(standin.env, *shown))
+    process = spawn.Process(target=run_plain_bot, args=(standin.env, *shown))
     process.start()
     stack.callback(process.kill)
     await until(lambda: standin.gateway.connected)

@@ -23,13 +23,19 @@ WINDOW = 0.25  # seconds, in place of the five in which a channel takes five mes
 class Bot(AsyncExitStack):
     """The Discord part of `upcard serve` in this process, with a clock that can be moved on."""
 
-    async def start(self, discord, cards, seed):
+    async def start(self, discord, cards, seed, executor):
         self._discord, self._ahead = discord, timedelta()
         config = load_config()
         self.database = self.enter_context(closing(open_database(config.database())))
         self.chance = Chance(random.Random(seed), deque(cards.split()))
         self.runtime = await self.enter_async_context(
-            Runtime(self.database, chance=self.chance, clock=self._now, public_url="http://up.test")
+            Runtime(
+                self.database,
+                chance=self.chance,
+                clock=self._now,
+                public_url="http://up.test",
+                executor=executor,
+            )
         )
         self.announced = []
         self.runtime.watch(lambda update: self.announced.extend(update.announcements))
@@ -100,9 +106,9 @@ async def start(discord):
     """Starts a bot: `await start("TS 9D TH 8C", chips="on")`. `aclose` stops it early."""
     async with AsyncExitStack() as bots:
 
-        async def start(cards="", *, seed=0, wait=True, **settings):
+        async def start(cards="", *, seed=0, wait=True, executor=None, **settings):
             bot = await bots.enter_async_context(Bot())
-            await bot.start(discord, cards, seed)
+            await bot.start(discord, cards, seed, executor)
             if settings:
                 await bot.configure(**settings)
             if wait:

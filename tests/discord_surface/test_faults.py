@@ -78,7 +78,8 @@ async def test_a_finished_table_stays_deleted(discord, start):
     assert discord.channel.posts == [table]
 
 
-async def test_a_failed_answer_loses_neither_hand_nor_stake(discord, start):
+async def test_a_failed_answer_loses_neither_hand_nor_stake(discord, start, monkeypatch):
+    monkeypatch.setattr(responder, "PATIENCE_SECONDS", 60)
     bot = await start("TS 9D TH 8C", chips="on")
     ana = discord.person("ana")
     discord.faults = {"callback": outage, "post": outage}

@@ -12,7 +12,7 @@ from tests.discord_surface import world
 from tests.discord_surface.limits import Refused
 from tests.support.program import NOWHERE, Served, until, upcard
 from upcard.errors import UserError
-from upcard.store import wallets
+from upcard.store import log, wallets
 from upcard.store.upgrade import open_database
 
 BAD_TOKEN = "MTIz.not-the-token"
@@ -115,15 +115,22 @@ async def test_a_gateway_that_refuses_is_not_asked_again(discord, start, code, c
 
 
 async def test_the_old_buttons_finish_a_round_after_a_kill(discord, tmp_path):
-    async with Served(discord.env) as served:
+    url = f"sqlite:///{tmp_path}/upcard.db"
+
+    def read(work):
+        with closing(open_database(url)) as database, database.reading() as transaction:
+            return work(transaction)
+
+    async with Served(discord.env | {"UPCARD_DATABASE_URL": url}) as served:
         await connected(served)
         ana, bob = discord.person("ana", roles=["Managers"]), discord.person("bob")
         for name, value in {"chips": "on", "turnTimeoutSec": 600}.items():
             await ana.slash("config", name=name, value=value).shown()
         board = await bob.slash("newgame").shown()
-        await bob.click(board, "1️⃣").shown()
+        (_, first), (_, second), *_ = board.buttons
+        await bob.press(board, first).shown()
         table = await hand_in_play(ana, bet=100)
-        await ana.slash("bj help").told()
+        await until(lambda: not read(log.undelivered))
         stand, posts = table.button("Stand"), list(discord.channel.posts)
 
         await served.kill()
@@ -131,17 +138,15 @@ async def test_the_old_buttons_finish_a_round_after_a_kill(discord, tmp_path):
         await connected(served, 2)
         await ana.press(table, stand).shown()
         await until(lambda: table.labels == ["Play again"])
-        await bob.click(board, "2️⃣").shown()
-        await until(lambda: "bob picked 10, 11" in board.text)
+        await bob.press(board, second).shown()
+        await until(lambda: "bob picked 1, 2" in board.text)
         assert await served.terminate() == 0
 
     assert discord.channel.posts == posts
     assert_clean(discord, served)
-    database = open_database(f"sqlite:///{tmp_path}/home/upcard.db")
-    with closing(database), database.reading() as transaction:
-        who = (f"discord:{discord.servers[0].id}", f"discord:{ana.user.id}")
-        assert f"Now {wallets.balance(transaction, *who):,}." in table.text
-        assert not wallets.mismatches(transaction)
+    who = (f"discord:{discord.servers[0].id}", f"discord:{ana.user.id}")
+    assert f"Now {read(lambda t: wallets.balance(t, *who)):,}." in table.text
+    assert not read(wallets.mismatches)
 
 
 async def test_sigterm_finishes_what_is_in_hand(discord):

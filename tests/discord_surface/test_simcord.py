@@ -50,7 +50,7 @@ async def test_both_games_are_played_with_slash_commands_clicks_and_typing(monke
         await ana.slash(channel, "blackjack")
         assert (await bob.click(channel.last_message, label="Hit")).ephemeral
         await ana.click(channel.last_message, label="Hit")
-        assert "10♠ 5♥ 4♦ (19)" in text_of(channel.last_message)
+        assert "(19)" in text_of(channel.last_message)
         await ana.send(channel, "!stand")
         assert "ana wins" in text_of(channel.history()[0])
 

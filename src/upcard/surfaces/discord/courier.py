@@ -13,11 +13,11 @@ from upcard.phrases import Phrase, lines
 from upcard.runtime import Runtime, TableView, Update, metrics
 from upcard.store.database import Unavailable
 from upcard.surfaces.discord.channel import Channel
-from upcard.surfaces.discord.painter import Painter
 from upcard.surfaces.discord.recent import Recent
 from upcard.surfaces.discord.rest import FAILURES, Rest, is_final, report
 from upcard.surfaces.discord.table_message import TableMessage
 from upcard.surfaces.discord.uploads import Canvas, text_parcel
+from upcard.surfaces.discord.workshop import Workshop
 
 logger = logging.getLogger(__name__)
 
@@ -55,7 +55,7 @@ class Courier:
     def __init__(self, runtime: Runtime, rest: Rest) -> None:
         self._runtime = runtime
         self._rest = rest
-        self.painter = Painter(runtime)
+        self.workshop = Workshop(runtime)
         self.channels: Recent[Channel] = Recent(REMEMBERED)
         self._tables: Recent[TableMessage] = Recent(REMEMBERED)
         self._first_tries: dict[str, FirstTry] = {}
@@ -69,7 +69,7 @@ class Courier:
 
     def table_of(self, update: Update, view: TableView) -> TableMessage:
         table = self._tables.get(
-            view.id, lambda: TableMessage(view, self.channel_of(update), Canvas(self.painter))
+            view.id, lambda: TableMessage(view, self.channel_of(update), Canvas(self.workshop))
         )
         table.note(view, update.voice)
         return table

@@ -80,7 +80,7 @@ class Interactions:
                 continue
             self._courier.channel_of(update)
             draft = replies_draft(replies, update, private=private)
-            canvas = Canvas(self._courier.painter)
+            canvas = Canvas(self._courier.workshop)
             if clicked and _is_next_page(update, clicked, private=private):
                 canvas = self._replies.find(clicked.id) or canvas
                 self._replies.keep(clicked.id, canvas)

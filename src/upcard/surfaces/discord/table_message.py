@@ -1,5 +1,6 @@
 """Keeps one table's message at the table's newest state."""
 
+from dataclasses import replace
 from functools import partial
 
 import discord
@@ -8,7 +9,6 @@ from upcard.phrases import say
 from upcard.replies import Voice
 from upcard.runtime import Runtime, TableView
 from upcard.surfaces.discord.channel import Channel
-from upcard.surfaces.discord.layout import table_draft
 from upcard.surfaces.discord.responder import Responder
 from upcard.surfaces.discord.rest import Rest
 from upcard.surfaces.discord.uploads import Canvas, Parcel, Send, text_parcel
@@ -96,7 +96,9 @@ class TableMessage:
     async def _write(self, send: Send, *, fresh: bool) -> None:
         state = self._unshown
         assert state
-        id = await self._canvas.write(table_draft(*state), send, fresh=fresh)
+        view, voice = state
+        # A copy, as a screen that was already laid out cannot go to another process.
+        id = await self._canvas.write((replace(view), voice), send, fresh=fresh)
         if fresh:
             if self.id and not self._lost:
                 self._left_behind.append(self.id)

@@ -2,6 +2,7 @@
 
 import re
 import time
+from functools import partial
 
 import discord
 
@@ -13,7 +14,7 @@ from upcard.surfaces.discord.courier import WAITING, Courier
 from upcard.surfaces.discord.identities import person_of, place_of
 from upcard.surfaces.discord.layout import replies_draft
 from upcard.surfaces.discord.rest import FAILURES, Rest, report
-from upcard.surfaces.discord.uploads import pack, text_parcel
+from upcard.surfaces.discord.uploads import Canvas, text_parcel
 
 MAX_WAITING_REPLIES = 10  # in one channel, which takes about one a second
 WARN_AGAIN_SECONDS = 600
@@ -57,8 +58,8 @@ class TypedLines:
         try:
             with WAITING.track_inprogress():
                 draft = replies_draft(update.replies, update, private=False)
-                parcel = await pack(draft, self._courier.painter, {})
-                await self._rest.post(channel.id, identity, parcel)
+                post = partial(self._rest.post, channel.id, identity)
+                await Canvas(self._courier.workshop).write(draft, post)
         finally:
             channel.waiting_replies -= 1
 

@@ -3,14 +3,16 @@
 import asyncio
 import secrets
 from collections.abc import Awaitable, Callable, Hashable, Iterator, Mapping
+from functools import partial
 from typing import NamedTuple
 
 import discord
 
 from upcard.phrases import Value
 from upcard.replies import Voice
-from upcard.surfaces.discord.layout import CONTAINER, GALLERY, Draft, Json, text_draft
-from upcard.surfaces.discord.painter import Painter
+from upcard.runtime import TableView
+from upcard.surfaces.discord.layout import CONTAINER, GALLERY, Draft, Json, table_draft, text_draft
+from upcard.surfaces.discord.workshop import Workshop
 
 EPHEMERAL, COMPONENTS_V2 = 1 << 6, 1 << 15
 
@@ -26,28 +28,29 @@ class Upload(NamedTuple):
 
 
 Send = Callable[[Parcel], Awaitable[Json]]  # returns the message
+Held = Mapping[Hashable, Upload]  # by the picture's subject
+Content = Draft | tuple[TableView, Voice]
 
 
 def text_parcel(words: Value, voice: Voice) -> Parcel:
-    return _parcel(text_draft(words, voice), {}, {})
+    return _pack(text_draft(words, voice), {})[0]
 
 
-async def pack(draft: Draft, painter: Painter, held: Mapping[Hashable, Upload]) -> Parcel:
-    new, kept = {}, {}
+def _pack(content: Content, held: Held) -> tuple[Parcel, list[tuple[Hashable, str]]]:
+    """The request, and the subject and file name of each picture in it."""
+    draft = content if isinstance(content, Draft) else table_draft(*content)
+    files = {file.name: file.content.encode() for file in draft.files}
+    kept, shown = {}, []
     for picture, media in draft.pictures:
         if upload := held.get(picture.subject):
             name = upload.filename
             kept[name] = upload.id
         else:
             name = f"cards-{secrets.token_hex(4)}.png"
-            new[name] = picture
+            files[name] = picture.png()
         media["url"] = f"attachment://{name}"
-    files = {file.name: file.content.encode() for file in draft.files}
-    files |= zip(new, await painter.draw([*new.values()]), strict=True)
-    return _parcel(draft, kept, files)
+        shown.append((picture.subject, name))
 
-
-def _parcel(draft: Draft, kept: Mapping[str, str], files: Mapping[str, bytes]) -> Parcel:
     ids = [*kept.items(), *((name, index) for index, name in enumerate(files))]
     payload = {
         "flags": COMPONENTS_V2,
@@ -55,35 +58,40 @@ def _parcel(draft: Draft, kept: Mapping[str, str], files: Mapping[str, bytes]) -
         "attachments": [{"id": id, "filename": name} for name, id in ids],
         "allowed_mentions": {"parse": [], "users": draft.pings},
     }
-    return Parcel(payload, files)
+    return Parcel(payload, files), shown
 
 
 class Canvas:
     """One message that is written again and again. Hold `lock`, so that writes land in order."""
 
-    def __init__(self, painter: Painter) -> None:
-        self._painter = painter
+    def __init__(self, workshop: Workshop) -> None:
         self.lock = asyncio.Lock()
-        self._held: dict[Hashable, Upload] = {}
+        self._workshop = workshop
+        self._held: Held = {}
 
-    async def write(self, draft: Draft, send: Send, *, fresh: bool = False) -> int:
+    async def write(self, content: Content, send: Send, *, fresh: bool = False) -> int:
         """Returns the message's id. `fresh` says that `send` makes a new one."""
         # Until Discord answers, nobody knows which pictures the message holds.
         held, self._held = {} if fresh else self._held, {}
+        if isinstance(content, Draft) and not content.pictures:
+            parcel, shown = _pack(content, held)
+        else:
+            parcel, shown = await self._workshop.run(partial(_pack, content, held))
         try:
-            message = await send(await pack(draft, self._painter, held))
+            message = await send(parcel)
         except discord.HTTPException as error:
             if not held or error.status != 400:
                 raise
             # A picture that we meant to keep may be gone.
-            message = await send(await pack(draft, self._painter, {}))
+            return await self.write(content, send)
 
         # Discord lists the attachments of such a message only inside its components.
         stored = _stored_media(message.get("components", []))
-        for (picture, sent), media in zip(draft.pictures, stored, strict=False):
-            if attachment := media.get("attachment_id"):
-                name = sent["url"].removeprefix("attachment://")
-                self._held[picture.subject] = Upload(name, attachment)
+        self._held = {
+            subject: Upload(name, media["attachment_id"])
+            for (subject, name), media in zip(shown, stored, strict=False)
+            if "attachment_id" in media
+        }
         return int(message["id"])
 
 
