@@ -1,16 +1,19 @@
 """The real program against the stand-in: signing in, checking, being killed, and shards."""
 
 import asyncio
+import os
 import re
+import signal
 import stat
-from contextlib import closing
+import subprocess
+from contextlib import ExitStack, closing
 from urllib.parse import parse_qs, urlsplit
 
 import pytest
 
 from tests.discord_surface import world
 from tests.discord_surface.limits import Refused
-from tests.support.program import NOWHERE, Served, until, upcard
+from tests.support.program import NOWHERE, UPCARD, Served, until, upcard
 from upcard.errors import UserError
 from upcard.store import log, wallets
 from upcard.store.upgrade import open_database
@@ -80,6 +83,24 @@ async def test_a_failed_login_is_one_line_and_saves_nothing(
     assert (done.returncode, cause in line) == (1, True)
     assert BAD_TOKEN not in line
     assert not list(tmp_path.glob("home/*"))
+
+
+def test_one_ctrl_c_ends_the_prompt_for_the_token():
+    pty = pytest.importorskip("pty")
+    with ExitStack() as stack:
+        _, terminal = (stack.enter_context(os.fdopen(end)) for end in pty.openpty())
+        process = subprocess.Popen(
+            [*UPCARD, "login", "discord"],
+            stdin=terminal,
+            stderr=subprocess.PIPE,
+            start_new_session=True,
+            preexec_fn=lambda: signal.signal(signal.SIGINT, signal.SIG_DFL),
+        )
+        stack.enter_context(process)
+        stack.callback(process.kill)
+        assert process.stderr.read(15) == b"Paste the token"
+        process.send_signal(signal.SIGINT)
+        assert process.wait(30) == 130
 
 
 async def test_a_bad_token_ends_doctor_and_serve_with_one_line(discord):

@@ -1,5 +1,6 @@
 """`upcard login discord`."""
 
+import signal
 import sys
 from getpass import getpass
 
@@ -35,6 +36,8 @@ def _ask() -> str:
     if not sys.stdin.isatty():
         return sys.stdin.buffer.readline(1000).decode("utf-8-sig", "replace")
     print(STEPS)
+    # asyncio's own handler would leave the prompt waiting after Ctrl+C.
+    signal.signal(signal.SIGINT, signal.default_int_handler)
     try:
         return getpass("Paste the token and press Enter (it stays hidden): ")
     except EOFError:
