@@ -7,7 +7,6 @@ is sprites copied onto a backdrop, and is a palette PNG without any conversion.
 import math
 import re
 import struct
-import zlib
 from collections.abc import Iterable, Sequence
 from dataclasses import dataclass, replace
 from functools import cached_property, lru_cache
@@ -17,6 +16,7 @@ from typing import NamedTuple
 import numpy as np
 from numpy.typing import NDArray
 from PIL import Image, ImageColor, ImageDraw, ImageFont
+from zlib_ng import zlib_ng as zlib  # twice as quick as the standard library's
 
 Pixels = NDArray[np.uint8]
 Point = tuple[float, float]
@@ -163,7 +163,7 @@ class Palette:
         chunks = (
             b"IHDR" + struct.pack(">II5B", width, height, 8, 3, 0, 0, 0),  # 8-bit palette
             b"PLTE" + self._colors.tobytes(),
-            b"IDAT" + zlib.compress(rows.data, 3),  # the last of zlib's fast levels
+            b"IDAT" + zlib.compress(rows.data, 2),
             b"IEND",
         )
         return b"\x89PNG\r\n\x1a\n" + b"".join(

@@ -55,6 +55,7 @@ async def keep_house(runtime: Runtime) -> None:
     """Runs until it is cancelled."""
     # What is loaded by now lives for ever; sweeping it again would only stall play.
     gc.freeze()
+    gc.set_threshold(20_000, 20, 100)  # nearly all that an action makes is freed without a sweep
     await asyncio.gather(
         _every(0.2, partial(_fire_deadlines, runtime, {})),
         _every(0.2, runtime.feed.store_marks),
