@@ -2,6 +2,7 @@
 
 import asyncio
 import re
+import signal
 import time
 from contextlib import suppress
 from typing import Any
@@ -66,6 +67,8 @@ def _ask_for_client_id(config: Config) -> str:
         known = saved.client_id if (saved := SignIn.saved(config)) else ""
     if not known:
         print(_REGISTERING)
+    # asyncio's own handler would leave the prompt waiting after Ctrl+C.
+    signal.signal(signal.SIGINT, signal.default_int_handler)
     with suppress(EOFError):
         known = input(f"Client ID (Enter keeps {known}): " if known else "Client ID: ") or known
     if not known.strip():
