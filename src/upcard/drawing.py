@@ -14,9 +14,9 @@ from itertools import accumulate
 from typing import NamedTuple
 
 import numpy as np
+from isal import isal_zlib as zlib
 from numpy.typing import NDArray
 from PIL import Image, ImageColor, ImageDraw, ImageFont
-from zlib_ng import zlib_ng as zlib  # twice as quick as the standard library's
 
 Pixels = NDArray[np.uint8]
 Point = tuple[float, float]
@@ -156,7 +156,7 @@ class Palette:
         return canvas
 
     def png(self, canvas: Pixels) -> bytes:
-        """Pillow's writer takes half as long again for a file of the same size."""
+        """Not Pillow's writer: compression is the cost, and ISA-L is five times as quick."""
         height, width = canvas.shape
         rows = np.zeros((height, 1 + width), np.uint8)  # each starts with 0, for "no filter"
         rows[:, 1:] = canvas

@@ -5,7 +5,7 @@ from functools import lru_cache
 from upcard.drawing import Sketch, Sprite
 from upcard.games.blackjack.picture import colors
 
-_TALLEST = 3
+_TALLEST = 2
 _DENOMINATIONS = (
     (1000, colors.GOLD),
     (500, colors.PURPLE),

@@ -39,5 +39,5 @@ PALETTE = Palette(
         (PANEL_LIT, PAPER),
         (PAPER, CARD_SHADOW),
     ],
-    step=135,
+    step=180,
 )

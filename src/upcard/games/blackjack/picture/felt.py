@@ -42,6 +42,8 @@ def _print_arc(sketch: Sketch, layout: Layout, words: str) -> None:
         along += width
     for suit, side in (("S", 1), ("H", -1)):
         draw_symbol(pen, suit, *point(side * (start - size)), size * 0.8, colors.FELT_PRINT)
+    if len(layout.seats) > 3:  # a full table has no bytes to spare for the ribbon
+        return
     reach = size * 1.9 - start
     ribbon = [point(reach * step / 20, size) for step in range(-20, 21)]
     ribbon += [point(reach * step / 20, -size) for step in range(20, -21, -1)]

@@ -41,7 +41,7 @@ _HORSESHOES = {
 }
 _LAYOUTS = {1: _PRIVATE, 2: _PAIR, 3: _TRIO} | {
     count: Layout(
-        820, height, 22, 180, height // 2 - 6, 20, Box(270, 14, 280, 164),
+        820, height, 22, 120, height // 2 - 6, 18, Box(270, 14, 280, 164),
         tuple(Box(x, y, _SEAT_WIDTH, _SEAT_HEIGHT) for x, y in corners),
     )
     for count, (height, corners) in _HORSESHOES.items()
