@@ -90,15 +90,19 @@ async def _fire_deadlines(runtime: Runtime, broken_until: dict[Due, float]) -> N
             logger.exception("The deadline of table %s failed.", due.table)
             broken_until[due] = time.monotonic() + RETRY_BROKEN_SECONDS
 
-    now = runtime.setup.clock()
-    ours = [
-        due
-        for due in await runtime.read(lambda t: due_by(t, now))
-        if due.table is None or runtime.feed.serves(due.place) or now - due.at > ORPHANED_AFTER
-        if broken_until.get(due, 0) < time.monotonic()
-    ]
-    for start in range(0, len(ours), FIRE_AT_ONCE):
-        await asyncio.gather(*map(attempt, ours[start : start + FIRE_AT_ONCE]))
+    async def ours() -> list[Due]:
+        now, serves = runtime.setup.clock(), runtime.feed.serves
+        return [
+            due
+            for due in await runtime.read(lambda t: due_by(t, now))
+            if due.table is None or serves(due.place) or now - due.at > ORPHANED_AFTER
+            if broken_until.get(due, 0) < time.monotonic()
+        ]
+
+    # No pause while there is work: in a burst, more fall due as these fire.
+    while waiting := await ours():
+        for start in range(0, len(waiting), FIRE_AT_ONCE):
+            await asyncio.gather(*map(attempt, waiting[start : start + FIRE_AT_ONCE]))
 
 
 async def _study(runtime: Runtime) -> None:
