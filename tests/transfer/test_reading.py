@@ -253,6 +253,7 @@ def test_the_row_limit_is_exact(save):
     "make",
     empty_lines=lambda: "name,points\n" + "\n" * 40_000_000,
     json=lambda: json.dumps(PAGE * MAX_ROWS),
+    workbook=lambda: workbook(Sheet=[("name", "points"), *[(1,)] * (MAX_ROWS + 50)]),
     database=lambda: blackjack_bot(*[("1", "ana", 0)] * (MAX_ROWS + 1)),
 )
 def test_too_many_rows_are_refused_in_every_form(save, make):
@@ -260,14 +261,18 @@ def test_too_many_rows_are_refused_in_every_form(save, make):
         read_file(save(make()))
 
 
-def test_a_long_workbook_is_refused_before_it_is_read_through(save):
-    rows = [("name", "points"), *[("ana", 1)] * 3000]
-    shares = []
-    with pytest.raises(BadFile, match="over 100,000 rows"):
-        read_file(
-            save(restated(workbook(Sheet=rows), b"A1:B3001", b"A1:B300001")), None, shares.append
-        )
-    assert shares == []
+@pytest.mark.parametrize("cell", ["B300000", "XFD1048576", "EA2"])
+def test_a_workbook_with_a_far_off_cell_is_refused_before_it_is_read(save, cell):
+    near = workbook(Sheet=[("name", "points"), ("ana", 1250), ("bo", 30)])
+    with pytest.raises(BadFile, match=f"reaches to cell {cell},"):
+        read_file(save(restated(near, b'r="B3"', f'r="{cell}"'.encode())))
+
+
+def test_far_off_cells_that_are_only_formatted_do_no_harm(save):
+    near = workbook(Sheet=[("name", "points"), ("ana", 1250), ("bo", 30)])
+    formatted = b'<row r="1048576"><c r="A1048576" s="0"></c><c r="XFD1048576" s="0"/></row>'
+    content = restated(near, b"</sheetData>", formatted + b"</sheetData>")
+    assert entries(read_file(save(content))) == BY_NAME
 
 
 def test_a_workbook_that_understates_its_size_loses_no_row(save):

@@ -3,7 +3,7 @@
 from collections.abc import Callable
 from pathlib import Path
 
-from upcard.transfer.readers import databases, grids
+from upcard.transfer.readers import databases, grids, workbooks
 from upcard.transfer.readers.rows import read_rows
 from upcard.transfer.source import BadFile, Remarks, Source
 
@@ -25,10 +25,8 @@ def read_file(
     if content.startswith(b"SQLite format 3\0"):
         source = databases.read_database(file)
     elif content.startswith(b"PK\3\4"):
-        from upcard.transfer.readers.workbooks import read_workbook  # openpyxl is slow to load
-
         remarks = Remarks()
-        source = read_rows(read_workbook(content, remarks, progress), column, remarks)
+        source = read_rows(workbooks.read_workbook(content, remarks, progress), column, remarks)
     else:
         remarks = Remarks()
         source = read_rows(grids.read_text(_text(content), remarks), column, remarks)
