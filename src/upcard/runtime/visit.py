@@ -1,7 +1,7 @@
 """One transaction's view of a channel: its settings, who is acting, and what has been said."""
 
 import json
-from collections.abc import Iterable
+from collections.abc import Iterable, Mapping
 from functools import lru_cache
 
 from upcard.game import Event, Reply, Table
@@ -12,6 +12,7 @@ from upcard.replies import Name, Voice
 from upcard.runtime.exchange import Announcement, Person, Place, Request, TableView, Update
 from upcard.runtime.setup import Setup
 from upcard.screen import Buttons, Countdown, Picture, Text
+from upcard.settings import Settings
 from upcard.store import people, wallets
 from upcard.store.communities import Channel
 from upcard.store.database import Transaction
@@ -23,6 +24,11 @@ from upcard.text import clean_name
 @lru_cache(maxsize=1024)
 def _rewritten(stored: str) -> dict[str, str]:
     return dict(json.loads(stored))
+
+
+def voice_of(channel: Channel, settings: Settings, names: Mapping[str, Name]) -> Voice:
+    chosen, rewritten = settings.community, _rewritten(channel.messages)
+    return Voice(chosen.language, chosen.currency_name, chosen.command_prefix, rewritten, names)
 
 
 class Visit:
@@ -109,14 +115,7 @@ class Visit:
         return self.known_names
 
     def voice(self, players: Iterable[str] = ()) -> Voice:
-        chosen = self.settings.community
-        return Voice(
-            chosen.language,
-            chosen.currency_name,
-            chosen.command_prefix,
-            _rewritten(self.channel.messages),
-            self.names(players),
-        )
+        return voice_of(self.channel, self.settings, self.names(players))
 
     def announce(self, entry: Entry, events: list[Event]) -> None:
         where = (entry.sequence, entry.table_id, entry.step)

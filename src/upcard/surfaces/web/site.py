@@ -1,6 +1,5 @@
 """What the handlers have in common."""
 
-import json
 from dataclasses import dataclass, field
 
 from aiohttp import web
@@ -8,6 +7,7 @@ from aiohttp import web
 from upcard.platforms import platform_of
 from upcard.replies import Voice
 from upcard.runtime import Place, Runtime
+from upcard.runtime.visit import voice_of
 from upcard.settings import Settings
 from upcard.store import communities
 from upcard.store.communities import Channel
@@ -41,9 +41,7 @@ class Site:
         return self.runtime.setup.schema.load(platform_of(channel.community), channel.settings)
 
     def voice(self, channel: Channel) -> Voice:
-        chosen = self.settings(channel).community
-        rewritten = json.loads(channel.messages)
-        return Voice(chosen.language, chosen.currency_name, chosen.command_prefix, rewritten)
+        return voice_of(channel, self.settings(channel), {})
 
     async def room_voice(self) -> Voice:
         channel = await self.runtime.read(lambda t: communities.channel(t, ROOM.channel))
