@@ -99,7 +99,7 @@ def simulate(choose, seed):
             )
             round.play(seat, choose(list(values), seat.hand), "chosen", deque())
         kept = record_of(round)
-        past = PastRound(1, "blackjack", None, NOON, kept.data.model_dump_json(), kept.results)
+        past = PastRound(1, "blackjack", None, NOON, kept.data.to_json(), kept.results)
         record.add(*skill.analyse(past))
     return record
 
@@ -187,13 +187,13 @@ def test_the_history_stays_small_and_evenly_spaced():
     totals = Skill()
     for _ in range(5000):
         totals.add(Grade(1, -0.005, [], [], 10, 10))
-    steps = [point.rounds for point in Skill.model_validate_json(totals.model_dump_json()).points()]
+    steps = [point.rounds for point in Skill.from_json(totals.to_json()).points()]
     assert MOST_POINTS / 2 <= len(steps) <= MOST_POINTS + 1
     assert len({after - before for before, after in pairwise(steps[:-1])}) == 1
 
 
 def test_totals_stored_by_the_first_release_still_add_up_and_are_not_passed_off_as_chips():
-    totals = Skill.model_validate_json(
+    totals = Skill.from_json(
         '{"rounds":40,"result":-3.5,"luck":-1.2,"decisions":52,"best":44,"given_away":1.3,'
         '"habits":{"hard 11 stand double":1.3}}'
     )

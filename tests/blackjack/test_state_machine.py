@@ -73,7 +73,7 @@ class Casino(RuleBasedStateMachine):
         if not (round := view.state.in_play):
             return
         shown = [
-            view.screen.scene.model_dump_json(),
+            view.screen.scene.to_json(),
             *(t.face for r in view.screen.tiles() for t in r.tiles),
         ]
         for block in view.screen.blocks:
@@ -139,7 +139,7 @@ class Casino(RuleBasedStateMachine):
     def snapshots_survive_and_agree_with_their_rows(self):
         tables, seats = self.rows(schema.tables, schema.seats)
         states = [BLACKJACK.readers[row.format](row.snapshot) for row in tables]
-        assert [state.model_dump_json() for state in states] == [row.snapshot for row in tables]
+        assert [state.to_json() for state in states] == [row.snapshot for row in tables]
         assert all(row.closed == (row.deadline is None) for row in tables)
         seated = [(player, state.id) for state in states for player in state.seated()]
         assert sorted(seated) == sorted((seat.player, seat.table_id) for seat in seats)

@@ -58,7 +58,7 @@ def test_no_hidden_card_is_on_the_screen_and_there_are_no_hints(chat):
     table.wait(20)
     shown = table.say("ana", "!hit")
     screen, say = shown.table.screen, shown.update.voice.say
-    everything = screen.scene.model_dump_json() + " ".join(map(say, screen.values()))
+    everything = screen.scene.to_json() + " ".join(map(say, screen.values()))
     assert "9D" in everything
     assert not [card for card in ("8H", "8♥", "4D", "4♦") if card in everything]
     assert table.say("bo", "!hint").keys == ["crowdNoHints"]
@@ -186,9 +186,9 @@ def test_a_full_table_refuses_in_words(chat):
 def test_the_snapshot_does_not_grow_with_the_crowd(chat):
     table = chat(TWELVE)
     bet(table, ana=100)
-    alone = len(table.state("blackjack").model_dump_json())
+    alone = len(table.state("blackjack").to_json())
     bet(table, **{f"viewer{n}": 10 for n in range(40)})
-    assert len(table.state("blackjack").model_dump_json()) < alone + 10
+    assert len(table.state("blackjack").to_json()) < alone + 10
 
 
 def test_a_damaged_table_is_refunded_and_leaves_nobody_in_the_next(chat):

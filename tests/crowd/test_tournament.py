@@ -11,7 +11,7 @@ TWENTY, SIXTEEN = "TS 9D TC 8H", "TS 7D 6C TH"  # both against 17
 
 def champions(table):
     rows = table.read(lambda t: game_data.whole_board(t, table.place.community, BOARD))
-    return {player: Career.model_validate_json(data) for player, data in rows}
+    return {player: Career.from_json(data) for player, data in rows}
 
 
 def test_it_is_played_for_a_score_and_pays_its_prize(chat):

@@ -91,7 +91,7 @@ def test_a_linked_player_can_answer_in_another_place_and_keeps_their_titles(join
     joined.link(joined.discord, "dee", joined.twitch, "tom")
     community = joined.room.view().update.place.community
     [(_, kept)] = joined.room.read(lambda t: game_data.whole_board(t, community, BOARD))
-    assert len(Career.model_validate_json(kept).titles) == 2
+    assert len(Career.from_json(kept).titles) == 2
 
     joined.room.stack(f"{TWELVE} 7D")
     joined.twitch.say("tom", "!crowd 100")

@@ -2,6 +2,7 @@ from itertools import combinations
 from typing import get_args
 
 import pytest
+from msgspec.structs import replace
 
 from tests.pictures.looking import opened, where
 from tests.pictures.scenes import PRIVATE, SETTLED, SEVEN_SEATS, crowded, hand, seat, table
@@ -36,7 +37,7 @@ def test_every_card_differs_in_the_strip_that_the_next_card_leaves_showing(width
 
 
 def test_every_upcard_draws_a_different_table():
-    scenes = (PRIVATE.model_copy(update={"dealer": (card, None)}) for card in DECK)
+    scenes = (replace(PRIVATE, dealer=(card, None)) for card in DECK)
     assert len(set(map(draw_table, scenes))) == 52
 
 
@@ -44,10 +45,10 @@ def test_every_upcard_draws_a_different_table():
 @pytest.mark.parametrize(("hands", "cards"), [(1, 2), (1, 22), (2, 5), (3, 3), (4, 2), (4, 12)])
 def test_extreme_scenes_stay_on_the_canvas(seats, hands, cards):
     scene = crowded(seats, hands, cards, stake=999 * 10**12)
-    lit = tuple(each.model_copy(update={"active": True}) for each in scene.seats[0].hands)
+    lit = tuple(replace(each, active=True) for each in scene.seats[0].hands)
     change = {"hands": lit, "host": True}
     change |= {"insurance": 499 * 10**12, "insurance_won": 998 * 10**12}
-    scene = scene.model_copy(update={"seats": [s.model_copy(update=change) for s in scene.seats]})
+    scene = replace(scene, seats=[replace(s, **change) for s in scene.seats])
     layout, pieces = arrange(scene)
     for sprite, x, y in pieces:
         assert 0 <= x <= layout.width - sprite.width
@@ -109,7 +110,7 @@ def test_each_fact_of_a_seat_shows():
 
 
 def test_the_felt_tells_the_payout():
-    assert draw_table(PRIVATE) != draw_table(PRIVATE.model_copy(update={"payout": "6to5"}))
+    assert draw_table(PRIVATE) != draw_table(replace(PRIVATE, payout="6to5"))
 
 
 def test_a_seat_beyond_the_seat_count_is_still_drawn():

@@ -153,7 +153,7 @@ def decorated(table, name):
         tallies = Tallies(bests=bests, totals={"rounds": 123_456, "won": 60_000}, complete=True)
         tallies.times["puzzle"] = 48
         note = GameData(f"progress/{game.name}", table.id_of(name), tallies)
-        row = (note.player, table.place.community, note.board, None, tallies.model_dump_json())
+        row = (note.player, table.place.community, note.board, None, tallies.to_json())
         put = (schema.notes, GameDataRow._fields, [row])
         table.run(table.runtime.act(lambda t, put=put: bulk.insert(t, *put, replacing=("data",))))
 

@@ -29,7 +29,7 @@ from upcard.runtime.jobs import run_jobs
 from upcard.runtime.services import real_time
 from upcard.store import schema, wallets
 from upcard.store.upgrade import open_database
-from upcard.text.phrases import dump_phrase, join_dumped
+from upcard.text.phrases import dump_phrases
 
 COMMUNITIES = {
     "discord:1": {"maxPlayers": "1"},
@@ -71,7 +71,7 @@ def _play(url, number, unanswered, pipe):
                 unanswered.append(request)
                 await asyncio.sleep(0.1)
                 continue
-            said = join_dumped(dump_phrase(each.event.phrase) for each in update.announcements)
+            said = dump_phrases([each.event.phrase for each in update.announcements])
             acted = not (update.refused or update.duplicate)
             pipe.send(("answered", request, (update.sequence, said) if acted else None))
 

@@ -19,7 +19,7 @@ class TallySettings(GameSettings):
     enabled: bool = Field(True, alias="tally")
 
 
-class Tally(Table):
+class Tally(Table, kw_only=True):
     count: int = 0
 
     def slot(self):
@@ -54,7 +54,7 @@ TALLY = Game(
     settings=TallySettings,
     commands=(Command("tally", "quick", starts_play=True), Command("more", None)),
     decide=decide,
-    readers={1: Tally.model_validate_json},
+    readers={1: Tally.from_json},
     screen=screen,
     summarise=lambda past: "",
 )

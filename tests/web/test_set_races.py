@@ -4,6 +4,7 @@ import asyncio
 import time
 
 import pytest
+from msgspec.structs import replace
 from playwright.async_api import expect
 
 from tests.support import sets
@@ -79,7 +80,7 @@ async def test_on_the_last_set_too_and_the_loser_is_in_the_result(serve, browser
     while True:
         scene = await host.scene("set")
         claim = next(sets.labels(scene))
-        rest = scene.model_copy(update={"cards": [c for c in scene.cards if c.label not in claim]})
+        rest = replace(scene, cards=[c for c in scene.cards if c.label not in claim])
         if not scene.deck and not any(sets.labels(rest)):
             break
         await host.say("cy", f"!set {sets.typed(claim)}")

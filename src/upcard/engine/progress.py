@@ -47,9 +47,9 @@ class Tallies(Mergeable):
     def merged(self, other: Self) -> Self:
         """Not complete, so that the joined history is counted again in its order."""
         both = type(self)(
-            totals=Counter(self.totals) + Counter(other.totals),
-            bests=Counter(self.bests) | Counter(other.bests),
-            runs=Counter(self.runs) | Counter(other.runs),
+            totals=dict(Counter(self.totals) + Counter(other.totals)),
+            bests=dict(Counter(self.bests) | Counter(other.bests)),
+            runs=dict(Counter(self.runs) | Counter(other.runs)),
         )
         for name, seconds in (*self.times.items(), *other.times.items()):
             both.time(name, seconds)

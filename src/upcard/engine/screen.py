@@ -5,8 +5,7 @@ from dataclasses import dataclass, fields, is_dataclass
 from datetime import datetime
 from typing import Any, Literal
 
-from pydantic import BaseModel
-
+from upcard.engine.model import Model
 from upcard.text.phrases import Listing, Number, Phrase, Value, Who
 
 ButtonStyle = Literal["plain", "primary", "success", "danger"]
@@ -152,7 +151,7 @@ class Drawing:
     """Data that `drawPart` in a game's view.js draws, such as a few cards."""
 
     game: str
-    scene: BaseModel
+    scene: Model
     caption: Value = ""
     tone: Tone = "plain"
 
@@ -202,7 +201,7 @@ class Screen:
 
     blocks: Sequence[Block]
     # What the pictures show, as data, for the web view in the folder of that game.
-    scene: BaseModel | None = None
+    scene: Model | None = None
     game: str | None = None
     tiles: Callable[[], Sequence[TileRow]] | None = None
     page: Page | None = None  # shown instead of the blocks where a surface can
@@ -237,8 +236,8 @@ def _values_in(item: object) -> Iterator[Value]:
 def _worded(item: object, say: Callable[[Value], str]) -> Any:
     if isinstance(item, _WORDS):
         return say(item)
-    if isinstance(item, BaseModel):
-        return item.model_dump(mode="json")
+    if isinstance(item, Model):
+        return item.to_dict()
     if isinstance(item, list | tuple):
         return [_worded(inner, say) for inner in item]
     if is_dataclass(item):

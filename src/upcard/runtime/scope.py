@@ -268,7 +268,7 @@ class GameLookup:
                 for actor, community, channel in scope.loaded.actors
             )
         row = rows.get(*key)
-        return model.model_validate_json(row.data) if row else None
+        return model.from_json(row.data) if row else None
 
     def prefetch(self, players: Iterable[str], *boards: str) -> None:
         loaded, keys = self._scope.loaded, [(each, self._scope.community_id) for each in players]
@@ -277,11 +277,11 @@ class GameLookup:
 
     def leaders(self, board: str, model: type[ModelT], limit: int) -> list[Standing[ModelT]]:
         rows = game_data.leaders(*self._sql(), board, limit)
-        return [Standing(player, model.model_validate_json(data)) for player, data in rows]
+        return [Standing(player, model.from_json(data)) for player, data in rows]
 
     def whole_board(self, board: str, model: type[ModelT]) -> list[Standing[ModelT]]:
         rows = game_data.whole_board(*self._sql(), board)
-        return [Standing(player, model.model_validate_json(data)) for player, data in rows]
+        return [Standing(player, model.from_json(data)) for player, data in rows]
 
     def place(self, board: str, score: float) -> int:
         return game_data.place(*self._sql(), board, score)

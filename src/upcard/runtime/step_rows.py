@@ -5,7 +5,7 @@ from dataclasses import dataclass, field
 from datetime import datetime
 from typing import Any
 
-from pydantic_core import to_json
+from msgspec.json import encode
 
 from upcard.engine import (
     AuditEntry,
@@ -36,8 +36,7 @@ from upcard.text.amounts import MAX_CHIPS
 from upcard.text.phrases import (
     Phrase,
     Who,
-    dump_phrase,
-    join_dumped,
+    dump_phrases,
 )
 
 
@@ -78,7 +77,7 @@ class RowMaker:
         self._add_to_wallets(step, key)
         for board, player, data, score in step.game_data:
             where = (player, scope.community_id, board)
-            row = GameDataRow(*where, score, data.model_dump_json()) if data else None
+            row = GameDataRow(*where, score, data.to_json()) if data else None
             changes.game_data[where] = row
         changes.audit += map(self._audit_row, step.audit)
         for player in step.unreached:
@@ -171,7 +170,7 @@ class RowMaker:
                 game=game.name,
                 number=record.number,
                 ended_at=self._at,
-                data=record.data.model_dump_json(),
+                data=record.data.to_json(),
                 awaits_study=record.needs_analysis or None,
                 round_key=key,
                 results=record.results,
@@ -191,25 +190,22 @@ class RowMaker:
         for table in step.other_tables if game else ():
             assert game
             if table.audience() != "nobody":
-                self._log(table, [], [])
+                self._log(table, [])
             self.shown.append((self._save(game, table, [], None), table))
         seen = step.table if step.table and step.table.audience() != "nobody" else None
         shown = None if step.unseen else seen
-        dumped = [dump_phrase(event.phrase) for event in step.events]
         if step.events or shown:
-            self._log(shown, step.events, dumped)
+            self._log(shown, step.events)
         if game and step.table:
-            said = [
-                text
-                for text, e in zip(dumped, step.events, strict=True)
-                if not (e.aside or e.without_pictures)
-            ]
+            said = [e.phrase for e in step.events if not (e.aside or e.without_pictures)]
             row = self._save(game, step.table, said, round_key)
             self._reseat(game, step.table, step.seats)
             if shown:
                 self.shown.append((row, shown))
 
-    def _save(self, game: Game, table: Table, said: list[str], round_key: int | None) -> TableRow:
+    def _save(
+        self, game: Game, table: Table, said: list[Phrase], round_key: int | None
+    ) -> TableRow:
         scope = self._scope
         before = scope.loaded.tables.known.get((table.id,))
         slot = table.slot()
@@ -223,9 +219,9 @@ class RowMaker:
             shared=slot == "shared",
             closed=table.closed,
             format=max(game.readers),
-            snapshot=table.model_dump_json(),
-            stakes=to_json(table.stakes()).decode(),
-            said=join_dumped(said) if said or not before else before.said,
+            snapshot=table.to_json(),
+            stakes=encode(table.stakes()).decode(),
+            said=dump_phrases(said) if said or not before else before.said,
             deadline=stamp(deadline) if deadline else None,
             updated_at=self._at,
             message=before.message if before else None,
@@ -243,7 +239,7 @@ class RowMaker:
             key = (player, where, game.name)
             self.changes.seats[key] = Seat(*key, table.id) if sitting else None
 
-    def _log(self, table: Table | None, events: list[Event], dumped: list[str]) -> None:
+    def _log(self, table: Table | None, events: list[Event]) -> None:
         """In each outlet's own log, so that each is delivered at its own pace."""
         shared = table is not None and table.slot() == "shared"
         for outlet in self._scope.outlets if shared else [self._scope.channel_id]:
@@ -255,19 +251,14 @@ class RowMaker:
                 delivered=channel.delivered if platform.tracks_delivery else sequence,
                 active_at=self._at if table else channel.active_at,
             )
-            kept = [
-                n for n, e in enumerate(events) if platform.queues_replies or not e.without_pictures
-            ]
-            told = [events[n] for n in kept]
+            told = [e for e in events if platform.queues_replies or not e.without_pictures]
             entry = log.Entry(
                 channel=outlet,
                 sequence=sequence,
                 table_id=table.id if table else None,
                 step=table.step if table else 0,
-                phrases=join_dumped(dumped[n] for n in kept),
-                handling=to_json(
-                    [(e.topic, e.outdates, e.prompts, e.aside) for e in told]
-                ).decode(),
+                phrases=dump_phrases([event.phrase for event in told]),
+                handling=encode([(e.topic, e.outdates, e.prompts, e.aside) for e in told]).decode(),
                 at=self._at,
             )
             self.changes.events.append(entry)

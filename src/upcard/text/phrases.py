@@ -3,35 +3,36 @@
 import json
 import re
 from collections.abc import Iterable, Iterator
-from dataclasses import dataclass, field
 from typing import Any
 
+import msgspec
 
-@dataclass(slots=True)
-class Who:
+
+class _Stored(msgspec.Struct, array_like=True):
+    """In the event log, a JSON array of its tag and then its fields. So keep their order."""
+
+
+class Who(_Stored, tag="who"):
     """A player, by id. The name is looked up when the phrase is said, so it can change or go."""
 
     player: str | None  # None for someone who asked to be forgotten
     account: bool = False  # the account's name even where there is a nickname
 
 
-@dataclass(slots=True)
-class Number:
+class Number(_Stored, tag="number"):
     value: float
     places: int = 0
     signed: bool = False
 
 
-@dataclass(slots=True)
-class Listing:
+class Listing(_Stored, tag="listing"):
     items: "tuple[Value, ...]"
     separator: str = ", "
 
 
-@dataclass(slots=True)
-class Phrase:
+class Phrase(_Stored, tag="phrase"):
     key: str
-    values: "dict[str, Value]" = field(default_factory=dict)
+    values: "dict[str, Value]" = {}
 
 
 Value = str | int | Who | Number | Listing | Phrase
@@ -83,19 +84,6 @@ def mentioned(value: Value) -> Iterator[str]:
             yield from mentioned(inner)
 
 
-# Stored in the event log: a phrase's parts are JSON arrays that start with a tag.
-def _pack(value: Any) -> list[Any]:
-    match value:
-        case Phrase():
-            return ["phrase", value.key, value.values]
-        case Who():
-            return ["who", value.player, value.account]
-        case Number():
-            return ["number", value.value, value.places, value.signed]
-        case _:
-            return ["listing", value.items, value.separator]
-
-
 def _unpack(data: Any) -> Any:
     match data:
         case ["phrase", key, values]:
@@ -111,15 +99,11 @@ def _unpack(data: Any) -> Any:
 
 
 _STORED_WHO = re.compile(r'\["who",("(?:[^"\\]|\\.)*")')
-_ENCODER = json.JSONEncoder(default=_pack, separators=(",", ":"), check_circular=False)
+_encode = msgspec.json.Encoder().encode
 
 
-def dump_phrase(phrase: Phrase) -> str:
-    return _ENCODER.encode(phrase)
-
-
-def join_dumped(dumped: Iterable[str]) -> str:
-    return f"[{','.join(dumped)}]"
+def dump_phrases(phrases: list[Phrase]) -> str:
+    return _encode(phrases).decode()
 
 
 def mentioned_in_stored(text: str) -> list[str]:
@@ -128,4 +112,4 @@ def mentioned_in_stored(text: str) -> list[str]:
 
 
 def load_phrases(text: str) -> list[Phrase]:
-    return [_unpack(packed) for packed in json.loads(text)]
+    return [_unpack(packed) for packed in msgspec.json.decode(text)]

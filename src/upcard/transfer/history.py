@@ -41,7 +41,7 @@ class _Statistics:
         if changed := self._changed.get((board, player)):
             return cast(ModelT, changed.data)
         stored = self._stored[board].get(player)
-        return model.model_validate_json(stored) if stored else None
+        return model.from_json(stored) if stored else None
 
     def next_number(self) -> int:
         return next(self._numbers)
@@ -52,7 +52,7 @@ class _Statistics:
     def store(self, changes: Changes) -> None:
         for board, player, data, score in self._changed.values():
             assert data
-            changes.note(player, self._community, board, data.model_dump_json(), score)
+            changes.note(player, self._community, board, data.to_json(), score)
 
 
 class Games:
@@ -118,7 +118,7 @@ def take_back_games(
     statistics = _Statistics(transaction, community, players)
     totals = statistics.game_data(TOTALS, "", Totals) or Totals()
     for game in games:
-        record = GameRecord.model_validate_json(game.data)
+        record = GameRecord.from_json(game.data)
         if record.cancelled:
             totals.cancelled -= 1
             continue
@@ -149,7 +149,7 @@ def _players(games: Iterable[PastGame]) -> list[Entry]:
 
 def _rows(community: str, game: PastGame, record: Record) -> tuple[Row, list[Row]]:
     place = {"community": community, "game": SET.name}
-    data = record.data.model_dump_json()
+    data = record.data.to_json()
     results = [
         {**place, "position": n, "player": result.player, "score": result.score, "net_halves": 0}
         for n, result in enumerate(record.results)

@@ -36,11 +36,11 @@ class HighCardSettings(GameSettings):
     high_card_sec: int = Field(60, ge=1, le=600)
 
 
-class HighCardTable(Table):
+class HighCardTable(Table, kw_only=True):
     stake: int
     seconds: int
     ends: datetime
-    players: list[str] = Field(default_factory=list)
+    players: list[str] = []
 
     def slot(self):
         return "shared"
@@ -133,9 +133,7 @@ HIGH_CARD = Game(
     settings=HighCardSettings,
     commands=(Command("highcard", "highcard", starts_play=True), DEAL),
     decide=decide,
-    readers={1: HighCardTable.model_validate_json},
+    readers={1: HighCardTable.from_json},
     screen=screen,
-    summarise=lambda past: say(
-        "highcard.summary", card=max(Draw.model_validate_json(past.data).cards)
-    ),
+    summarise=lambda past: say("highcard.summary", card=max(Draw.from_json(past.data).cards)),
 )

@@ -34,9 +34,7 @@ def count(record: RoundRecord | CrowdRecord, place: int, result: Result, tallies
         tallies.add("won" if net > 0 else "lost")
         tallies.run("winRun", goes_on=net > 0)
     if isinstance(record, CrowdRecord):
-        feats = _crowd_feats(
-            record.hand.model_dump_json(), record.choices[record.seats[place].choices]
-        )
+        feats = _crowd_feats(record.hand.to_json(), record.choices[record.seats[place].choices])
     else:
         feats = _feats(record, place)
     for feat in feats:
@@ -45,7 +43,7 @@ def count(record: RoundRecord | CrowdRecord, place: int, result: Result, tallies
 
 @lru_cache(maxsize=64)  # thousands of players share a few ways of playing the hand
 def _crowd_feats(hand: str, choices: Choices) -> list[str]:
-    return _feats(round_record(FinishedHand.model_validate_json(hand).as_private(choices, 0)), 0)
+    return _feats(round_record(FinishedHand.from_json(hand).as_private(choices, 0)), 0)
 
 
 def _feats(record: RoundRecord, place: int) -> list[str]:

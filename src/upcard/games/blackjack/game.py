@@ -3,9 +3,6 @@
 from collections.abc import Callable
 from functools import partial
 from pathlib import Path
-from typing import Annotated
-
-from pydantic import Field, TypeAdapter
 
 from upcard.engine import (
     Action,
@@ -23,6 +20,7 @@ from upcard.engine import (
     Table,
 )
 from upcard.engine.commands import CANCEL, DEAL, HINT, WORD_PREFIX, Command, Option
+from upcard.engine.model import reader_by
 from upcard.engine.screen import Screen
 from upcard.games.blackjack.coach import advice, skill
 from upcard.games.blackjack.coach.totals import Skill
@@ -77,9 +75,7 @@ _COMMANDS: tuple[tuple[Command, Callable[[Context, str], Step]], ...] = (
     (Command("verify", "coach"), receipts.verify),
 )
 _HANDLERS = {command.name: handler for command, handler in _COMMANDS}
-_SNAPSHOT: TypeAdapter[Table] = TypeAdapter(
-    Annotated[BlackjackTable | CrowdTable | AutoStart, Field(discriminator="kind")]
-)
+_read_snapshot: Callable[[str], Table] = reader_by("kind", BlackjackTable, CrowdTable, AutoStart)
 
 
 def _decide(action: Action, context: Context) -> Step:
@@ -117,7 +113,7 @@ BLACKJACK = Game(
     settings=BlackjackSettings,
     commands=tuple(command for command, _ in _COMMANDS),
     decide=_decide,
-    readers=dict.fromkeys((1, 2), _SNAPSHOT.validate_json),  # 2 adds crowds, and has defaults
+    readers=dict.fromkeys((1, 2), _read_snapshot),  # 2 adds crowds, and has defaults
     screen=_screen,
     web=Path(__file__).parent / "web",
     summarise=summarise,

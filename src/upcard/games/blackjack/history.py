@@ -1,25 +1,24 @@
 """Reads a finished round, whether it was played at an ordinary table or by a crowd."""
 
+from collections.abc import Callable
 from functools import lru_cache
-from typing import Annotated
-
-from pydantic import Field, TypeAdapter
 
 from upcard.engine import PastRound
+from upcard.engine.model import reader_by
 from upcard.games.blackjack.crowd.record import CrowdRecord
 from upcard.games.blackjack.rules import record
 from upcard.games.blackjack.rules.record import RoundRecord
 from upcard.text.phrases import Phrase
 
-_RECORD: TypeAdapter[RoundRecord | CrowdRecord] = TypeAdapter(
-    Annotated[RoundRecord | CrowdRecord, Field(discriminator="format")]
+_read_record: Callable[[str], RoundRecord | CrowdRecord] = reader_by(
+    "format", RoundRecord, CrowdRecord
 )
 
 
 @lru_cache(maxsize=4)  # a crowd's players all ask about the same large record
 def read_record(data: str) -> RoundRecord | CrowdRecord:
     """Shared between callers, so it is not to be changed."""
-    return _RECORD.validate_json(data)
+    return _read_record(data)
 
 
 def own_round(data: str, place: int) -> tuple[RoundRecord, int]:

@@ -41,7 +41,7 @@ class BlackjackSettings(GameSettings):
 
     @cached_property
     def rules(self) -> Rules:
-        return Rules(**{name: getattr(self, name) for name in Rules.model_fields})
+        return Rules(**{name: getattr(self, name) for name in Rules.__struct_fields__})
 
 
 def rules_in_words(settings: Settings) -> Phrase:

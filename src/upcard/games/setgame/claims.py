@@ -60,7 +60,7 @@ def _table_for(context: Context, labels: Sequence[int]) -> SetTable:
 
 def _in_last_set_of_game_just_over(context: Context, labels: Sequence[int]) -> bool:
     for past in context.lookup.recent_rounds(0, 1):
-        game = GameRecord.model_validate_json(past.data)
+        game = GameRecord.from_json(past.data)
         if game.sets and not game.cancelled and context.now - past.ended_at < LAST_RACE:
             return any(game.dealt.index(card) + 1 in labels for card in game.sets[-1].cards)
     return False

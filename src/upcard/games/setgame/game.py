@@ -2,12 +2,10 @@
 
 from collections.abc import Callable
 from pathlib import Path
-from typing import Annotated
-
-from pydantic import Field, TypeAdapter
 
 from upcard.engine import Action, Context, Expired, Game, Said, Step, Table
 from upcard.engine.commands import CANCEL, HINT, Command, Option
+from upcard.engine.model import reader_by
 from upcard.engine.screen import Screen
 from upcard.games.setgame import claims, lessons, play, rankings, ratings, records, screen, stats
 from upcard.games.setgame.modes import MODES
@@ -34,9 +32,7 @@ _COMMANDS: tuple[tuple[Command, Callable[[Context, str], Step]], ...] = (
     (Command("puzzle_pick", None), solving.pick),
 )
 _HANDLERS = {command.name: handler for command, handler in _COMMANDS}
-_SNAPSHOT: TypeAdapter[Table] = TypeAdapter(
-    Annotated[SetTable | PuzzleDisplay, Field(discriminator="kind")]
-)
+_read_snapshot: Callable[[str], Table] = reader_by("kind", SetTable, PuzzleDisplay)
 
 
 def _decide(action: Action, context: Context) -> Step:
@@ -60,7 +56,7 @@ SET = Game(
     settings=SetSettings,
     commands=tuple(command for command, _ in _COMMANDS),
     decide=_decide,
-    readers=dict.fromkeys((1, 2), _SNAPSHOT.validate_json),
+    readers=dict.fromkeys((1, 2), _read_snapshot),
     screen=_screen,
     web=Path(__file__).parent / "web",
     summarise=stats.summarise,

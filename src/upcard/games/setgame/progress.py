@@ -51,7 +51,7 @@ def _figures(lookup: Lookup, player: str, tallies: Tallies) -> Iterator[Figure]:
 
 PROGRESS = GameProgress(
     badges=badges.BADGES,
-    read_round=GameRecord.model_validate_json,
+    read_round=GameRecord.from_json,
     count=badges.count,
     week_scores=_contested_sets,
     week_words=lambda sets: sets,

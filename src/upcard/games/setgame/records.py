@@ -20,7 +20,7 @@ class SetRecord(Model):
     finders: list[int]  # places in the results
 
 
-class GameRecord(Model):
+class GameRecord(Model, kw_only=True):
     format: Literal[1] = 1
     mode: str = "normal"
     seconds: float

@@ -34,7 +34,7 @@ class TakenScene(Frozen):
     fifth: CardScene | None = None  # the card that completes both pairs of an ultra
 
 
-class BoardScene(Frozen):
+class BoardScene(Frozen, kw_only=True):
     kind: Literal["board"] = "board"
     mode: str
     cards: tuple[CardScene, ...]  # in reading order, three to a row
@@ -49,7 +49,7 @@ class BoardScene(Frozen):
     cancelled: bool = False
 
 
-class PuzzleScene(Frozen):
+class PuzzleScene(Frozen, kw_only=True):
     """With picks and sets it is for its own player's eyes only."""
 
     kind: Literal["puzzle"] = "puzzle"

@@ -177,6 +177,6 @@ def report(table: Table | None, voice: Voice) -> dict[str, Any]:
         return {"board": [], "sets": {}}
     cards = () if table.closed else card_scenes(table, table.board.cards)
     return {
-        "board": [card.model_dump(exclude={"hinted"}) for card in cards],
+        "board": [card.to_dict(without="hinted") for card in cards],
         "sets": {voice.say(Who(player)): score for player, score in table.scores.items()},
     }

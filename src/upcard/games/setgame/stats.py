@@ -50,7 +50,7 @@ def _winners(past: PastRound) -> list[Value]:
 
 
 def summarise(past: PastRound) -> Phrase:
-    game, winners = GameRecord.model_validate_json(past.data), _winners(past)
+    game, winners = GameRecord.from_json(past.data), _winners(past)
     verdict = "set.nobodyWon" if not winners else "set.won" if len(winners) == 1 else "set.tied"
     details: list[Value] = [
         f"#{past.number}",
@@ -64,7 +64,7 @@ def summarise(past: PastRound) -> Phrase:
 
 
 def _game_page(past: PastRound, actor: str) -> Page:
-    game = GameRecord.model_validate_json(past.data)
+    game = GameRecord.from_json(past.data)
     ending = say("set.cancelled") if game.cancelled else ""
     figures = [
         Figure(say("set.column.mode"), say(f"set.mode.{game.mode}")),
@@ -149,7 +149,7 @@ def _best_rows(leaders: Sequence[Standing[Average]], actor: str) -> Rows:
 def _game_rows(recent: Sequence[PastRound]) -> Rows:
     rows = []
     for past in recent:
-        game, name = GameRecord.model_validate_json(past.data), f"#{past.number}"
+        game, name = GameRecord.from_json(past.data), f"#{past.number}"
         about: list[Value] = [f"{past.ended_at:%Y-%m-%d}", say(f"set.mode.{game.mode}")]
         length = say("set.cancelled") if game.cancelled else duration(game.seconds)
         cells: list[Value] = [name, listing(_winners(past) or ["–"]), length]

@@ -26,7 +26,7 @@ class RatingChange(Model):
     change: float
 
 
-class SetTable(Table):
+class SetTable(Table, kw_only=True):
     kind: Literal["game"] = "game"
     board: Board
     starter: str

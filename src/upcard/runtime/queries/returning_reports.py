@@ -31,9 +31,7 @@ class Cause(NamedTuple):
 async def scheduled(runtime: Runtime, community: str) -> list[Scheduled]:
     timers = await runtime.read(lambda t: progress.timers_of(t, community, schedule.TIMER))
     return [
-        Scheduled(
-            t.channel, schedule.post_of(t), When.model_validate_json(t.data), moment(t.due_at)
-        )
+        Scheduled(t.channel, schedule.post_of(t), When.from_json(t.data), moment(t.due_at))
         for t in timers
     ]
 

@@ -101,7 +101,7 @@ def _screen(screen: Screen, games: Games, voice: Voice, view: TableView | None =
     scene = screen.scene if game and game.web else None
     return {
         "game": screen.game,
-        "scene": scene and scene.model_dump(mode="json"),
+        "scene": scene and scene.to_dict(),
         "blocks": list(_blocks(screen, scene is not None, voice, view)),
         "page": screen.page and screen.page.as_json(voice.say),
         "marks": [

@@ -4,10 +4,9 @@ import asyncio
 from typing import Annotated
 
 from aiohttp import WSMsgType, web
-from pydantic import Field, ValidationError
+from pydantic import BaseModel, Field, ValidationError
 
 from upcard.engine import Click, Refusal, Reply
-from upcard.engine.model import Model
 from upcard.errors import Unavailable
 from upcard.runtime import Person, Place, Request, Update
 from upcard.surfaces.web import frames, talk
@@ -24,7 +23,7 @@ routes = web.RouteTableDef()
 Word = Annotated[str, Field(pattern=r"^[A-Za-z0-9_-]{1,64}$")]
 
 
-class ClientMessage(Model):
+class ClientMessage(BaseModel, extra="forbid"):
     """A command line, a button or a line of talk. A page sends it again until it is answered."""
 
     id: Word

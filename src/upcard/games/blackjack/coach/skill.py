@@ -19,7 +19,7 @@ BOARD = "blackjack.skill"
 
 
 def analyse(past: PastRound) -> list[Grade]:
-    record = RoundRecord.model_validate_json(past.data)
+    record = RoundRecord.from_json(past.data)
     edge = -odds.house_edge(record.rules) / 100
     grades = []
     for place, seat in enumerate(record.seats):

@@ -1,6 +1,10 @@
 """A player's running totals. For any rounds: result = house edge + slips + luck."""
 
+from operator import add
 from typing import NamedTuple, Self
+
+from msgspec import field
+from msgspec.structs import astuple, replace
 
 from upcard.engine.model import Mergeable, Model
 from upcard.text.phrases import Number
@@ -91,8 +95,8 @@ class Skill(Mergeable):
     best_run: int = 0
     unchosen: int = 0
     unchosen_cost: float = 0
-    in_chips: Sum = Sum()  # of the rounds with a stake
-    history: History = History()  # of `main_sum`
+    in_chips: Sum = field(default_factory=Sum)  # of the rounds with a stake
+    history: History = field(default_factory=History)  # of `main_sum`
 
     @property
     def per_hundred(self) -> float:
@@ -156,9 +160,9 @@ class Skill(Mergeable):
             habit: self.habits.get(habit, 0) + other.habits.get(habit, 0)
             for habit in self.habits | other.habits
         }
-        in_chips = Sum(**{name: own + getattr(other.in_chips, name) for name, own in self.in_chips})
+        in_chips = Sum(*map(add, astuple(self.in_chips), astuple(other.in_chips)))
         sums["best_run"] = max(self.best_run, other.best_run)
-        return longer.model_copy(update=sums | {"habits": habits, "in_chips": in_chips})
+        return replace(longer, **sums, habits=habits, in_chips=in_chips)
 
     def points(self) -> list[Point]:
         """The history, up to the latest round."""

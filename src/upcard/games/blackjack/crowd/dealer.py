@@ -3,6 +3,8 @@
 from collections import Counter
 from collections.abc import Sequence
 
+from msgspec.structs import replace
+
 from upcard.engine import Context, Event, LedgerEntry, Step
 from upcard.games.blackjack.crowd import (
     careers,
@@ -114,7 +116,7 @@ class CrowdDealer:
         for number, outlets in enumerate(table.cut_off):
             for entry in crowd.values() if outlets else ():
                 if entry.outlet in outlets and entry.choices.moves == ("hit",) * number:
-                    entry.choices = entry.choices.model_copy(update={"called_off": True})
+                    entry.choices = replace(entry.choices, called_off=True)
         self.context.lookup.prefetch(crowd)
         settlement = Settlement(round, crowd)
         self.step.record = settlement.record(in_tournament=bool(table.tournament))

@@ -1,5 +1,7 @@
 """Each player's stake and answers, in a row of their own beside the table."""
 
+from msgspec import field
+
 from upcard.engine import Context, GameData, Step
 from upcard.engine.model import Model
 from upcard.games.blackjack.crowd.round import Choices
@@ -23,7 +25,7 @@ class Entry(Model):
     bet: int = 0
     input: str | None = None  # their share in the shuffle
     choices: Choices = Choices()
-    progress: Progress = Progress()
+    progress: Progress = field(default_factory=Progress)
     removed: bool = False  # by a moderator: they go when this hand is over
 
 

@@ -16,7 +16,7 @@ from upcard.games.blackjack.rules.round import Round
 
 def coach_moves(hand: FinishedHand) -> tuple[Move, ...]:
     """Its moves until it would stop, or until it would draw a card that nobody took."""
-    kept_hitting = Choices(moves=("hit",) * (len(hand.steps) - 1))
+    kept_hitting = Choices(moves=tuple("hit" for _ in hand.steps[1:]))
     moves: list[Move] = []
     for faced in hand.as_private(kept_hitting, 0).decisions:
         values = ranked_values(hand.rules, faced.cards, hand.dealer[0], faced.options, 1)
@@ -39,7 +39,7 @@ def analyse(past: PastRound) -> list[Grade]:
     grades = []
     for place, (seat, result) in enumerate(zip(record.seats, past.results, strict=True)):
         if seat.choices not in by_choices:
-            alone = replace(past, data=record.own_round(place).model_dump_json(), results=[result])
+            alone = replace(past, data=record.own_round(place).to_json(), results=[result])
             by_choices[seat.choices] = skill.analyse(alone)[0]
         grades.append(by_choices[seat.choices]._replace(stake=seat.stake, chips=result.score))
     return grades

@@ -2,9 +2,9 @@
 
 from collections import deque
 from functools import lru_cache
-from typing import Any
+from typing import Annotated, Any
 
-from pydantic import BaseModel, Field
+from msgspec import Meta, Struct, to_builtins
 
 from upcard.engine import PastRound
 from upcard.games.blackjack.crowd.inputs import InputTree, input_hash, root_from
@@ -18,15 +18,15 @@ from upcard.games.blackjack.rules.seats import Seat
 MOST_STEPS = 20  # a hand reaches 21 by then
 
 
-class CrowdPart(BaseModel):
+class CrowdPart(Struct):
     """What a crowd's receipt holds besides a private hand's, under `crowd`."""
 
-    players: int = Field(ge=1)
-    place: int = Field(ge=0)
-    proof: list[str | None] = Field(max_length=32)
+    players: Annotated[int, Meta(ge=1)]
+    place: Annotated[int, Meta(ge=0)]
+    proof: Annotated[list[str | None], Meta(max_length=32)]
     inputs: str
     cards: list[str]
-    steps: list[Tally] = Field(max_length=MOST_STEPS)
+    steps: Annotated[list[Tally], Meta(max_length=MOST_STEPS)]
 
 
 @lru_cache(maxsize=4)
@@ -44,9 +44,10 @@ def crowd_part(past: PastRound, record: CrowdRecord, place: int) -> dict[str, An
 def _part(
     hand: FinishedHand, players: int, place: int, proof: list[str | None], inputs: str
 ) -> dict[str, Any]:
-    return CrowdPart(
-        players=players, place=place, proof=proof, inputs=inputs, cards=hand.cards, steps=hand.steps
-    ).model_dump()
+    part: dict[str, Any] = to_builtins(
+        CrowdPart(players, place, proof, inputs, hand.cards, hand.steps)
+    )
+    return part
 
 
 def replay(

@@ -16,7 +16,7 @@ class CrowdSeat(NamedTuple):
     input_hash: str
 
 
-class CrowdRecord(Model):
+class CrowdRecord(Model, kw_only=True):
     format: Literal[2] = 2
     seed: str | None  # None where cards were stacked
     hand: FinishedHand

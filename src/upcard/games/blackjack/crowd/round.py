@@ -1,7 +1,10 @@
 """The rules of one hand that a whole crowd holds. It counts answers, and knows no player."""
 
 from collections import deque
+from copy import deepcopy
 from typing import Self
+
+from msgspec.structs import replace
 
 from upcard.engine.model import Frozen, Model
 from upcard.games.blackjack.rules.cards import Card
@@ -14,7 +17,7 @@ ANSWERS: tuple[Move, ...] = ("hit", "stand", "double", "surrender")
 
 def crowd_rules(rules: Rules) -> Rules:
     changes = {"max_hands": 1, "allow_insurance": False, "turn_order": "together"}
-    return rules.model_copy(update=changes)
+    return replace(rules, **changes)
 
 
 class Tally(Model):
@@ -110,7 +113,7 @@ class CrowdRound(Model):
         round, tally = self.round, self.steps[-1]
         still_in, *stopped = round.seats
         moves = [move for move in ANSWERS if tally.played(move)]
-        plays = [(still_in.model_copy(deep=True), move) for move in moves]
+        plays = [(deepcopy(still_in), move) for move in moves]
         round.seats = [*(seat for seat, _ in plays), *stopped]
         if tally.called_off:
             round.seats.append(still_in)

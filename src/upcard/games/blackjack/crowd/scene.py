@@ -2,6 +2,8 @@
 
 from typing import Literal
 
+from msgspec.structs import replace
+
 from upcard.engine.model import Frozen
 from upcard.games.blackjack.crowd.table import CrowdTable, Group, Results, Tournament
 from upcard.games.blackjack.rules import cards
@@ -29,7 +31,7 @@ class Counts(Frozen):
     answers: tuple[tuple[Move, int], ...] = ()  # of each move that is on offer
 
 
-class CrowdScene(Frozen):
+class CrowdScene(Frozen, kw_only=True):
     kind: Literal["crowd"] = "crowd"
     table: CardsScene
     live: Counts  # the web surface sends a change under this name less often
@@ -47,7 +49,7 @@ def scene_of(table: CrowdTable) -> CrowdScene:
     if round := table.in_play:
         tally = round.steps[-1]
         answers = tuple((move, tally.answers.get(move, 0)) for move in round.options())
-        counts = counts.model_copy(update={"asked": tally.asked, "answers": answers})
+        counts = replace(counts, asked=tally.asked, answers=answers)
     return CrowdScene(
         table=_cards_of(table),
         live=counts,

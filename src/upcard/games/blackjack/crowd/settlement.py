@@ -3,6 +3,8 @@
 from collections import Counter
 from collections.abc import Iterator
 
+from msgspec.structs import replace
+
 from upcard.engine import LedgerEntry, Record, Result
 from upcard.games.blackjack.crowd.entries import Entries
 from upcard.games.blackjack.crowd.grading import coach_moves
@@ -31,7 +33,7 @@ class Settlement:
     def payoff(self, choices: Choices, bet: int) -> Payoff:
         if (choices, bet) not in self._payoffs:
             round = self.private[choices]
-            hand = round.seats[0].hands[0].model_copy(update={"stake": self._staked(choices, bet)})
+            hand = replace(round.seats[0].hands[0], stake=self._staked(choices, bet))
             paid = payoff(round, round.seats[0], hand)
             assert paid
             self._payoffs[choices, bet] = paid

@@ -77,7 +77,7 @@ class OutletTurn(Model):
     hit: int = 0
 
 
-class CrowdTable(Table):
+class CrowdTable(Table, kw_only=True):
     kind: Literal["crowd"] = "crowd"
     opener: str  # "" if nobody did
     capacity: int = MOST_PLAYERS

@@ -1,11 +1,12 @@
 """A round's receipt, and the offline check that deals and plays it again."""
 
 import json
+import re
 from collections import deque
 from collections.abc import Iterator, Sequence
-from typing import Any
+from typing import Annotated, Any
 
-from pydantic import BaseModel, Field, ValidationError
+from msgspec import Meta, Struct, ValidationError, convert
 
 from upcard.engine import Context, File, PastRound, Receipt, Reply, Result, Step
 from upcard.games.blackjack.crowd import receipts as crowd_receipts
@@ -42,12 +43,12 @@ def _content(
         "receipt": 2 if crowd else 1,
         "seed": record.seed,
         "seed_hash": seed_hash(record.seed),
-        "rules": record.rules.model_dump(),
+        "rules": record.rules.to_dict(),
         "seats": [
-            {"id": result.player, "input": result.trace, **seat.model_dump(exclude={"bets"})}
+            {"id": result.player, "input": result.trace, **seat.to_dict(without="bets")}
             for seat, result in zip(record.seats, results, strict=True)
         ],
-        "moves": [made.model_dump(include={"seat", "move", "how"}) for made in record.decisions],
+        "moves": [{"seat": m.seat, "move": m.move, "how": m.how} for m in record.decisions],
         "dealer": record.dealer,
     }
     if crowd:
@@ -100,39 +101,39 @@ def _next_seed_owner(context: Context) -> str:
 
 
 class _Rules(Rules):
-    decks: int = Field(ge=1, le=8)
+    decks: Annotated[int, Meta(ge=1, le=8)] = 6
 
 
-class _Seat(BaseModel):
+class _Seat(Struct):
     id: str
-    stake: int = Field(ge=0, le=MAX_CHIPS)
+    stake: Annotated[int, Meta(ge=0, le=MAX_CHIPS)]
     input: str | None
 
 
-class _Move(BaseModel):
-    seat: int = Field(ge=0)
+class _Move(Struct):
+    seat: Annotated[int, Meta(ge=0)]
     move: Move
     how: How
 
 
-class _Inputs(BaseModel):
+class _Inputs(Struct):
     """The part of a receipt from which all the rest follows."""
 
-    seed: str = Field(pattern="^[0-9a-f]{64}$")
+    seed: Annotated[str, Meta(pattern=r"^[0-9a-f]{64}\Z")]
     rules: _Rules
-    seats: list[_Seat] = Field(min_length=1, max_length=HOSTED_SEATS)
-    moves: list[_Move] = Field(max_length=1000)
+    seats: Annotated[list[_Seat], Meta(min_length=1, max_length=HOSTED_SEATS)]
+    moves: Annotated[list[_Move], Meta(max_length=1000)]
     crowd: crowd_receipts.CrowdPart | None = None
 
 
 def check(claimed: Any) -> None:
     """Raises BadReceipt unless every value is what dealing the round again gives."""
     try:
-        inputs = _Inputs.model_validate(claimed)
+        inputs = convert(claimed, _Inputs)
     except ValidationError as error:
-        fault = error.errors()[0]
-        where = ".".join(map(str, fault["loc"])) or "the file"
-        raise BadReceipt(f"{where} cannot be read as part of a receipt: {fault['msg']}") from None
+        fault, _, path = str(error).partition(" - at `$")
+        where = ".".join(re.findall(r"\w+", path)) or "the file"
+        raise BadReceipt(f"{where} cannot be read as part of a receipt: {fault}") from None
     if claimed.get("seed_hash") != seed_hash(inputs.seed):
         raise BadReceipt("seed_hash is not the hash of the seed")
     round, crowd = _replay_crowd(inputs, inputs.crowd) if inputs.crowd else (_replay(inputs), None)
@@ -144,7 +145,7 @@ def check(claimed: Any) -> None:
 
 
 def _replay_crowd(inputs: _Inputs, crowd: crowd_receipts.CrowdPart) -> tuple[Round, dict[str, Any]]:
-    own, rules = inputs.seats[0], Rules(**inputs.rules.model_dump())
+    own, rules = inputs.seats[0], Rules(**inputs.rules.to_dict())
     seat = Seat(player=own.id, bet=own.stake, input=own.input)
     choices = Choices(
         moves=tuple(made.move for made in inputs.moves if made.how == "chosen"),
@@ -158,7 +159,7 @@ def _replay_crowd(inputs: _Inputs, crowd: crowd_receipts.CrowdPart) -> tuple[Rou
 
 def _replay(inputs: _Inputs) -> Round:
     seats = [Seat(player=seat.id, bet=seat.stake, input=seat.input) for seat in inputs.seats]
-    round = Round.deal(Rules(**inputs.rules.model_dump()), inputs.seed, seats, deque())
+    round = Round.deal(Rules(**inputs.rules.to_dict()), inputs.seed, seats, deque())
     for number, made in enumerate(inputs.moves):
         seat = round.seats[made.seat] if made.seat < len(seats) else None
         if seat and made.how == "left":

@@ -4,6 +4,8 @@ from collections.abc import Iterator
 from functools import lru_cache
 from itertools import combinations_with_replacement, product
 
+from msgspec.structs import replace
+
 from upcard.games.blackjack.odds.decision import move_values_from
 from upcard.games.blackjack.odds.shoe import ACE, TEN, VALUES, Shoe, fresh_shoe
 from upcard.games.blackjack.rules.options import Move, Rules
@@ -15,14 +17,9 @@ def house_edge(rules: Rules) -> float:
     Insurance is never taken. A negative edge favours the player.
     """
     # What cannot change the edge gets one fixed value, so that such rules share a cache entry.
-    same_edge = rules.model_copy(
-        update={
-            "allow_insurance": False,
-            "turn_order": "seats",
-            "double_after_split": (
-                rules.double_after_split and rules.allow_double and rules.max_hands > 1
-            ),
-        }
+    may_double_split = rules.double_after_split and rules.allow_double and rules.max_hands > 1
+    same_edge = replace(
+        rules, allow_insurance=False, turn_order="seats", double_after_split=may_double_split
     )
     return house_edge_from(fresh_shoe(rules.decks), same_edge)
 

@@ -28,7 +28,7 @@ class SeatRecord(Model):
     bets: float  # the same in initial bets, so that it counts where no chips are bet
 
 
-class RoundRecord(Model):
+class RoundRecord(Model, kw_only=True):
     format: Literal[1] = 1
     rules: Rules
     seed: str | None  # None where cards were stacked
@@ -70,7 +70,7 @@ def record_of(round: Round) -> Record:
 
 
 def summarise(past: PastRound) -> Phrase:
-    record = RoundRecord.model_validate_json(past.data)
+    record = RoundRecord.from_json(past.data)
     rows = []
     for seat, result in zip(record.seats, past.results, strict=True):
         hands = (say(f"outcome.{hand.outcome}") for hand in seat.hands)

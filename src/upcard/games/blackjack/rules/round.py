@@ -5,8 +5,6 @@ from collections import deque
 from collections.abc import Iterator, Sequence
 from typing import Literal, Self, get_args
 
-from pydantic import Field
-
 from upcard.engine.model import Model
 from upcard.games.blackjack.rules.cards import Card, is_natural, total, value
 from upcard.games.blackjack.rules.options import Move, Rules
@@ -20,7 +18,7 @@ Script = deque[Card]
 
 def shuffle_key(seed: str, rules: Rules, seats: Sequence[Seat]) -> str:
     entries = [{"id": seat.player, "stake": seat.bet, "input": seat.input} for seat in seats]
-    return digest_of({"seed": seed, "rules": rules.model_dump(), "seats": entries})
+    return digest_of({"seed": seed, "rules": rules.to_dict(), "seats": entries})
 
 
 class Round(Model):
@@ -28,9 +26,9 @@ class Round(Model):
     seed: str
     shoe: Shoe
     seats: list[Seat]
-    dealer: list[Card] = Field(default_factory=list)  # the up card, the hole card, then draws
+    dealer: list[Card] = []  # the up card, the hole card, then draws
     phase: Literal["insurance", "play", "over"] = "play"
-    decisions: list[Decision] = Field(default_factory=list)
+    decisions: list[Decision] = []
 
     @classmethod
     def deal(cls, rules: Rules, seed: str, seats: list[Seat], script: Script) -> Self:

@@ -2,8 +2,6 @@
 
 from typing import Literal
 
-from pydantic import Field
-
 from upcard.engine.model import Frozen, Model
 from upcard.games.blackjack.rules.cards import Card, is_natural, total
 from upcard.games.blackjack.rules.options import Move
@@ -29,7 +27,7 @@ class Seat(Model):
     player: str
     bet: int  # 0 where nothing is bet
     input: str | None = None  # their share in the shuffle
-    hands: list[Hand] = Field(default_factory=list)
+    hands: list[Hand] = []
     insurance: int | None = 0  # None while the offer is open
 
     @property

@@ -10,8 +10,6 @@ from collections import deque
 from collections.abc import Iterable, Iterator
 from typing import Any
 
-from pydantic import Field
-
 from upcard.engine.model import Model
 from upcard.games.blackjack.rules.cards import DECK, Card
 
@@ -58,7 +56,7 @@ class Shoe(Model):
     key: str
     decks: int
     drawn: int = 0
-    stacked: list[Card] = Field(default_factory=list)  # dealt from a script instead of the shuffle
+    stacked: list[Card] = []  # dealt from a script instead of the shuffle
 
     def dealing(self, script: deque[Card]) -> Iterator[Card]:
         """The next cards. One counts as drawn only when it is taken."""

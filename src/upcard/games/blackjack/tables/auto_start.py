@@ -15,7 +15,7 @@ from upcard.text.phrases import say
 EMPTY_TABLES_BEFORE_PAUSE = 3
 
 
-class AutoStart(Table):
+class AutoStart(Table, kw_only=True):
     """One to a community. Saving it moves it to the channel of the action."""
 
     kind: Literal["opener"] = "opener"

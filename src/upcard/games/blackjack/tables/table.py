@@ -4,8 +4,6 @@ from collections.abc import Iterable, Mapping
 from datetime import datetime, timedelta
 from typing import Literal, Self
 
-from pydantic import Field
-
 from upcard.engine import Table
 from upcard.engine.model import Model
 from upcard.engine.table import SLOW_OUTLET_WAIT, Slot
@@ -76,12 +74,12 @@ class Turn(Model):
     hinted: bool = False
 
 
-class BlackjackTable(Table):
+class BlackjackTable(Table, kw_only=True):
     kind: Literal["private", "quick", "hosted"]
     seat_count: int
-    sitters: list[SeatedPlayer] = Field(default_factory=list)  # the first is the host
+    sitters: list[SeatedPlayer] = []  # the first is the host
     round: Round | None = None  # the latest, which stays on show when it is over
-    turns: dict[str, Turn] = Field(default_factory=dict)
+    turns: dict[str, Turn] = {}
     turn_seconds: int = 0
     dealt_at: int = 0
     lobby_clock: TurnClock | None = None  # the time to join, or a hosted table's idle time

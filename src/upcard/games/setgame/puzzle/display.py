@@ -15,7 +15,7 @@ from upcard.text.phrases import say
 ON_SHOW_FOR = timedelta(minutes=5)
 
 
-class PuzzleDisplay(Table):
+class PuzzleDisplay(Table, kw_only=True):
     kind: Literal["puzzle"] = "puzzle"
     day: date
     until: datetime

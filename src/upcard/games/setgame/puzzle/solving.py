@@ -3,6 +3,8 @@
 from datetime import UTC, date, datetime, time, timedelta
 from typing import Literal, Self
 
+from msgspec.structs import replace
+
 from upcard.engine import Context, GameData, Refusal, Reply, Step
 from upcard.engine.model import Mergeable
 from upcard.engine.screen import Block, Button, Buttons, ButtonStyle, Screen, Text
@@ -40,7 +42,7 @@ class Attempt(Mergeable):
             days_on = (later.last_solved - earlier.last_solved).days
             if days_on <= later.streak:
                 streak = max(streak, earlier.streak + days_on)
-        return further.model_copy(update={"streak": streak, "last_solved": later.last_solved})
+        return replace(further, streak=streak, last_solved=later.last_solved)
 
 
 def _attempt(context: Context, wish: Literal["open", "claim", "today"]) -> Attempt:

@@ -12,7 +12,7 @@ MOST_FINDERS_NAMED = 5
 
 
 def details(past: PastRound, place: int) -> list[Rows]:
-    game, results = GameRecord.model_validate_json(past.data), past.results
+    game, results = GameRecord.from_json(past.data), past.results
     own = results[place].player
     standings = [
         Placed(rank, player, [score])

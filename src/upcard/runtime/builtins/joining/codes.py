@@ -72,7 +72,7 @@ def cancel(code: Code) -> Step:
 def find(scope: Scope, kind: str, typed: str) -> Code | Step:
     """The unused code, or the step that counts a wrong guess."""
     row = scope.loaded.game_data.get(scope.actor, scope.community_id, _GUESSES)
-    guesses = Guesses.model_validate_json(row.data) if row else None
+    guesses = Guesses.from_json(row.data) if row else None
     if guesses is None or not guesses.since <= scope.now < guesses.since + VALID_FOR:
         guesses = Guesses(since=scope.now)
     if guesses.wrong >= WRONG_GUESSES:

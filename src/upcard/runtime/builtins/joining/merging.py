@@ -83,9 +83,9 @@ def merge_game_data(
         if twin is None:
             made.game_data[key] = GameDataRow(*key, row.score, row.data)
         elif model:
-            both = model.model_validate_json(twin.data).merged(model.model_validate_json(row.data))
+            both = model.from_json(twin.data).merged(model.from_json(row.data))
             score = getattr(both, "score", twin.score)
-            made.game_data[key] = GameDataRow(*key, score, both.model_dump_json())
+            made.game_data[key] = GameDataRow(*key, score, both.to_json())
 
 
 def leave_emptied(scope: Scope, made: Changes, member: Member, key: tuple[str, str]) -> None:

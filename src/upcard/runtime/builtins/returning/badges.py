@@ -20,7 +20,7 @@ def board_of(game: str) -> str:
 
 def stored(scope: Scope, game: str, player: str) -> Tallies:
     row = scope.loaded.game_data.get(player, scope.community_id, board_of(game))
-    return Tallies.model_validate_json(row.data) if row else Tallies()
+    return Tallies.from_json(row.data) if row else Tallies()
 
 
 def earned(badges: Iterable[Badge], tallies: Tallies) -> list[str]:
@@ -49,7 +49,7 @@ def recount(scope: Scope, game: Game, player: str, tallies: Tallies) -> int:
     for row in joining.game_data_of(transaction, scope.community_id, player):
         if _family(row.board) in rules.boards:
             model, note = rules.boards[_family(row.board)]
-            note(model.model_validate_json(row.data), tallies)
+            note(model.from_json(row.data), tallies)
     return read
 
 
@@ -69,7 +69,7 @@ def count(scope: Scope, game: Game, step: Step) -> None:
     budget = RECOUNT_CHARACTERS
     for player in {**results, **rows}:
         tallies, played = stored(scope, game.name, player), results.get(player)
-        before = None if played else tallies.model_dump_json()
+        before = None if played else tallies.to_json()
         if not tallies.complete:
             member = scope.member(player)
             if played and played[1].win_points is not None and member and member.win_points is None:
@@ -87,7 +87,7 @@ def count(scope: Scope, game: Game, step: Step) -> None:
             for name in tallies.untold:
                 news.setdefault(name, []).append(player)
             tallies.untold = []
-        if played or tallies.model_dump_json() != before:
+        if played or tallies.to_json() != before:
             step.game_data.append(GameData(board, player, tallies))
     announce(step, news)
 

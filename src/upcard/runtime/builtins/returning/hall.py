@@ -55,17 +55,17 @@ class Closed(Model):
 
 def _weeks_of(scope: Scope, player: str) -> Weeks:
     row = scope.loaded.game_data.get(player, scope.community_id, BOARD)
-    return Weeks.model_validate_json(row.data) if row else Weeks()
+    return Weeks.from_json(row.data) if row else Weeks()
 
 
 def _latest(scope: Scope, limit: int) -> list[tuple[str, Weeks]]:
     rows = game_data.leaders(scope.loaded.written(), scope.community_id, BOARD, limit)
-    return [(player, Weeks.model_validate_json(data)) for player, data in rows]
+    return [(player, Weeks.from_json(data)) for player, data in rows]
 
 
 def _last_closed(scope: Scope) -> date:
     row = scope.loaded.game_data.get("", scope.community_id, CLOSED)
-    return Closed.model_validate_json(row.data).monday if row else date.min
+    return Closed.from_json(row.data).monday if row else date.min
 
 
 def close_when_due(scope: Scope, timer: Timer) -> Sequence[Decided]:

@@ -3,6 +3,8 @@
 from datetime import UTC, date, datetime, timedelta, tzinfo
 from typing import Self
 
+from msgspec.structs import replace
+
 from upcard.engine import GameData, Step
 from upcard.engine.model import Frozen, Mergeable
 from upcard.runtime.builtins.returning.zones import DAY, day_of, moment_on
@@ -61,7 +63,7 @@ def _later(*days: Day | None) -> Day | None:
 
 def limits_of(scope: Scope, player: str) -> Limits:
     row = scope.loaded.game_data.get(player, scope.community_id, BOARD)
-    limits = Limits.model_validate_json(row.data) if row else Limits()
+    limits = Limits.from_json(row.data) if row else Limits()
     taken = (member := scope.member(player)) and member.daily_at
     if taken and not (limits.daily and limits.daily.midnight > moment(taken)):
         limits.daily = Day.at(moment(taken), UTC)  # by a release that had no zones
@@ -75,12 +77,12 @@ def kept(player: str, limits: Limits) -> GameData:
 def after_gifts(scope: Scope, step: Step) -> list[GameData]:
     givers = (each.player for each in step.ledger if each.reason == "gift" and each.amount < 0)
     gave = {"gave_at": scope.now}
-    return [kept(player, limits_of(scope, player).model_copy(update=gave)) for player in givers]
+    return [kept(player, replace(limits_of(scope, player), **gave)) for player in givers]
 
 
 def left_behind(scope: Scope, member: Member, player: str, community: str) -> GameDataRow:
     """For the empty wallet that `unlink` or `disconnect` makes, which has given all away."""
     stored = game_data.get(scope.loaded.transaction, member.community, BOARD, member.player)
-    limits = Limits.model_validate_json(stored or "{}")
+    limits = Limits.from_json(stored or "{}")
     limits.gave_at = scope.now
-    return GameDataRow(player, community, BOARD, None, limits.model_dump_json())
+    return GameDataRow(player, community, BOARD, None, limits.to_json())

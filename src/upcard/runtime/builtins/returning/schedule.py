@@ -3,6 +3,8 @@
 from collections.abc import Sequence
 from datetime import datetime, timedelta, tzinfo
 
+from msgspec.structs import replace
+
 from upcard.engine import AuditEntry, Refusal, Reply, Step
 from upcard.runtime.builtins.feature import Decided
 from upcard.runtime.builtins.returning import hall
@@ -56,7 +58,7 @@ def schedule(scope: Scope, args: str) -> Step:
         step.timers[name], what = None, say("schedule.off", post=title)
     elif when := read_when(text, (0,) if post == WEEK else EVERY_DAY):
         due = when.first_after(scope.now, chosen.zone)
-        step.timers[name] = (due, when.model_dump_json())
+        step.timers[name] = (due, when.to_json())
         wait = time_until(scope, due)
         what = say("schedule.on", post=title, when=when.words(), zone=chosen.timezone, wait=wait)
     else:
@@ -71,7 +73,7 @@ def _listing(scope: Scope) -> Step:
         say(
             "schedule.row",
             post=say(f"post.{post_of(t)}"),
-            when=When.model_validate_json(t.data).words(),
+            when=When.from_json(t.data).words(),
         )
         for t in _timers_in(scope, scope.channel_id)
     ]
@@ -81,7 +83,7 @@ def _listing(scope: Scope) -> Step:
 
 
 def fire(scope: Scope, timer: Timer) -> Sequence[Decided]:
-    when, zone = When.model_validate_json(timer.data), settings_of(scope).zone
+    when, zone = When.from_json(timer.data), settings_of(scope).zone
     # After a long stop the timer's own time is past, but a later one may still be in time.
     due, decided = when.first_from(scope.now - LATEST, zone), []
     if due <= scope.now:
@@ -89,8 +91,8 @@ def fire(scope: Scope, timer: Timer) -> Sequence[Decided]:
             decided = _post(scope, post_of(timer))
         except Refusal:
             return [(None, BuiltinStep(timers={timer.name: (scope.now + RETRY, timer.data)}))]
-        when = when.model_copy(update={"last": day_of(due, zone)})
-    again = (when.first_after(scope.now, zone), when.model_dump_json())
+        when = replace(when, last=day_of(due, zone))
+    again = (when.first_after(scope.now, zone), when.to_json())
     return [*decided, (None, BuiltinStep(timers={timer.name: again}))]
 
 
@@ -108,7 +110,7 @@ def _post(scope: Scope, post: str) -> list[Decided]:
 
 def follow_zone(transaction: Transaction, community: str, zone: tzinfo, now: datetime) -> None:
     for timer in progress.timers_of(transaction, community, TIMER):
-        due = When.model_validate_json(timer.data).first_after(now, zone)
+        due = When.from_json(timer.data).first_after(now, zone)
         progress.move_timer(transaction, timer, due)
 
 

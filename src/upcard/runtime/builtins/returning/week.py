@@ -70,7 +70,7 @@ def add_scores(scope: Scope, game: Game, step: Step, scores: Mapping[str, int]) 
         row = loaded.game_data.get(player, community, board)
         newcomer |= row is None
         if score or row is None:
-            total = score + (WeekScore.model_validate_json(row.data).score if row else 0)
+            total = score + (WeekScore.from_json(row.data).score if row else 0)
             step.game_data.append(GameData(board, player, WeekScore(score=total), total))
     if not newcomer:
         return None

@@ -9,7 +9,7 @@ from upcard.engine.screen import Drawing, Page, Screen
 from upcard.text.phrases import Phrase, say
 
 
-class ReceiptScene(Frozen):
+class ReceiptScene(Frozen, kw_only=True):
     kind: Literal["receipt"] = "receipt"
     receipt: dict[str, Any] | None
     next_hash: str
