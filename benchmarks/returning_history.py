@@ -39,7 +39,7 @@ def add_weeks(transaction, monday: date, count):
             (f"discord:{n}", HERE.community, board, score, f'{{"score":{score}}}')
             for n, score in scores.items()
         ]
-        bulk.insert(transaction, schema.notes, GameDataRow._fields, rows)
+        bulk.insert(transaction, schema.notes, GameDataRow.__struct_fields__, rows)
 
 
 async def measure(runtime, lines):

@@ -154,7 +154,7 @@ def decorated(table, name):
         tallies.times["puzzle"] = 48
         note = GameData(f"progress/{game.name}", table.id_of(name), tallies)
         row = (note.player, table.place.community, note.board, None, tallies.to_json())
-        put = (schema.notes, GameDataRow._fields, [row])
+        put = (schema.notes, GameDataRow.__struct_fields__, [row])
         table.run(table.runtime.act(lambda t, put=put: bulk.insert(t, *put, replacing=("data",))))
 
 

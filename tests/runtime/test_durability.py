@@ -92,7 +92,7 @@ def overdraw(loaded):
 
 
 def break_a_constraint(loaded):
-    member = loaded.members.get("local:ida", "local")._replace(chips=-1)
+    member = loaded.members.get("local:ida", "local").replace(chips=-1)
     loaded.keep(Changes(members={("local:ida", "local"): member}))
 
 

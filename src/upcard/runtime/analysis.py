@@ -5,25 +5,34 @@ import logging
 from collections.abc import Awaitable, Callable, Collection, Mapping, Sequence
 from datetime import timedelta
 from functools import partial
-from typing import Any
+from itertools import groupby
+from typing import Any, NamedTuple
 
-from upcard.engine import PastRound
-from upcard.errors import Unavailable
-from upcard.runtime import system_actions
-from upcard.runtime.loaded import Task
+from upcard.engine import Analysed, Game, PastRound
+from upcard.runtime import actions
+from upcard.runtime.builtins.returning import badges
+from upcard.runtime.loaded import Loaded, Task
+from upcard.runtime.scope import Scope
 from upcard.runtime.services import Services
 from upcard.runtime.writer import Writer
 from upcard.store import history
+from upcard.store.communities import a_channel_of_each
 
 logger = logging.getLogger(__name__)
 
 ROUNDS_AT_ONCE = 500
 COMMUNITIES_AT_ONCE = 500
-KEPT_AT_ONCE = 8  # communities, so that no batch of players' actions waits for many
+KEPT_AT_ONCE = 100  # rounds, so that no batch of players' actions waits for many
 LEFT_OVER_AFTER = timedelta(minutes=1)  # the process that played such a round has gone
 
 Analyse = Callable[[PastRound], Sequence[Any]]
 Call = Callable[[Any], Awaitable[Any]]
+
+
+class Graded(NamedTuple):
+    community: str
+    past: PastRound
+    grades: Sequence[Any]  # one for each result
 
 
 def _analyse_all(graders: Mapping[str, Analyse], rounds: list[PastRound]) -> list[Any]:
@@ -67,25 +76,61 @@ class Analysis:
                 return 0
             rounds = [past for _, past in found]
             graded = await self._compute(partial(_analyse_all, self._graders, rounds))
-            by_community: dict[str, list[tuple[PastRound, Sequence[Any]]]] = {}
+            waiting = []
             for (community, past), grades in zip(found, graded, strict=True):
                 if isinstance(grades, str):
                     logger.error(
                         "Round %d cannot be graded (%s), and is left out.", past.id, grades
                     )
                     grades = ()
-                by_community.setdefault(community, []).append((past, grades))
-            waiting = list(by_community.items())
+                waiting.append(Graded(community, past, grades))
             for start in range(0, len(waiting), KEPT_AT_ONCE):
-                some = waiting[start : start + KEPT_AT_ONCE]
-                await asyncio.gather(*(self._keep(*each) for each in some))
+                await self._keep(waiting[start : start + KEPT_AT_ONCE])
             return len(found)
 
-    async def _keep(self, community: str, analysed: list[tuple[PastRound, Sequence[Any]]]) -> None:
-        keep = partial(system_actions.keep_grades, community, analysed)
-        try:
-            await self._writer.run(Task(keep, community=community))
-        except Unavailable:
+    async def _keep(self, rounds: list[Graded]) -> None:
+        """Together where their communities are free, and then each of the others in its turn."""
+        homes = {each.community for each in rounds}
+        left = await self._writer.run(Task(partial(_count, rounds), if_free=homes))
+        for community, own in groupby(left, key=lambda each: each.community):
+            await self._writer.run(Task(partial(_count, list(own)), community=community))
+
+
+def _count(rounds: list[Graded], loaded: Loaded) -> list[Graded]:
+    """Adds grades to their players' totals. Returns the rounds whose community is not locked."""
+    homes = {each.past.id: loaded.real_community(each.community) for each in rounds}
+    ours = [id for id, home in homes.items() if home in loaded.held]
+    # Read again, as someone may have asked to be forgotten meanwhile.
+    results = history.results_of(
+        loaded.transaction, history.mark_analysed(loaded.transaction, ours)
+    )
+    loaded.players.fetch((r.player,) for each in results.values() for r in each if r.player)
+    grades: dict[tuple[str, str], list[tuple[str, Any]]] = {}
+    for _, past, found in rounds:
+        for result, grade in zip(results.get(past.id, ()), found, strict=False):
+            if result.player:
+                own = (loaded.player_of(result.player), grade)
+                grades.setdefault((homes[past.id], past.game), []).append(own)
+
+    games = loaded.services.games
+    people = {(who, home, game) for (home, game), each in grades.items() for who, _ in each}
+    loaded.game_data.fetch(
+        (who, home, board) for who, home, game in people for board in badges.boards_of(games[game])
+    )
+    channels = a_channel_of_each(loaded.transaction, {home for home, _ in grades})
+    loaded.channels.fetch((id,) for id in channels.values())
+    for (home, name), theirs in grades.items():
+        if home in channels:
+            _tell_game(Scope(loaded, channels[home]), games[name], theirs)
+    return [each for each in rounds if homes[each.past.id] not in loaded.held]
+
+
+def _tell_game(scope: Scope, game: Game, grades: list[tuple[str, Any]]) -> None:
+    try:
+        actions.keep(scope, (game, game.decide(Analysed(grades), scope.context(game))))
+    except Exception as error:
+        if scope.loaded.is_spoilt_by(error):
             raise
-        except Exception:
-            logger.exception("The grades of %s cannot be counted, and are left out.", community)
+        logger.exception(
+            "The grades of %s cannot be counted, and are left out.", scope.community_id
+        )

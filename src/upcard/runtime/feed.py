@@ -105,7 +105,7 @@ class Feed:
 
 def _mark(channel_id: str, delivered: int, watched: bool, loaded: Loaded) -> None:
     if channel := loaded.channels.get(channel_id):
-        marked = channel._replace(
+        marked = channel.replace(
             delivered=max(channel.delivered, delivered),
             watched_at=stamp(loaded.now) if watched else channel.watched_at,
         )

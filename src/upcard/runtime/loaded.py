@@ -6,21 +6,23 @@ from collections.abc import Callable, Collection, Iterable, Mapping, Sequence
 from dataclasses import dataclass
 from functools import lru_cache
 from itertools import compress
-from operator import attrgetter
 from typing import Any, Generic, TypeVar
+
+from msgspec.structs import astuple
+from sqlalchemy.exc import DBAPIError
 
 from upcard.engine.platforms import Platform, platform_of
 from upcard.engine.settings import Settings
 from upcard.runtime.messages import Place, Request, Update
 from upcard.runtime.services import Services
 from upcard.store import bulk, changes, communities, schema, tables
+from upcard.store.bulk import KeyedRowT
 from upcard.store.changes import Changes, Community, Key
 from upcard.store.database import Transaction
 from upcard.store.tables import TableRow
 from upcard.text.voice import Name, Voice
 
 T = TypeVar("T")
-_PARTS = attrgetter(*Changes.__slots__)
 _Unnamed = tuple[Update, Collection[str], dict[str, Name]]
 
 
@@ -34,26 +36,26 @@ class Task(Generic[T]):
     players: Sequence[str] = ()  # accounts
     table: str | None = None
     request: Request | None = None
+    if_free: Collection[str] = ()  # further communities: `Loaded.held` says which were free
 
 
-class Rows(Generic[T]):
+class Rows(Generic[KeyedRowT]):
     """One SQL table's rows by key. Each is read once, and `fetch` reads many at a time."""
 
-    def __init__(self, transaction: Transaction, table: Any, kind: type[T]) -> None:
+    def __init__(self, transaction: Transaction, table: Any, kind: type[KeyedRowT]) -> None:
         self._transaction = transaction
         self._table = table
         self._kind = kind
-        self._key = bulk.key_of(table)
-        self.known: dict[Key, T | None] = {}
+        self.known: dict[Key, KeyedRowT | None] = {}
 
     def fetch(self, keys: Iterable[Key]) -> None:
-        if missing := {key for key in keys if key not in self.known}:
+        if missing := set(keys).difference(self.known):
+            key = bulk.key_of(self._table)
+            found = bulk.get_as(self._transaction, self._table, self._kind, key, missing)
             self.known |= dict.fromkeys(missing)
-            size = len(self._key)  # every kind of row starts with its key
-            found = bulk.get_as(self._transaction, self._table, self._kind, self._key, missing)
-            self.known |= {row[:size]: row for row in found}
+            self.known |= {astuple(row)[: len(key)]: row for row in found}
 
-    def get(self, *key: str) -> T | None:
+    def get(self, *key: str) -> KeyedRowT | None:
         try:
             return self.known[key]
         except KeyError:
@@ -80,7 +82,7 @@ class Loaded:
         self.actors: list[tuple[str, str, str]] = []  # the batch's: player, community, channel
         self.held: set[str] = set()  # the communities that are locked
         self._outlets: dict[str, list[str]] = {}
-        self.half_changed = False  # while `run_sql` is at work, and for good if it fails
+        self._half_changed = False  # while `run_sql` is at work, and for good if it fails
         self._slots: dict[str, str | None] = {}
         self._unwritten = Changes()
         self._unnamed: list[_Unnamed] = []
@@ -124,6 +126,7 @@ class Loaded:
 
     def _lock_free(self, tasks: Sequence[Task[Any]]) -> None:
         wanted = {*filter(None, map(self._community_of, tasks))}
+        wanted.update(*(task.if_free for task in tasks))
         new = [id for (id,), row in self.communities.known.items() if row is None]
         communities.add_missing(self.transaction, new)
         if self.transaction.is_sqlite and not new:  # the whole database is ours already
@@ -173,7 +176,7 @@ class Loaded:
             self._slots |= {each: None for (each,) in wanted}
             found = bulk.get_as(self.transaction, schema.tables, TableRow, ("slot",), wanted)
             for row in found:
-                self._slots[row.slot] = row.id
+                self._slots[row.slot or ""] = row.id
                 self.tables.known.setdefault((row.id,), row)
         table = self._slots[slot]
         return self.tables.get(table) if table else None
@@ -186,8 +189,8 @@ class Loaded:
                 self._slots[before.slot] = None
             if row and row.slot:
                 self._slots[row.slot] = row.id
-        parts = _PARTS(made)
-        for name, part in compress(zip(Changes.__slots__, parts, strict=True), parts):
+        parts = astuple(made)
+        for name, part in compress(zip(Changes.__struct_fields__, parts, strict=True), parts):
             if type(part) is list:
                 getattr(self._unwritten, name).extend(part)
             else:
@@ -195,7 +198,8 @@ class Loaded:
                 getattr(self, name).known.update(part)
 
     def keep_request(self, row: changes.RequestRow) -> None:
-        self.requests.known[row[:2]] = self._unwritten.requests[row[:2]] = row
+        key = (row.channel, row.id)
+        self.requests.known[key] = self._unwritten.requests[key] = row
 
     def written(self) -> Transaction:
         """Writes what has been kept so far, for a query that must see it."""
@@ -205,14 +209,18 @@ class Loaded:
 
     def run_sql(self, statements: Callable[[Transaction], object]) -> None:
         """For a change to more rows than are worth loading. Our copy of them is dropped."""
-        self.half_changed = True
+        self._half_changed = True
         statements(self.written())
-        self.half_changed = False
+        self._half_changed = False
         for rows in vars(self).values():
             if isinstance(rows, Rows):
                 rows.known.clear()
         self._slots.clear()
         self._outlets.clear()
+
+    def is_spoilt_by(self, error: Exception) -> bool:
+        """Whether only rolling the whole transaction back undoes what the failed action did."""
+        return isinstance(error, DBAPIError) or self._half_changed
 
     def names(self, community: str, players: Collection[str]) -> dict[str, Name]:
         """Of the account that each last used there. Whoever is unknown or forgotten is left out."""
@@ -261,7 +269,7 @@ class Loaded:
         """As its surface knows it."""
         home = channel.home or channel.community
         community = self.communities.get(home) if home == channel.community else None
-        return Place(home, channel.id, community and community.title, channel.title)
+        return Place(home, channel.id, community.title if community else None, channel.title)
 
 
 @lru_cache(maxsize=1024)

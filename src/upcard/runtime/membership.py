@@ -57,23 +57,23 @@ def admit(
         member = _with_names(scope, changes, person, only_talking=only_talking)
         key = (member.player, member.community)
         if person.bot or member.bot:
-            changes.members[key] = member._replace(bot=True, chatted=False)
+            changes.members[key] = member.replace(bot=True, chatted=False)
             continue
         talker = only_talking and (member.talker or scope.member(member.player) is None)
         if (home := scope.channel.home) and member.home != home:
-            member = member._replace(home=joining.SEVERAL if member.home else home)
+            member = member.replace(home=joining.SEVERAL if member.home else home)
         paid = member.chatted or (earns and not member.blocked_until)
-        changes.members[key] = member._replace(
+        changes.members[key] = member.replace(
             active_at=stamp(scope.now), talker=talker or None, chatted=paid
         )
         if chosen.chips and member.chips is None:
             without_wallet.append(member.player)
     channel = scope.channel
-    changes.channels[channel.id,] = channel._replace(lines_heard=channel.lines_heard + lines)
+    changes.channels[channel.id,] = channel.replace(lines_heard=channel.lines_heard + lines)
     if earns and changes.members:
         payday = stamp(scope.now + timedelta(minutes=chosen.chat_chips_min))
         if payday < (scope.community.payday or payday + 1):
-            changes.communities[channel.community,] = scope.community._replace(payday=payday)
+            changes.communities[channel.community,] = scope.community.replace(payday=payday)
     scope.loaded.keep(changes)
     if without_wallet:
         apply_step(scope, (None, BuiltinStep(wallets=without_wallet)))
@@ -90,13 +90,13 @@ def _with_names(scope: Scope, changes: Changes, person: Person, *, only_talking:
     hidden = bool(person.bot or (player and player.hidden))
     if player is None or (player.name, player.hidden) != (account, hidden):
         known = player or Player(person.id, scope.platform.name, None, None)
-        named = known._replace(name=account, name_key=name_key(account), hidden=hidden)
+        named = known.replace(name=account, name_key=name_key(account), hidden=hidden)
         changes.players[person.id,] = named
     nickname, in_use = shown if shown != account else None, person.id if person.id != id else None
     if (member.nickname, member.account) == (nickname, in_use):
         return member
     key = nickname and name_key(nickname)
-    return member._replace(nickname=nickname, nickname_key=key, account=in_use)
+    return member.replace(nickname=nickname, nickname_key=key, account=in_use)
 
 
 def _new_member(scope: Scope, person: Person, id: str) -> Member:

@@ -81,7 +81,7 @@ class RowMaker:
             changes.game_data[where] = row
         changes.audit += map(self._audit_row, step.audit)
         for player in step.unreached:
-            self._put(self._member(player)._replace(unreached=True))
+            self._put(self._member(player).replace(unreached=True))
         if game and step.record:
             self._add_round(game, step.record, key)
         self._add_tables(game, step, None if step.record else key)
@@ -96,7 +96,7 @@ class RowMaker:
         if step.channel:
             self._change_channel(scope.channel_id, **step.channel)
         if step.community:
-            changed = scope.community._replace(**step.community)
+            changed = scope.community.replace(**step.community)
             self.changes.communities[scope.community_id,] = changed
         for name, timer in step.timers.items():
             key = (scope.community_id, name)
@@ -111,7 +111,7 @@ class RowMaker:
         return channel
 
     def _change_channel(self, id: str, **columns: Any) -> None:
-        self.changes.channels[id,] = self._channel(id)._replace(**columns)
+        self.changes.channels[id,] = self._channel(id).replace(**columns)
 
     def _member(self, player: str) -> Member:
         community = self._scope.community_id
@@ -129,7 +129,7 @@ class RowMaker:
         if chips:
             row = LedgerRow(member.community, player, chips, "start", self._at, chips)
             self.changes.ledger.append(row)
-        return member._replace(chips=chips, opening_chips=chips, start_chips=chips)
+        return member.replace(chips=chips, opening_chips=chips, start_chips=chips)
 
     def _add_to_wallets(self, step: Step, round_key: int | None) -> None:
         """Entry by entry: netting a stake against its payout would skip the check."""
@@ -144,7 +144,7 @@ class RowMaker:
             balance = min(held + amount, MAX_CHIPS)
             if balance != held + amount:
                 step.announce("capped", user=Who(player), max=MAX_CHIPS)
-            self._put(member._replace(chips=balance))
+            self._put(member.replace(chips=balance))
             if moved := balance - held:
                 why = (reason, self._at, balance, self._actor, other, round_key)
                 self.changes.ledger.append(LedgerRow(community, player, moved, *why))
@@ -182,7 +182,7 @@ class RowMaker:
                 member = self._member(result.player)
                 points = (member.win_points or 0) + result.win_points
                 net = member.net_halves + result.net_halves
-                self._put(member._replace(win_points=points, net_halves=net))
+                self._put(member.replace(win_points=points, net_halves=net))
                 gains = (result.win_points, result.net_halves)
                 self.changes.global_points.append((member.account or member.player, *gains))
 

@@ -1,15 +1,12 @@
 """Actions that no player takes: deadlines, paydays, grades, and news from the surfaces."""
 
-from collections.abc import Callable, Collection, Mapping, Sequence
-from typing import Any
+from collections.abc import Callable, Collection, Mapping
 
 from upcard.engine import (
     Action,
-    Analysed,
     CalledOff,
     Expired,
     Game,
-    PastRound,
     Refusal,
     Step,
     Table,
@@ -27,7 +24,7 @@ from upcard.runtime.loaded import Loaded
 from upcard.runtime.messages import HOST, Person, Place, Request, Update
 from upcard.runtime.scope import Scope
 from upcard.runtime.step_rows import BuiltinStep
-from upcard.store import audit, communities, history, people, wallets
+from upcard.store import audit, communities, people, wallets
 from upcard.store.changes import Changes
 from upcard.store.schema import moment, stamp
 
@@ -44,7 +41,7 @@ def expire(
     """`reachable` is the outlets whose players could move. With none, the table is called off."""
     if loaded.tables_of(channel) != channel:
         for row in filter(None, map(loaded.channels.get, reachable)):
-            loaded.keep(Changes(channels={(row.id,): row._replace(reachable_at=stamp(loaded.now))}))
+            loaded.keep(Changes(channels={(row.id,): row.replace(reachable_at=stamp(loaded.now))}))
 
     def act(scope: Scope, game: Game, table: Table) -> Step:
         row, deadline = scope.table_row(table_id), table.deadline()
@@ -161,7 +158,7 @@ def join(first: str, second: str, keep: int | None, loaded: Loaded) -> Update:
 def mark_reached(community: str, players: Collection[str], loaded: Loaded) -> None:
     if scope := in_community(loaded, community):
         members = filter(None, map(scope.member, players))
-        step = BuiltinStep(members=[member._replace(unreached=None) for member in members])
+        step = BuiltinStep(members=[member.replace(unreached=None) for member in members])
         apply_step(scope, (None, step))
 
 
@@ -196,26 +193,6 @@ def post_audit(community: str, loaded: Loaded) -> Update | None:
         step.announce("auditLine", what=describe(row, 150))
     apply_step(scope, (None, step))
     return update_of(scope)
-
-
-def keep_grades(
-    community: str, analysed: Sequence[tuple[PastRound, Sequence[Any]]], loaded: Loaded
-) -> None:
-    scope, transaction = in_community(loaded, community), loaded.transaction
-    fresh = history.mark_analysed(transaction, [past.id for past, _ in analysed])
-    # Read again, as someone may have asked to be forgotten meanwhile.
-    results = history.results_of(transaction, fresh)
-    loaded.players.fetch((r.player,) for each in results.values() for r in each if r.player)
-    for game in loaded.services.games.values():
-        grades = [
-            (loaded.player_of(result.player), grade)
-            for past, found in analysed
-            if past.game == game.name
-            for result, grade in zip(results.get(past.id, ()), found, strict=False)
-            if result.player
-        ]
-        if scope and grades:
-            keep(scope, (game, game.decide(Analysed(grades), scope.context(game))))
 
 
 def in_community(loaded: Loaded, community: str) -> Scope | None:

@@ -8,8 +8,6 @@ import time
 from contextlib import suppress
 from typing import Any, NamedTuple, TypeVar
 
-from sqlalchemy.exc import DBAPIError
-
 from upcard.errors import Unavailable
 from upcard.runtime.loaded import Loaded, Task
 from upcard.runtime.services import Services
@@ -124,8 +122,8 @@ def _decide(task: Task[Any], loaded: Loaded) -> Any:
     try:
         return task.decide(loaded)
     except Exception as error:
-        if isinstance(error, DBAPIError) or loaded.half_changed:
-            raise  # only rolling the whole transaction back undoes it
+        if loaded.is_spoilt_by(error):
+            raise
         return _Failed(error)
 
 

@@ -3,10 +3,11 @@
 from collections import namedtuple
 from collections.abc import Collection, Sequence
 from functools import cache
-from itertools import chain
-from typing import Any
+from itertools import chain, starmap
+from typing import Any, Self, TypeVar
 
-from pydantic_core import from_json, to_json
+from msgspec import Struct
+from msgspec.json import decode, encode
 from sqlalchemy import Table
 from sqlalchemy.dialects import postgresql
 
@@ -22,22 +23,41 @@ _GROUP = 16
 _POSTGRESQL = postgresql.dialect()  # type: ignore[no-untyped-call]
 
 
+class KeyedRow(Struct, frozen=True, gc=False):
+    """Its fields are columns of a table, starting with the primary key."""
+
+    def replace(self, **changes: Any) -> Self:
+        return self.__replace__(**changes)
+
+
+KeyedRowT = TypeVar("KeyedRowT", bound=KeyedRow)
+
+
 def get(
     transaction: Transaction, table: Table, columns: Names, key: Names, wanted: Collection[Values]
 ) -> Sequence[Any]:
     """The rows whose `key` columns, which must lead an index, hold any of the `wanted` values."""
-    return get_as(transaction, table, _row_type(columns), key, wanted)
+    return list(map(_row_type(columns)._make, _get(transaction, table, columns, key, wanted)))
 
 
 def get_as(
-    transaction: Transaction, table: Table, kind: Any, key: Names, wanted: Collection[Values]
-) -> Sequence[Any]:
-    """As `get`, for a named tuple whose fields are the columns."""
+    transaction: Transaction,
+    table: Table,
+    kind: type[KeyedRowT],
+    key: Names,
+    wanted: Collection[Values],
+) -> list[KeyedRowT]:
+    return list(starmap(kind, _get(transaction, table, kind.__struct_fields__, key, wanted)))
+
+
+def _get(
+    transaction: Transaction, table: Table, columns: Names, key: Names, wanted: Collection[Values]
+) -> Any:
     if not wanted:
         return ()
-    query = _select(table, kind._fields, key, transaction.is_sqlite)
+    query = _select(table, columns, key, transaction.is_sqlite)
     found = transaction.connection.exec_driver_sql(query, _as_json(wanted))
-    return list(map(kind._make, from_json(found.scalar_one()) if transaction.is_sqlite else found))
+    return decode(found.scalar_one()) if transaction.is_sqlite else found.all()
 
 
 @cache
@@ -99,7 +119,7 @@ def delete(transaction: Transaction, table: Table, keys: Collection[Values]) -> 
 
 
 def _as_json(rows: Collection[Values]) -> tuple[str]:
-    return (to_json(list(rows)).decode(),)
+    return (encode(list(rows)).decode(),)
 
 
 def _fields(table: Table, columns: Names) -> list[str]:

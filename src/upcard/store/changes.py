@@ -1,17 +1,20 @@
 """The rows that actions read and change, and the one function that writes them."""
 
-from dataclasses import dataclass, field
 from typing import Any, NamedTuple
+
+from msgspec import Struct
+from msgspec.structs import astuple
 
 from upcard.store import bulk, history, schema
 from upcard.store.audit import AuditRow
+from upcard.store.bulk import KeyedRow
 from upcard.store.database import Transaction
 from upcard.store.history import FinishedRound
 from upcard.store.log import Entry
 from upcard.store.tables import TableRow
 
 
-class Community(NamedTuple):
+class Community(KeyedRow, frozen=True):
     id: str
     title: str | None = None
     settings: str = "{}"
@@ -22,7 +25,7 @@ class Community(NamedTuple):
     joined_to: str | None = None
 
 
-class Channel(NamedTuple):
+class Channel(KeyedRow, frozen=True):
     id: str
     community: str
     overlay_token: str
@@ -38,7 +41,7 @@ class Channel(NamedTuple):
     reachable_at: int | None = None
 
 
-class Player(NamedTuple):
+class Player(KeyedRow, frozen=True):
     id: str
     platform: str
     name: str | None
@@ -47,7 +50,7 @@ class Player(NamedTuple):
     linked_to: str | None = None
 
 
-class Member(NamedTuple):
+class Member(KeyedRow, frozen=True):
     player: str
     community: str
     nickname: str | None = None
@@ -70,15 +73,19 @@ class Member(NamedTuple):
     emptied: bool | None = None
     aside: int | None = None
 
+    @property
+    def key(self) -> tuple[str, str]:
+        return self.player, self.community
 
-class Seat(NamedTuple):
+
+class Seat(KeyedRow, frozen=True):
     player: str
     channel: str
     game: str
     table_id: str
 
 
-class GameDataRow(NamedTuple):
+class GameDataRow(KeyedRow, frozen=True):
     player: str
     community: str
     board: str
@@ -86,7 +93,7 @@ class GameDataRow(NamedTuple):
     data: str
 
 
-class Timer(NamedTuple):
+class Timer(KeyedRow, frozen=True):
     community: str
     name: str
     channel: str
@@ -94,7 +101,7 @@ class Timer(NamedTuple):
     data: str
 
 
-class RequestRow(NamedTuple):
+class RequestRow(KeyedRow, frozen=True):
     channel: str
     id: str
     at: int
@@ -115,24 +122,23 @@ class LedgerRow(NamedTuple):
 Key = tuple[str, ...]
 
 
-@dataclass(slots=True)
-class Changes:
+class Changes(Struct):
     """Whole rows by their keys, where None deletes; and rows to append."""
 
-    communities: dict[Key, Community] = field(default_factory=dict)
-    channels: dict[Key, Channel] = field(default_factory=dict)
-    players: dict[Key, Player] = field(default_factory=dict)
-    members: dict[Key, Member] = field(default_factory=dict)
-    tables: dict[Key, TableRow | None] = field(default_factory=dict)
-    seats: dict[Key, Seat | None] = field(default_factory=dict)
-    game_data: dict[Key, GameDataRow | None] = field(default_factory=dict)
-    timers: dict[Key, Timer | None] = field(default_factory=dict)
-    requests: dict[Key, RequestRow] = field(default_factory=dict)
-    ledger: list[LedgerRow] = field(default_factory=list)
-    events: list[Entry] = field(default_factory=list)
-    rounds: list[FinishedRound] = field(default_factory=list)
-    audit: list[AuditRow] = field(default_factory=list)
-    global_points: list[tuple[str, int, int]] = field(default_factory=list)  # an account's gains
+    communities: dict[Key, Community] = {}
+    channels: dict[Key, Channel] = {}
+    players: dict[Key, Player] = {}
+    members: dict[Key, Member] = {}
+    tables: dict[Key, TableRow | None] = {}
+    seats: dict[Key, Seat | None] = {}
+    game_data: dict[Key, GameDataRow | None] = {}
+    timers: dict[Key, Timer | None] = {}
+    requests: dict[Key, RequestRow] = {}
+    ledger: list[LedgerRow] = []
+    events: list[Entry] = []
+    rounds: list[FinishedRound] = []
+    audit: list[AuditRow] = []
+    global_points: list[tuple[str, int, int]] = []  # an account's gains
 
 
 def write(transaction: Transaction, changes: Changes) -> None:
@@ -147,7 +153,8 @@ def write(transaction: Transaction, changes: Changes) -> None:
     _save(transaction, schema.seats, Seat, changes.seats)
     _save(transaction, schema.notes, GameDataRow, changes.game_data)
     _save(transaction, schema.timers, Timer, changes.timers)
-    bulk.insert(transaction, schema.requests, RequestRow._fields, changes.requests.values())
+    requests = list(map(astuple, changes.requests.values()))
+    bulk.insert(transaction, schema.requests, RequestRow.__struct_fields__, requests)
     bulk.insert(transaction, schema.ledger, LedgerRow._fields, changes.ledger)
     bulk.insert(transaction, schema.events, Entry._fields, changes.events)
     bulk.insert(transaction, schema.audit, AuditRow._fields, changes.audit)
@@ -170,16 +177,18 @@ _LEFT_ALONE = {
 def _save(transaction: Transaction, table: Any, kind: Any, rows: dict[Key, Any]) -> None:
     if rows:
         bulk.delete(transaction, table, [key for key, row in rows.items() if row is None])
-        changing = tuple(name for name in kind._fields if name not in _LEFT_ALONE)
-        kept = list(filter(None, rows.values()))
-        bulk.insert(transaction, table, kind._fields, kept, replacing=changing)
+        changing = tuple(name for name in kind.__struct_fields__ if name not in _LEFT_ALONE)
+        kept = list(map(astuple, filter(None, rows.values())))
+        bulk.insert(transaction, table, kind.__struct_fields__, kept, replacing=changing)
 
 
 def _save_players(transaction: Transaction, changes: Changes) -> None:
     """No community's lock covers a player, so points are added, and rows go in id order."""
-    columns = (*Player._fields, "net_halves")
-    named = [(*player, 0) for player in sorted(changes.players.values())]
-    bulk.insert(transaction, schema.players, columns, named, replacing=Player._fields[2:-1])
+    columns = (*Player.__struct_fields__, "net_halves")
+    named = [(*astuple(changes.players[key]), 0) for key in sorted(changes.players)]
+    bulk.insert(
+        transaction, schema.players, columns, named, replacing=Player.__struct_fields__[2:-1]
+    )
     gains: dict[str, tuple[int, int]] = {}
     for account, won, net in changes.global_points:
         points, halves = gains.get(account, (0, 0))

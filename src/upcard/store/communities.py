@@ -92,6 +92,11 @@ def channels_of(transaction: Transaction, community: str) -> list[ChannelRow]:
     return [ChannelRow(*row) for row in transaction.rows(_OF_COMMUNITY, key=community)]
 
 
+def a_channel_of_each(transaction: Transaction, ids: Collection[str]) -> dict[str, str]:
+    wanted = [(each,) for each in ids]
+    return dict(bulk.get(transaction, channels, ("community", "id"), ("community",), wanted))
+
+
 def community(transaction: Transaction, community_id: str) -> Any:
     return transaction.row(_COMMUNITY, key=community_id)
 

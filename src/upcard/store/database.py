@@ -190,6 +190,8 @@ def _sqlite(address: URL, lock_wait: float, cache_kb: int = 2000) -> Engine:
         connection.execute("PRAGMA fullfsync = ON")  # macOS's plain sync leaves data in the drive
         connection.execute("PRAGMA wal_autocheckpoint = 4000")  # pages; a batch can change hundreds
         connection.execute(f"PRAGMA cache_size = -{cache_kb}")
+        # Or each statement of a batch copies the pages that it changes to a temporary file.
+        connection.execute("PRAGMA temp_store = MEMORY")
         connection.execute("PRAGMA secure_delete = FAST")  # an erased name leaves no copy behind
 
     return engine

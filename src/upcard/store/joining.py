@@ -114,7 +114,7 @@ def linked_accounts(transaction: Transaction) -> dict[str, list[str]]:
 
 
 def memberships(transaction: Transaction, *which: Any) -> list[Member]:
-    query = select(*(members.c[name] for name in Member._fields)).where(*which)
+    query = select(*(members.c[name] for name in Member.__struct_fields__)).where(*which)
     return [Member(*row) for row in transaction.rows(query)]
 
 
@@ -127,10 +127,8 @@ def everywhere(transaction: Transaction, player: str) -> list[Member]:
 
 
 def game_data_of(transaction: Transaction, community: str, player: str) -> list[GameDataRow]:
-    found = bulk.get(
-        transaction, notes, GameDataRow._fields, ("player", "community"), [(player, community)]
-    )
-    return [GameDataRow(*row) for row in found]
+    key = ("player", "community")
+    return bulk.get_as(transaction, notes, GameDataRow, key, [(player, community)])
 
 
 def was_imported(transaction: Transaction, member: Member) -> bool:

@@ -35,7 +35,7 @@ def played_by(
 
 
 def timers_of(transaction: Transaction, community: str, kind: str) -> list[Timer]:
-    query = select(*(timers.c[name] for name in Timer._fields)).where(
+    query = select(*(timers.c[name] for name in Timer.__struct_fields__)).where(
         timers.c.community == community, timers.c.name.startswith(f"{kind}/")
     )
     return [Timer(*row) for row in transaction.rows(query.order_by(timers.c.due_at))]

@@ -2,15 +2,16 @@
 
 from collections.abc import Sequence
 from datetime import datetime
-from typing import Any, NamedTuple
+from typing import Any
 
 from sqlalchemy import bindparam, case, delete, func, insert, not_, select, update
 
+from upcard.store.bulk import KeyedRow
 from upcard.store.database import Transaction
 from upcard.store.schema import HOME, channels, damaged_tables, seats, stamp, tables
 
 
-class TableRow(NamedTuple):
+class TableRow(KeyedRow, frozen=True):
     id: str
     channel: str
     game: str

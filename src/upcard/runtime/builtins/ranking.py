@@ -35,7 +35,7 @@ def ranking(scope: Scope, args: str) -> Step:
     which = which.lower()
     if which in ("hide", "show"):
         player = scope.loaded.players.get(scope.account)
-        step = BuiltinStep(players=[player._replace(hidden=which == "hide")] if player else [])
+        step = BuiltinStep(players=[player.replace(hidden=which == "hide")] if player else [])
         step.replies.append(Reply(say("rankingHidden" if which == "hide" else "rankingShown")))
         return step
     if which == "chips":

@@ -44,7 +44,6 @@ def _habit(graded: Graded) -> str:
 
 
 def keep(grades: Sequence[tuple[str, Grade]], context: Context) -> Step:
-    context.lookup.prefetch({player for player, _ in grades}, BOARD)
     skills: dict[str, Skill] = {}
     for player, seat in grades:
         if player not in skills:

@@ -114,7 +114,7 @@ def _confirm(scope: Scope, code: Code) -> Step:
     def join(transaction: Transaction) -> None:
         joining.drop_code(transaction, code)
         for member in joining.everywhere(transaction, second):
-            in_use = member._replace(account=member.account or second)
+            in_use = member.replace(account=member.account or second)
             merging.merge(scope, in_use, (first, member.community))
         joining.link(transaction, joining.accounts_of(transaction, second), first)
         merging.keep_blocks_ending(scope, joining.everywhere(transaction, first))
@@ -148,8 +148,8 @@ def unlink(scope: Scope, _: str) -> Step:
         made = Changes()
         for member in joining.everywhere(transaction, scope.actor):
             if member.account in leaving:
-                staying = member._replace(account=None, nickname=None, nickname_key=None)
-                made.members[member[:2]] = staying
+                staying = member.replace(account=None, nickname=None, nickname_key=None)
+                made.members[member.key] = staying
             there = {
                 platform_of(c.id) for c in communities.channels_of(transaction, member.community)
             }

@@ -28,8 +28,8 @@ def merge(scope: Scope, second: Member, into: tuple[str, str]) -> None:
     first = next(iter(joining.memberships(transaction, *theirs)), None)
     back = starting_chips_back(transaction, first, second)
     moving = (second.chips or 0) - back
-    kept = _added(first, second, moving) if first else second._replace(player=player)
-    made = Changes(members={into: kept._replace(community=community)})
+    kept = _added(first, second, moving) if first else second.replace(player=player)
+    made = Changes(members={into: kept.replace(community=community)})
 
     held = first.chips or 0 if first else 0
     lost = held + moving - (kept.chips or 0)  # above the most that a wallet can hold
@@ -41,8 +41,8 @@ def merge(scope: Scope, second: Member, into: tuple[str, str]) -> None:
         if amount:
             row = LedgerRow(owner.community, owner.player, amount, reason, at, balance, scope.actor)
             made.ledger.append(row)
-    merge_game_data(scope, made, second[:2], into)
-    bulk.delete(transaction, schema.members, [second[:2]])
+    merge_game_data(scope, made, second.key, into)
+    bulk.delete(transaction, schema.members, [second.key])
     changes.write(transaction, made)
 
 
@@ -54,7 +54,7 @@ def _added(first: Member, second: Member, chips: int) -> Member:
     scored = first.win_points is not None or second.win_points is not None
     starts_as = second if first.chips is None or first.emptied else first
     homes = {first.home or first.community, second.home or second.community}
-    return first._replace(
+    return first.replace(
         chips=min((first.chips or 0) + chips, MAX_CHIPS) if has_wallet else None,
         opening_chips=starts_as.opening_chips,
         start_chips=starts_as.start_chips,

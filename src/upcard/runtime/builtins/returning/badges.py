@@ -18,6 +18,11 @@ def board_of(game: str) -> str:
     return f"progress/{game}"
 
 
+def boards_of(game: Game) -> list[str]:
+    """Its tallies' board, and those whose rows can change them."""
+    return [board_of(game.name), *game.progress.boards] if game.progress else []
+
+
 def stored(scope: Scope, game: str, player: str) -> Tallies:
     row = scope.loaded.game_data.get(player, scope.community_id, board_of(game))
     return Tallies.from_json(row.data) if row else Tallies()

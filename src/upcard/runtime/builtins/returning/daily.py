@@ -48,7 +48,7 @@ def _pay(scope: Scope, limits: Limits) -> Step:
     tallies.reach(RUN, days)
     limits.daily = Day.at(scope.now, chosen.zone)
 
-    step = BuiltinStep(members=[member._replace(daily_at=stamp(scope.now))])
+    step = BuiltinStep(members=[member.replace(daily_at=stamp(scope.now))])
     step.game_data += [kept(actor, limits), GameData(badges.board_of(NAME), actor, tallies)]
     amount = scope.settings.community.daily_chips
     step.ledger.append(LedgerEntry(actor, amount, "daily"))

@@ -76,8 +76,7 @@ def kept(player: str, limits: Limits) -> GameData:
 
 def after_gifts(scope: Scope, step: Step) -> list[GameData]:
     givers = (each.player for each in step.ledger if each.reason == "gift" and each.amount < 0)
-    gave = {"gave_at": scope.now}
-    return [kept(player, replace(limits_of(scope, player), **gave)) for player in givers]
+    return [kept(player, replace(limits_of(scope, player), gave_at=scope.now)) for player in givers]
 
 
 def left_behind(scope: Scope, member: Member, player: str, community: str) -> GameDataRow:
