@@ -114,7 +114,7 @@ def stuck_chain(extra):
     # Of each two parallel lines that mirror each other about the last set, only one is used.
     barren = [card for card in DECK[3:] if card // 3 < third(0, card) // 3]
     deck = barren[:21] + extra(barren)
-    board = Board(mode="chain", deck=deck, last_set=last_set, dealt=last_set)
+    board = Board(mode="chain", deck=deck, last_set=last_set, dealt=[*last_set])
     board.refill(random.Random(0))
     return board, barren
 

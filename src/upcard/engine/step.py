@@ -94,6 +94,10 @@ class Step:
     # A reply too slow to work out while others wait. It may run in another process.
     slow_reply: Callable[[], Reply] | None = None
 
+    @property
+    def said(self) -> list[Event | Reply]:
+        return [*self.events, *self.replies]
+
     @classmethod
     def on(cls, table: Table) -> "Step":
         table.step += 1

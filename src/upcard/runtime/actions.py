@@ -13,7 +13,6 @@ from upcard.runtime.loaded import Loaded
 from upcard.runtime.messages import Request, Update
 from upcard.runtime.scope import Scope
 from upcard.store.changes import RequestRow
-from upcard.store.schema import stamp
 from upcard.text.cleaning import clean, excerpt
 from upcard.text.phrases import say
 
@@ -47,7 +46,7 @@ def handle(request: Request, call: Call, loaded: Loaded) -> Update:
             )
         update = decide(scope, lambda: _dispatch(scope, request, call))
         # A refused request is remembered too: delivered again later, it might not be refused.
-        loaded.keep_request(RequestRow(*key, stamp(scope.now)))
+        loaded.keep_request(RequestRow(*key, loaded.at))
     update.command = call.command.name
     return update
 
@@ -69,8 +68,13 @@ def decide(scope: Scope, choose: Callable[[], Decided]) -> Update:
 
 def keep(scope: Scope, *decided: Decided) -> None:
     """Applies steps together with whatever the features add to them."""
-    added = [react(scope, *each) for each in decided for react in builtins.REACTIONS]
-    apply_step(scope, *decided, *((None, step) for step in added if step))
+    added = [
+        (None, more)
+        for game, step in decided
+        for react in builtins.REACTIONS
+        if (more := react(scope, game, step))
+    ]
+    apply_step(scope, *decided, *added)
 
 
 def _dispatch(scope: Scope, request: Request, call: Call) -> Decided:

@@ -18,9 +18,7 @@ from upcard.runtime.messages import Announcement, TableView, Update
 from upcard.runtime.scope import Scope
 from upcard.runtime.step_rows import BuiltinStep, RowMaker
 from upcard.store import log, tables, wallets
-from upcard.store.changes import (
-    Changes,
-)
+from upcard.store.changes import Changes
 from upcard.store.tables import TableRow
 from upcard.text.phrases import (
     Phrase,
@@ -44,7 +42,9 @@ def apply_step(scope: Scope, *decided: tuple[Game | None, Step]) -> None:
     for row, table in rows.shown:
         for outlet in scope.outlets if row.shared else [scope.channel_id]:
             show(scope.other(outlet), row, table)
-    for step in (step for _, step in decided if isinstance(step, BuiltinStep)):
+    for _, step in decided:
+        if not isinstance(step, BuiltinStep):
+            continue
         if step.sql:
             scope.loaded.run_sql(step.sql)
         for there in map(scope.other, step.resettled):
@@ -78,13 +78,14 @@ def set_aside(scope: Scope, row: TableRow) -> None:
 def announce(scope: Scope, entry: log.Entry, events: Iterable[Event]) -> None:
     where = (entry.sequence, entry.table_id, entry.step)
     scope.announcements += [Announcement(event, *where) for event in events]
-    scope.named.update(mentioned_in_stored(entry.phrases))
+    scope.said.add(entry.phrases)
 
 
 def show(scope: Scope, row: TableRow, table: Table, *, overlay: bool = False) -> None:
     audience = table.audience()
     if audience == "everyone" or (overlay and audience == "overlay"):
-        scope.named.update(table.people(), mentioned_in_stored(row.said))
+        scope.named.update(table.people())
+        scope.said.add(row.said)
         scope.views[row.id] = TableView(
             id=row.id,
             game=row.game,
@@ -103,6 +104,7 @@ def show(scope: Scope, row: TableRow, table: Table, *, overlay: bool = False) ->
 
 def update_of(scope: Scope, replies: Sequence[Reply] = ()) -> Update:
     """Its voice has every name once the batch is finished."""
+    scope.named.update(*map(mentioned_in_stored, scope.said))
     for reply in replies:
         for value in (reply.phrase, *(reply.screen.values() if reply.screen else ())):
             scope.named.update(mentioned(value))

@@ -27,6 +27,9 @@ class FreshTurns:
             recent = (each for each in self._somewhere if now - each[0] < _REMEMBERED)
             self._somewhere = [(now, where), *recent]
 
+    def any_after(self, changed: datetime) -> bool:
+        return (self._somewhere[0][0] if self._somewhere else self._everywhere) > changed
+
     def after(self, changed: datetime, place: Place) -> datetime | None:
         """The latest such moment in this place, if there is one since `changed`."""
         for moment, where in self._somewhere:

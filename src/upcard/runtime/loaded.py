@@ -8,7 +8,7 @@ from functools import lru_cache
 from itertools import compress
 from typing import Any, Generic, TypeVar
 
-from msgspec.structs import astuple
+from msgspec.structs import asdict, astuple
 from sqlalchemy.exc import DBAPIError
 
 from upcard.engine.platforms import Platform, platform_of
@@ -19,6 +19,7 @@ from upcard.store import bulk, changes, communities, schema, tables
 from upcard.store.bulk import KeyedRowT
 from upcard.store.changes import Changes, Community, Key
 from upcard.store.database import Transaction
+from upcard.store.schema import stamp
 from upcard.store.tables import TableRow
 from upcard.text.voice import Name, Voice
 
@@ -70,6 +71,7 @@ class Loaded:
         self.transaction = transaction
         self.services = services
         self.now = services.clock()
+        self.at = stamp(self.now)
         self.communities = Rows(transaction, schema.communities, Community)
         self.channels = Rows(transaction, schema.channels, changes.Channel)
         self.players = Rows(transaction, schema.players, changes.Player)
@@ -83,9 +85,17 @@ class Loaded:
         self.held: set[str] = set()  # the communities that are locked
         self._outlets: dict[str, list[str]] = {}
         self._half_changed = False  # while `run_sql` is at work, and for good if it fails
+        self.revision = 0  # rises whenever a community's row, or a channel's community, may change
         self._slots: dict[str, str | None] = {}
-        self._unwritten = Changes()
+        self._start_changes()
         self._unnamed: list[_Unnamed] = []
+
+    def _start_changes(self) -> None:
+        self._unwritten = Changes()
+        self._kept_in = [
+            (part.extend, None) if type(part) is list else (part.update, getattr(self, name).known)
+            for name, part in asdict(self._unwritten).items()
+        ]
 
     def load(self, tasks: Sequence[Task[Any]]) -> list[bool]:
         """Says of each task whether it can run: not while another process holds its community."""
@@ -189,13 +199,12 @@ class Loaded:
                 self._slots[before.slot] = None
             if row and row.slot:
                 self._slots[row.slot] = row.id
+        self.revision += bool(made.communities)
         parts = astuple(made)
-        for name, part in compress(zip(Changes.__struct_fields__, parts, strict=True), parts):
-            if type(part) is list:
-                getattr(self._unwritten, name).extend(part)
-            else:
-                getattr(self._unwritten, name).update(part)
-                getattr(self, name).known.update(part)
+        for part, (unwritten, known) in compress(zip(parts, self._kept_in, strict=True), parts):
+            unwritten(part)
+            if known is not None:
+                known.update(part)
 
     def keep_request(self, row: changes.RequestRow) -> None:
         key = (row.channel, row.id)
@@ -203,8 +212,9 @@ class Loaded:
 
     def written(self) -> Transaction:
         """Writes what has been kept so far, for a query that must see it."""
-        unwritten, self._unwritten = self._unwritten, Changes()
-        changes.write(self.transaction, unwritten)
+        if any(astuple(unwritten := self._unwritten)):
+            self._start_changes()
+            changes.write(self.transaction, unwritten)
         return self.transaction
 
     def run_sql(self, statements: Callable[[Transaction], object]) -> None:
@@ -215,6 +225,7 @@ class Loaded:
         for rows in vars(self).values():
             if isinstance(rows, Rows):
                 rows.known.clear()
+        self.revision += 1
         self._slots.clear()
         self._outlets.clear()
 
@@ -225,14 +236,15 @@ class Loaded:
     def names(self, community: str, players: Collection[str]) -> dict[str, Name]:
         """Of the account that each last used there. Whoever is unknown or forgotten is left out."""
         self.fetch_people((player, community) for player in players)
-        names = {}
-        for id in players:
-            member = self.members.get(id, community)
-            account = self.players.get((member and member.account) or id)
-            if account and account.name is not None:
-                shown = (member and member.nickname) or account.name
-                names[id] = Name(account.name, shown, account.id if account.id != id else "")
-        return names
+        return {id: name for id in players if (name := self._name(community, id))}
+
+    def _name(self, community: str, id: str) -> Name | None:
+        member = self.members.get(id, community)
+        account = self.players.get((member and member.account) or id)
+        if account is None or account.name is None:
+            return None
+        shown = (member and member.nickname) or account.name
+        return Name(account.name, shown, account.id if account.id != id else "")
 
     def platform_in_use(self, community: str, player: str) -> Platform:
         member = self.members.get(player, community)
@@ -247,9 +259,11 @@ class Loaded:
         self.fetch_people((id, each.community) for each, ids, _ in self._unnamed for id in ids)
         for update, players, names in self._unnamed:
             community, channel = update.community, self.channels.get(update.place.channel)
-            names |= self.names(community, players)
-            members = (self.members.get(id, community) for id in players)
-            update.unreached.update(each.player for each in members if each and each.unreached)
+            for id in players:
+                if name := self._name(community, id):
+                    names[id] = name
+                if (member := self.members.get(id, community)) and member.unreached:
+                    update.unreached.add(id)
             if channel and channel.home:
                 self._mark_visitors(names, community, platform_of(channel.id))
         self._unnamed.clear()
@@ -269,7 +283,10 @@ class Loaded:
         """As its surface knows it."""
         home = channel.home or channel.community
         community = self.communities.get(home) if home == channel.community else None
-        return Place(home, channel.id, community.title if community else None, channel.title)
+        return _place(home, channel.id, community.title if community else None, channel.title)
+
+
+_place = lru_cache(maxsize=1024)(Place)
 
 
 @lru_cache(maxsize=1024)

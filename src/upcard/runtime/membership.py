@@ -64,7 +64,7 @@ def admit(
             member = member.replace(home=joining.SEVERAL if member.home else home)
         paid = member.chatted or (earns and not member.blocked_until)
         changes.members[key] = member.replace(
-            active_at=stamp(scope.now), talker=talker or None, chatted=paid
+            active_at=scope.loaded.at, talker=talker or None, chatted=paid
         )
         if chosen.chips and member.chips is None:
             without_wallet.append(member.player)

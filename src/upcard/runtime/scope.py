@@ -41,12 +41,14 @@ class Scope:
         self.channel_id = channel
         self.platform = platform_of(channel)
         self._on_damage = on_damage
+        self._revision = -1
         self.sat_at: dict[str, frozenset[str]] = {}  # who sat at each table when it was read
         # What the action's update will hold.
         self.first_event = self.channel.last_event
         self.announcements: list[Announcement] = []
         self.views: dict[str, TableView] = {}
         self.named: set[str] = set()
+        self.said: set[str] = set()  # stored phrases, whose players it will name too
         self.elsewhere: list[Scope] = []  # other channels in which it has said something
         self.bank_call: BankCall | None = None
 
@@ -57,9 +59,27 @@ class Scope:
         assert channel
         return channel
 
+    def _read_community(self) -> None:
+        community = self.loaded.communities.get(self.channel.community)
+        assert community
+        self._community, self._revision = community, self.loaded.revision
+        self._settings = self.services.schema.load(self.platform, community.settings)
+
+    @property
+    def community(self) -> Community:
+        if self._revision != self.loaded.revision:
+            self._read_community()
+        return self._community
+
+    @property
+    def settings(self) -> Settings:
+        if self._revision != self.loaded.revision:
+            self._read_community()
+        return self._settings
+
     @property
     def community_id(self) -> str:
-        return self.channel.community
+        return self.community.id
 
     @property
     def outlets(self) -> list[str]:
@@ -74,28 +94,21 @@ class Scope:
 
     def other(self, channel: str) -> "Scope":
         """The same action's scope in that channel."""
-        known = (each for each in (self, *self.elsewhere) if each.channel_id == channel)
+        if channel == self.channel_id:
+            return self
+        known = (each for each in self.elsewhere if each.channel_id == channel)
         if (found := next(known, None)) is None:
             self.elsewhere.append(found := Scope(self.loaded, channel, on_damage=self._on_damage))
         return found
-
-    @property
-    def community(self) -> Community:
-        community = self.loaded.communities.get(self.channel.community)
-        assert community
-        return community
-
-    @property
-    def settings(self) -> Settings:
-        return self.services.schema.load(self.platform, self.community.settings)
 
     @property
     def moderator(self) -> bool:
         if self.request is None:
             return False
         person = self.request.person
-        role = self.settings.community.moderator_role.lower().removeprefix("@")
-        return person.moderator or role in person.roles
+        if person.moderator or not person.roles:
+            return person.moderator
+        return self.settings.community.moderator_role.lower().removeprefix("@") in person.roles
 
     def is_live(self) -> bool:
         """False while `liveOnly` holds games back, which it does on Twitch alone."""
@@ -103,7 +116,7 @@ class Scope:
         return bool(self.community.live) or not waits
 
     def member(self, player: str) -> Member | None:
-        return self.loaded.members.get(player, self.channel.community)
+        return self.loaded.members.get(player, self.community.id)
 
     def balance(self, player: str) -> int:
         """What a wallet that is not open yet would start with, too."""
@@ -187,6 +200,8 @@ class Scope:
         if changed > self.now + _CLOCK_SLACK:
             table.resume(self.now)
             return
+        if not self.services.fresh_turns.any_after(changed):
+            return
         waited_for = {*table.waits_for()} if self.channel.shares else ()
         for channel in filter(None, map(self.loaded.channels.get, waited_for or [self.channel_id])):
             if since := self.services.fresh_turns.after(changed, self.loaded.place_of(channel)):
@@ -194,10 +209,12 @@ class Scope:
 
     def context(self, game: Game, settings: Settings | None = None) -> Context:
         request, channel = self.request, self.channel
-        outlets = {each: platform_of(each) for each in self.outlets}
-        # A table's defaults, such as SET's grace, suit the slowest place that shows it.
-        slowest = max(outlets.values(), key=lambda platform: platform.queues_replies)
-        settings = settings or self.services.schema.load(slowest, self.community.settings)
+        outlets = {self.channel_id: self.platform}
+        if channel.shares:
+            outlets = {each: platform_of(each) for each in self.outlets}
+            # A table's defaults, such as SET's grace, suit the slowest place that shows it.
+            slowest = max(outlets.values(), key=lambda platform: platform.queues_replies)
+            settings = settings or self.services.schema.load(slowest, self.community.settings)
         return Context(
             actor=self.actor,
             moderator=self.moderator,
@@ -207,7 +224,7 @@ class Scope:
             platform=self.platform,
             now=self.now,
             chance=self.services.chance,
-            settings=settings,
+            settings=settings or self.settings,
             lookup=GameLookup(self, game),
             input=(request.input or request.id) if request else None,
             click=request.click if request else None,

@@ -60,7 +60,7 @@ class BuiltinStep(Step):
 class RowMaker:
     def __init__(self, scope: Scope) -> None:
         self._scope = scope
-        self._at = stamp(scope.now)
+        self._at = scope.loaded.at
         self._actor = (scope.actor or audit.HOST) if scope.request else None
         self.changes = Changes()
         self.logged: list[tuple[log.Entry, list[Event]]] = []
@@ -71,10 +71,11 @@ class RowMaker:
         if isinstance(step, BuiltinStep):
             self._add_builtin(step)
         if scope.actor:
-            for phrase in (*(e.phrase for e in step.events), *(r.phrase for r in step.replies)):
-                phrase.values.setdefault("user", Who(scope.actor))
+            for said in step.said:
+                said.phrase.values.setdefault("user", Who(scope.actor))
         key = self._round_key(step)
-        self._add_to_wallets(step, key)
+        if step.ledger:
+            self._add_to_wallets(step, key)
         for board, player, data, score in step.game_data:
             where = (player, scope.community_id, board)
             row = GameDataRow(*where, score, data.to_json()) if data else None
@@ -94,7 +95,8 @@ class RowMaker:
         for player in step.wallets:
             self._put(self._wallet(player))
         if step.channel:
-            self._change_channel(scope.channel_id, **step.channel)
+            here = scope.channel_id
+            self.changes.channels[here,] = self._channel(here).replace(**step.channel)
         if step.community:
             changed = scope.community.replace(**step.community)
             self.changes.communities[scope.community_id,] = changed
@@ -109,9 +111,6 @@ class RowMaker:
         channel = self.changes.channels.get((id,)) or self._scope.loaded.channels.get(id)
         assert channel
         return channel
-
-    def _change_channel(self, id: str, **columns: Any) -> None:
-        self.changes.channels[id,] = self._channel(id).replace(**columns)
 
     def _member(self, player: str) -> Member:
         community = self._scope.community_id
@@ -176,7 +175,9 @@ class RowMaker:
                 results=record.results,
             )
         )
-        self._scope.loaded.members.fetch((r.player, community) for r in record.results if r.player)
+        if len(record.results) > 1:
+            players = (result.player for result in record.results if result.player)
+            self._scope.loaded.members.fetch((player, community) for player in players)
         for result in record.results:
             if result.player and result.win_points is not None:
                 member = self._member(result.player)
@@ -199,7 +200,8 @@ class RowMaker:
         if game and step.table:
             said = [e.phrase for e in step.events if not (e.aside or e.without_pictures)]
             row = self._save(game, step.table, said, round_key)
-            self._reseat(game, step.table, step.seats)
+            if step.seats:
+                self._reseat(game, step.table, step.seats)
             if shown:
                 self.shown.append((row, shown))
 
@@ -229,7 +231,8 @@ class RowMaker:
             round_key=round_key,
         )
         sat, sitting = scope.sat_at.get(table.id, frozenset()), frozenset(table.seated())
-        self._reseat(game, table, {player: player in sitting for player in sat ^ sitting})
+        if sat != sitting:
+            self._reseat(game, table, {player: player in sitting for player in sat ^ sitting})
         return row
 
     def _reseat(self, game: Game, table: Table, sits: Mapping[str, bool]) -> None:
@@ -245,8 +248,7 @@ class RowMaker:
         for outlet in self._scope.outlets if shared else [self._scope.channel_id]:
             channel, platform = self._channel(outlet), platform_of(outlet)
             sequence = channel.last_event + 1
-            self._change_channel(
-                outlet,
+            self.changes.channels[outlet,] = channel.replace(
                 last_event=sequence,
                 delivered=channel.delivered if platform.tracks_delivery else sequence,
                 active_at=self._at if table else channel.active_at,

@@ -17,7 +17,7 @@ logger = logging.getLogger(__name__)
 
 T = TypeVar("T")
 
-MAX_BATCH = 128
+MAX_BATCH = 256
 ATTEMPTS = 5
 LOCKED_PAUSE_SECONDS = 0.005
 

@@ -1,7 +1,7 @@
 """Playing cards, written as rank then suit ("AS", "TD"), and what a hand of them is worth."""
 
 from collections.abc import Iterable, Sequence
-from functools import lru_cache
+from functools import cache
 from typing import NamedTuple
 
 Card = str
@@ -11,7 +11,7 @@ SUITS = "SHDC"
 DECK: tuple[Card, ...] = tuple(rank + suit for suit in SUITS for rank in RANKS)
 SUIT_SYMBOLS = dict(zip(SUITS, "♠♥♦♣", strict=True))
 
-_POINTS = {rank: min(place, 10) for place, rank in enumerate(RANKS, start=1)}
+_POINTS = {card: min(RANKS.index(card[0]) + 1, 10) for card in DECK}
 
 
 class Total(NamedTuple):
@@ -19,21 +19,20 @@ class Total(NamedTuple):
     soft: bool
 
 
+_TOTALS = cache(Total)  # finding one is quicker than making it
+
+
 def value(card: Card) -> int:
     """An ace is 1 here; `total` decides when it counts 11."""
-    return _POINTS[card[0]]
+    return _POINTS[card]
 
 
 def total(cards: Sequence[Card]) -> Total:
-    return _total(*cards)
-
-
-@lru_cache(maxsize=4096)
-def _total(*cards: Card) -> Total:
-    values = [_POINTS[card[0]] for card in cards]
-    hard = sum(values)
-    soft = 1 in values and hard <= 11
-    return Total(hard + 10 if soft else hard, soft)
+    hard, ace = 0, False
+    for card in cards:
+        hard += _POINTS[card]
+        ace = ace or card[0] == "A"
+    return _TOTALS(hard + 10, True) if ace and hard <= 11 else _TOTALS(hard, False)
 
 
 def is_natural(cards: Sequence[Card]) -> bool:
@@ -48,7 +47,7 @@ _SHOWN = {card: rank_name(card) + SUIT_SYMBOLS[card[1]] for card in DECK}
 
 
 def show(cards: Iterable[Card]) -> str:
-    return " ".join([_SHOWN[card] for card in cards])
+    return " ".join(map(_SHOWN.__getitem__, cards))
 
 
 def read_cards(text: str) -> list[Card]:

@@ -6,7 +6,7 @@ from upcard.engine import PastRound, Record, Result
 from upcard.engine.model import Model
 from upcard.games.blackjack.rules.cards import Card
 from upcard.games.blackjack.rules.options import Outcome, Rules
-from upcard.games.blackjack.rules.payouts import chips_won, payoffs
+from upcard.games.blackjack.rules.payouts import insurance_won, payoffs
 from upcard.games.blackjack.rules.round import Round
 from upcard.games.blackjack.rules.seats import Decision, Seat
 from upcard.games.blackjack.view.wording import hand_words, winnings_words
@@ -48,13 +48,13 @@ def round_record(round: Round) -> RoundRecord:
 
 
 def _seat_record(round: Round, seat: Seat) -> SeatRecord:
-    paid, chips = payoffs(round, seat), chips_won(round, seat)
+    paid, insured = payoffs(round, seat), insurance_won(round, seat)
     hands = [
         HandRecord(cards=hand.cards, stake=hand.stake, outcome=each.outcome, chips=each.chips)
         for hand, each in zip(seat.hands, paid, strict=True)
     ]
-    insured = (chips - sum(each.chips for each in paid)) / (seat.bet or 1)
-    bets = sum(each.bets for each in paid) + insured
+    chips = sum([each.chips for each in paid]) + insured
+    bets = sum([each.bets for each in paid]) + insured / (seat.bet or 1)
     return SeatRecord(
         stake=seat.bet, insurance=seat.insurance or 0, hands=hands, chips=chips, bets=bets
     )

@@ -70,7 +70,7 @@ class Round(Model):
             return "noHand"
         if move in INSURANCE_MOVES:
             return "noInsurance"
-        if self.rules.turn_order == "seats" and seat is not self.deciding()[0]:
+        if self.rules.turn_order == "seats" and not self._is_next(seat):
             return "notYourTurn"
 
         rules, untouched, split = self.rules, len(hand.cards) == 2, len(seat.hands) > 1
@@ -85,10 +85,15 @@ class Round(Model):
             return None if rules.allow_surrender and untouched and not split else "cantSurrender"
         return None
 
+    def _is_next(self, seat: Seat) -> bool:
+        return seat is self.seats[0] or seat is self.deciding()[0]
+
     def legal_moves(self, seat: Seat, balance: int | None = None) -> tuple[Move, ...]:
         """With a balance, only those that it can pay for."""
         legal = [move for move in MOVES if not self.objection(seat, move)]
-        return tuple(move for move in legal if balance is None or cost(seat, move) <= balance)
+        if balance is None or balance >= seat.bet:  # no move costs more
+            return tuple(legal)
+        return tuple(move for move in legal if cost(seat, move) <= balance)
 
     def play(
         self, seat: Seat, move: Move, how: How, script: Script, balance: int | None = None

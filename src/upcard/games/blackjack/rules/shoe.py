@@ -14,6 +14,7 @@ from upcard.engine.model import Model
 from upcard.games.blackjack.rules.cards import DECK, Card
 
 _WORDS = 2**64
+_DECK = list(DECK)
 _CANONICAL = json.JSONEncoder(sort_keys=True, separators=(",", ":"))
 
 
@@ -26,21 +27,15 @@ def seed_hash(seed: str) -> str:
     return hashlib.sha256(bytes.fromhex(seed)).hexdigest()
 
 
-def _words(key: bytes) -> Iterator[int]:
-    for counter in itertools.count():
-        yield int.from_bytes(hashlib.sha256(key + counter.to_bytes(8)).digest()[:8])
-
-
 def shuffled(key: str, decks: int) -> Iterator[Card]:
     """Endless: seven seats that split can empty one deck, and then a fresh shoe follows."""
-    words = _words(bytes.fromhex(key))
-    while True:
-        cards = list(DECK * decks)
-        while cards:
-            word = next(words)
-            # Words in the last, incomplete run of len(cards) would favour the first cards.
-            if word < _WORDS - _WORDS % len(cards):
-                yield cards.pop(word % len(cards))
+    prefix, cards = bytes.fromhex(key), list[Card]()
+    for counter in itertools.count():
+        cards = cards or _DECK * decks
+        word = int.from_bytes(hashlib.sha256(prefix + counter.to_bytes(8)).digest()[:8])
+        # Words in the last, incomplete run of len(cards) would favour the first cards.
+        if word < _WORDS - _WORDS % len(cards):
+            yield cards.pop(word % len(cards))
 
 
 def _without(cards: Iterable[Card], taken: Iterable[Card]) -> Iterator[Card]:

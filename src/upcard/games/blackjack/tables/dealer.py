@@ -6,7 +6,6 @@ from upcard.engine import Context, LedgerEntry, Step
 from upcard.games.blackjack.fairness import commitments
 from upcard.games.blackjack.fairness.commitments import Commitment
 from upcard.games.blackjack.rules.options import Move
-from upcard.games.blackjack.rules.payouts import chips_won
 from upcard.games.blackjack.rules.record import record_of
 from upcard.games.blackjack.rules.round import Round, cost
 from upcard.games.blackjack.rules.seats import How, Seat
@@ -138,8 +137,8 @@ class Dealer:
         if round.phase != "over" or self.step.record:
             return
         self.step.record = record_of(round)
-        for seat in round.seats:
-            if payout := seat.staked + chips_won(round, seat):
+        for seat, result in zip(round.seats, self.step.record.results, strict=True):
+            if payout := seat.staked + result.score:
                 self.step.ledger.append(LedgerEntry(seat.player, payout, "payout"))
 
     def _settle(self, round: Round) -> None:

@@ -28,9 +28,11 @@ def stored(scope: Scope, game: str, player: str) -> Tallies:
     return Tallies.from_json(row.data) if row else Tallies()
 
 
-def earned(badges: Iterable[Badge], tallies: Tallies) -> list[str]:
+def earned(badges: Iterable[Badge], tallies: Tallies, since: Mapping[str, int] = {}) -> list[str]:
     held = tallies.bests | tallies.totals
-    return [badge.name for badge in badges if held.get(badge.tally, 0) >= badge.goal]
+    return [
+        name for name, _, tally, goal in badges if held.get(tally, 0) >= goal > since.get(tally, 0)
+    ]
 
 
 def _family(board: str) -> str:
@@ -67,12 +69,13 @@ def count(scope: Scope, game: Game, step: Step) -> None:
         if row.player and row.data and _family(row.board) in rules.boards:
             rows.setdefault(row.player, []).append(row)
     results = {r.player: (n, r) for n, r in enumerate(record.results if record else ()) if r.player}
-    players = results.keys() | rows.keys()
-    scope.loaded.game_data.fetch((player, scope.community_id, board) for player in players)
+    players = {**results, **rows}
+    if len(players) > 1:
+        scope.loaded.game_data.fetch((player, scope.community_id, board) for player in players)
 
     news: dict[str, list[str]] = {}
     budget = RECOUNT_CHARACTERS
-    for player in {**results, **rows}:
+    for player in players:
         tallies, played = stored(scope, game.name, player), results.get(player)
         before = None if played else tallies.to_json()
         if not tallies.complete:
@@ -81,20 +84,21 @@ def count(scope: Scope, game: Game, step: Step) -> None:
                 tallies.complete = True  # it is their first round
             elif budget > 0:
                 budget -= recount(scope, game, player, tallies) + RECOUNT_CHARACTERS // 100
-        had = earned(rules.badges, tallies)
+        had = tallies.bests | tallies.totals
         if record and played:
             rules.count(record.data, *played, tallies)
         for row in rows.get(player, ()):
             rules.boards[_family(row.board)][1](row.data, tallies)
         if tallies.complete:
-            tallies.untold += [name for name in earned(rules.badges, tallies) if name not in had]
+            tallies.untold += earned(rules.badges, tallies, had)
         if step.events and tallies.untold:
             for name in tallies.untold:
                 news.setdefault(name, []).append(player)
             tallies.untold = []
         if played or tallies.to_json() != before:
             step.game_data.append(GameData(board, player, tallies))
-    announce(step, news)
+    if news:
+        announce(step, news)
 
 
 def announce(step: Step, earners: Mapping[str, Sequence[str]]) -> None:

@@ -33,7 +33,7 @@ class WeekScore(Mergeable):
 
 
 def board_of(game: Game, monday: date) -> str:
-    return f"week/{game.name}/{monday}"
+    return f"week/{game.name}/{monday.isoformat()}"
 
 
 def this_week(scope: Scope) -> date:

@@ -53,6 +53,7 @@ def day_of(now: datetime, zone: tzinfo) -> date:
     return now.astimezone(zone).date()
 
 
+@lru_cache(maxsize=64)  # a batch's actions share their time
 def monday_of(now: datetime, zone: tzinfo) -> date:
     day = day_of(now, zone)
     return day - day.weekday() * DAY
