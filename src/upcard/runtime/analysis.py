@@ -22,7 +22,7 @@ logger = logging.getLogger(__name__)
 
 ROUNDS_AT_ONCE = 500
 COMMUNITIES_AT_ONCE = 500
-KEPT_AT_ONCE = 100  # rounds, so that no batch of players' actions waits for many
+KEPT_AT_ONCE = 30  # rounds, so that no batch of players' actions waits for many
 LEFT_OVER_AFTER = timedelta(minutes=1)  # the process that played such a round has gone
 
 Analyse = Callable[[PastRound], Sequence[Any]]
@@ -84,8 +84,10 @@ class Analysis:
                     )
                     grades = ()
                 waiting.append(Graded(community, past, grades))
-            for start in range(0, len(waiting), KEPT_AT_ONCE):
-                await self._keep(waiting[start : start + KEPT_AT_ONCE])
+            while waiting:
+                size = KEPT_AT_ONCE + 2 * self._writer.last_batch_size  # or play would outrun us
+                await self._keep(waiting[:size])
+                del waiting[:size]
             return len(found)
 
     async def _keep(self, rounds: list[Graded]) -> None:

@@ -158,6 +158,7 @@ async def run_jobs(runtime: Runtime) -> None:
         _every(0.2, deadlines.fire_due),
         _every(1, deadlines.watch_clock),
         _every(0.2, runtime.feed.store_marks),
+        _every(0.2, partial(asyncio.to_thread, runtime.database.checkpoint)),
         _every(1, runtime.feed.poll),
         _every(1, runtime.talk.refresh),
         _every(2, runtime.talk.flush),

@@ -16,7 +16,7 @@ from upcard.engine.settings import Settings
 from upcard.runtime.messages import Place, Request, Update
 from upcard.runtime.services import Services
 from upcard.store import bulk, changes, communities, schema, tables
-from upcard.store.bulk import KeyedRowT
+from upcard.store.bulk import KeyedRow
 from upcard.store.changes import Changes, Community, Key
 from upcard.store.database import Transaction
 from upcard.store.schema import stamp
@@ -24,6 +24,7 @@ from upcard.store.tables import TableRow
 from upcard.text.voice import Name, Voice
 
 T = TypeVar("T")
+RowT = TypeVar("RowT", bound=KeyedRow)
 _Unnamed = tuple[Update, Collection[str], dict[str, Name]]
 
 
@@ -40,23 +41,35 @@ class Task(Generic[T]):
     if_free: Collection[str] = ()  # further communities: `Loaded.held` says which were free
 
 
-class Rows(Generic[KeyedRowT]):
+class Rows(Generic[RowT]):
     """One SQL table's rows by key. Each is read once, and `fetch` reads many at a time."""
 
-    def __init__(self, transaction: Transaction, table: Any, kind: type[KeyedRowT]) -> None:
+    def __init__(self, transaction: Transaction, table: Any, kind: type[RowT]) -> None:
         self._transaction = transaction
         self._table = table
         self._kind = kind
-        self.known: dict[Key, KeyedRowT | None] = {}
+        self._key = bulk.key_of(table)
+        self.known: dict[Key, RowT | None] = {}
 
     def fetch(self, keys: Iterable[Key]) -> None:
-        if missing := set(keys).difference(self.known):
-            key = bulk.key_of(self._table)
-            found = bulk.get_as(self._transaction, self._table, self._kind, key, missing)
-            self.known |= dict.fromkeys(missing)
-            self.known |= {astuple(row)[: len(key)]: row for row in found}
+        Rows.fetch_together({self: keys})
 
-    def get(self, *key: str) -> KeyedRowT | None:
+    @staticmethod
+    def fetch_together(wanted: Mapping["Rows[Any]", Iterable[Key]]) -> None:
+        """From several tables, in one statement."""
+        asked = {
+            rows: bulk.Query(rows._table, rows._kind.__struct_fields__, rows._key, missing)
+            for rows, keys in wanted.items()
+            if (missing := set(keys).difference(rows.known))
+        }
+        if asked:
+            found = bulk.get_all(next(iter(asked))._transaction, list(asked.values()))
+            for (rows, query), each in zip(asked.items(), found, strict=True):
+                size, kind = len(query.key), rows._kind
+                rows.known |= dict.fromkeys(query.wanted)
+                rows.known |= {tuple(row[:size]): kind(*row) for row in each}
+
+    def get(self, *key: str) -> RowT | None:
         try:
             return self.known[key]
         except KeyError:
@@ -101,19 +114,15 @@ class Loaded:
         """Says of each task whether it can run: not while another process holds its community."""
         self.channels.fetch((task.channel,) for task in tasks if task.channel)
         self._lock_free(tasks)
-        if not self.transaction.is_sqlite:  # they may have changed before we had the lock
-            self.channels.known.clear()
-            self.channels.fetch((task.channel,) for task in tasks if task.channel)
+        self._read_ahead(tasks)
         homes = [self._community_of(task) for task in tasks]
         ready = [
             (t, home) for t, home in zip(tasks, homes, strict=True) if home and home in self.held
         ]
 
-        self.players.fetch((account,) for task, _ in ready for account in task.players)
         self.fetch_people((self.player_of(id), home) for task, home in ready for id in task.players)
         asked = [(t.request, home, t.channel) for t, home in ready if t.request and t.channel]
         self.actors = [(self.player_of(r.person.id), home, where) for r, home, where in asked]
-        self.requests.fetch((where, request.id) for request, _, where in asked)
         self.seats.fetch(
             (who, each, game)
             for who, _, where in self.actors
@@ -123,6 +132,24 @@ class Loaded:
         seated = (seat.table_id for seat in self.seats.known.values() if seat)
         self.tables.fetch((id,) for id in (*seated, *(task.table for task, _ in ready)) if id)
         return [home is None or home in self.held for home in homes]
+
+    def _read_ahead(self, tasks: Sequence[Task[Any]]) -> None:
+        """Most of what `load` needs, where no account is linked and no channel joined."""
+        homes = ((task, self._community_of(task) or "") for task in tasks)
+        people = [(id, home) for task, home in homes if home in self.held for id in task.players]
+        asked = [(task.request, task.channel) for task in tasks if task.request and task.channel]
+        if not self.transaction.is_sqlite:  # they may have changed before we had the lock
+            self.channels.known.clear()
+        Rows.fetch_together(
+            {
+                self.channels: [(task.channel,) for task in tasks if task.channel],
+                self.players: [(id,) for id, _ in people],
+                self.members: people,
+                self.tables: [(task.table,) for task in tasks if task.table],
+                self.requests: [(where, request.id) for request, where in asked],
+                self.seats: [(r.person.id, at, g) for r, at in asked for g in self.services.games],
+            }
+        )
 
     def _community_of(self, task: Task[Any]) -> str | None:
         if channel := task.channel and self.channels.get(task.channel):

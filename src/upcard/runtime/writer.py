@@ -44,6 +44,7 @@ class Writer:
         self._jobs: queue.SimpleQueue[_Job | None] = queue.SimpleQueue()
         self._loop = asyncio.get_running_loop()
         self._closed = False
+        self.last_batch_size = 0
         self.failure: tuple[float, Unavailable] | None = None  # of the last commit, and when
         self._thread = threading.Thread(target=self._work, name="writer", daemon=True)
         self._thread.start()
@@ -73,6 +74,7 @@ class Writer:
                     taken.append(self._jobs.get_nowait())
             stopping |= None in taken
             batch = [job for job in (*put_back, *taken) if job and not job.future.cancelled()]
+            self.last_batch_size = len(batch)
             outcomes = list(map(self._unless_too_late, batch, self._commit(batch) if batch else ()))
             put_back = [job for job, each in zip(batch, outcomes, strict=True) if each is _LOCKED]
             if len(put_back) < len(batch):

@@ -1,10 +1,11 @@
 """Reads or writes many rows of a table in one statement, in the way each database is quick at."""
 
 from collections import namedtuple
-from collections.abc import Collection, Sequence
+from collections.abc import Collection, Iterator, Sequence
+from contextlib import contextmanager
 from functools import cache
 from itertools import chain, starmap
-from typing import Any, Self, TypeVar
+from typing import Any, NamedTuple, Self, TypeVar
 
 from msgspec import Struct
 from msgspec.json import decode, encode
@@ -13,6 +14,7 @@ from sqlalchemy.dialects import postgresql
 
 from upcard.store.database import Transaction
 
+T = TypeVar("T")
 Row = dict[str, Any]
 Names = tuple[str, ...]
 Values = tuple[Any, ...]
@@ -30,34 +32,37 @@ class KeyedRow(Struct, frozen=True, gc=False):
         return self.__replace__(**changes)
 
 
-KeyedRowT = TypeVar("KeyedRowT", bound=KeyedRow)
+class Query(NamedTuple):
+    """For the rows whose `key` columns, which must lead an index, hold any `wanted` values."""
+
+    table: Table
+    columns: Names
+    key: Names
+    wanted: Collection[Values]
+
+
+def get_all(transaction: Transaction, queries: Sequence[Query]) -> list[list[list[Any]]]:
+    """Each query's rows, from one statement."""
+    if not queries:
+        return []
+    selects = [_select(*query[:3], transaction.is_sqlite) for query in queries]
+    values = tuple(_as_json(query.wanted) for query in queries)
+    found = transaction.connection.exec_driver_sql(f"SELECT {', '.join(selects)}", values).one()
+    return [decode(rows or "[]") for rows in found]
 
 
 def get(
     transaction: Transaction, table: Table, columns: Names, key: Names, wanted: Collection[Values]
 ) -> Sequence[Any]:
-    """The rows whose `key` columns, which must lead an index, hold any of the `wanted` values."""
-    return list(map(_row_type(columns)._make, _get(transaction, table, columns, key, wanted)))
+    return get_as(transaction, table, _row_type(columns), key, wanted)
 
 
 def get_as(
-    transaction: Transaction,
-    table: Table,
-    kind: type[KeyedRowT],
-    key: Names,
-    wanted: Collection[Values],
-) -> list[KeyedRowT]:
-    return list(starmap(kind, _get(transaction, table, kind.__struct_fields__, key, wanted)))
-
-
-def _get(
-    transaction: Transaction, table: Table, columns: Names, key: Names, wanted: Collection[Values]
-) -> Any:
-    if not wanted:
-        return ()
-    query = _select(table, columns, key, transaction.is_sqlite)
-    found = transaction.connection.exec_driver_sql(query, _as_json(wanted))
-    return decode(found.scalar_one()) if transaction.is_sqlite else found.all()
+    transaction: Transaction, table: Table, kind: type[T], key: Names, wanted: Collection[Values]
+) -> list[T]:
+    """`kind` takes the columns that it names, in their order."""
+    query = Query(table, kind.__match_args__, key, wanted)  # type: ignore[attr-defined]
+    return list(starmap(kind, get_all(transaction, [query])[0])) if wanted else []
 
 
 @cache
@@ -83,13 +88,11 @@ def insert(
     """A row whose key is taken changes the named columns instead, or with `keeping` nothing."""
     if not rows:
         return
-    shape, execute = (
-        (table, columns, replacing, adding, keeping),
-        transaction.connection.exec_driver_sql,
-    )
+    shape = (table, columns, replacing, adding, keeping)
     if not transaction.is_sqlite:
-        execute(_insert(*shape, None), _as_json(rows))
+        _write(transaction, _insert(*shape, None), rows)
         return
+    execute = transaction.connection.exec_driver_sql
     values, size = list(chain.from_iterable(rows)), _GROUP * len(columns)
     *whole, rest = (tuple(values[start : start + size]) for start in range(0, len(values), size))
     if whole:
@@ -113,19 +116,53 @@ def put(
 
 def delete(transaction: Transaction, table: Table, keys: Collection[Values]) -> None:
     """By primary key."""
+    _by_key(transaction, f"DELETE FROM {table}", table, keys)
+
+
+def clear(transaction: Transaction, table: Table, column: str, keys: Collection[Values]) -> None:
+    """Sets a column to NULL, by primary key."""
+    _by_key(transaction, f"UPDATE {table} SET {column} = NULL", table, keys)
+
+
+def _by_key(transaction: Transaction, change: str, table: Table, keys: Collection[Values]) -> None:
     if keys:
-        values = list(keys) if transaction.is_sqlite else _as_json(keys)
-        transaction.connection.exec_driver_sql(_delete(table, transaction.is_sqlite), values)
+        _write(transaction, f"{change} WHERE {_has_key(table, transaction.is_sqlite)}", keys)
 
 
-def _as_json(rows: Collection[Values]) -> tuple[str]:
-    return (encode(list(rows)).decode(),)
+@contextmanager
+def together(transaction: Transaction) -> Iterator[None]:
+    """PostgreSQL gets these writes as one statement, in no order: no two may touch one row."""
+    writes = transaction.held_writes = []
+    try:
+        yield
+    finally:
+        transaction.held_writes = None
+    if writes:
+        parts = ", ".join(f"write{n} AS ({sql})" for n, (sql, _) in enumerate(writes))
+        values = tuple(rows for _, rows in writes)
+        transaction.connection.exec_driver_sql(f"WITH {parts} SELECT 1", values)
+
+
+def _write(transaction: Transaction, statement: str, rows: Collection[Values]) -> None:
+    if transaction.is_sqlite or transaction.held_writes is None:
+        transaction.connection.exec_driver_sql(statement, (_as_json(rows),))
+    else:
+        transaction.held_writes.append((statement, _as_json(rows)))
+
+
+def _as_json(rows: Collection[Values]) -> str:
+    return encode(list(rows)).decode()
 
 
 def _fields(table: Table, columns: Names) -> list[str]:
     """In PostgreSQL, each value of a row that came as a JSON array."""
     kinds = (table.c[name].type.compile(_POSTGRESQL) for name in columns)
     return [f"(given->>{place})::{kind}" for place, kind in enumerate(kinds)]
+
+
+def _extracted(columns: Names) -> list[str]:
+    """The same in SQLite."""
+    return [f"json_extract(given.value, '$[{place}]')" for place in range(len(columns))]
 
 
 def _matching(table: Table, columns: Names, values: Sequence[str]) -> str:
@@ -138,14 +175,13 @@ def _select(table: Table, columns: Names, key: Names, sqlite: bool) -> str:
     # CROSS JOIN and OFFSET 0 each make the planner look every key up in the index.
     listed = ", ".join(f"{table}.{name}" for name in columns)
     if sqlite:
-        fields = [f"json_extract(given.value, '$[{place}]')" for place in range(len(key))]
-        found = _matching(table, key, fields)
+        found = _matching(table, key, _extracted(key))
         packed = f"json_group_array(json_array({listed}))"
-        return f"SELECT {packed} FROM json_each(?) given CROSS JOIN {table} ON {found}"
+        return f"(SELECT {packed} FROM json_each(?) given CROSS JOIN {table} ON {found})"
     found = _matching(table, key, _fields(table, key))
     return (
-        "SELECT found.* FROM jsonb_array_elements(%s::jsonb) given,"
-        f" LATERAL (SELECT {listed} FROM {table} WHERE {found} OFFSET 0) found"
+        "(SELECT json_agg(packed)::text FROM jsonb_array_elements(%s::jsonb) given, LATERAL"
+        f" (SELECT json_build_array({listed}) packed FROM {table} WHERE {found} OFFSET 0) found)"
     )
 
 
@@ -173,13 +209,14 @@ def _insert(
 
 
 @cache
-def _delete(table: Table, sqlite: bool) -> str:
+def _has_key(table: Table, sqlite: bool) -> str:
     key = key_of(table)
     if sqlite:
-        return f"DELETE FROM {table} WHERE {_matching(table, key, '?' * len(key))}"
+        return (
+            f"({', '.join(key)}) IN (SELECT {', '.join(_extracted(key))} FROM json_each(?) given)"
+        )
     found = _matching(table, key, _fields(table, key))
     return (
-        f"DELETE FROM {table} WHERE ctid = ANY(ARRAY("
-        "SELECT found.ctid FROM jsonb_array_elements(%s::jsonb) given,"
+        "ctid = ANY(ARRAY(SELECT found.ctid FROM jsonb_array_elements(%s::jsonb) given,"
         f" LATERAL (SELECT ctid FROM {table} WHERE {found} OFFSET 0) found))"
     )

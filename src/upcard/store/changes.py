@@ -1,5 +1,6 @@
 """The rows that actions read and change, and the one function that writes them."""
 
+from collections.abc import Mapping
 from typing import Any, NamedTuple
 
 from msgspec import Struct
@@ -142,23 +143,26 @@ class Changes(Struct):
 
 
 def write(transaction: Transaction, changes: Changes) -> None:
-    """One statement for each SQL table. The communities must be locked."""
-    _save(transaction, schema.communities, Community, changes.communities)
-    _save(transaction, schema.channels, Channel, changes.channels)
-    _save_players(transaction, changes)
-    _save(transaction, schema.members, Member, changes.members)
+    """The communities must be locked."""
+    _name_players(transaction, changes)
     # A table that gives up its slot goes before the one that takes it.
-    in_order = sorted(changes.tables.items(), key=lambda item: bool(item[1] and item[1].slot))
-    _save(transaction, schema.tables, TableRow, dict(in_order))
-    _save(transaction, schema.seats, Seat, changes.seats)
-    _save(transaction, schema.notes, GameDataRow, changes.game_data)
-    _save(transaction, schema.timers, Timer, changes.timers)
-    requests = list(map(astuple, changes.requests.values()))
-    bulk.insert(transaction, schema.requests, RequestRow.__struct_fields__, requests)
-    bulk.insert(transaction, schema.ledger, LedgerRow._fields, changes.ledger)
-    bulk.insert(transaction, schema.events, Entry._fields, changes.events)
-    bulk.insert(transaction, schema.audit, AuditRow._fields, changes.audit)
-    history.add(transaction, changes.rounds)
+    bulk.delete(transaction, schema.tables, [k for k, row in changes.tables.items() if not row])
+    in_order = sorted(filter(None, changes.tables.values()), key=lambda row: bool(row.slot))
+    with bulk.together(transaction):
+        _save(transaction, schema.communities, changes.communities)
+        _save(transaction, schema.channels, changes.channels)
+        _add_global_points(transaction, changes)
+        _save(transaction, schema.members, changes.members)
+        _save(transaction, schema.tables, {(row.id,): row for row in in_order})
+        _save(transaction, schema.seats, changes.seats)
+        _save(transaction, schema.notes, changes.game_data)
+        _save(transaction, schema.timers, changes.timers)
+        requests = list(map(astuple, changes.requests.values()))
+        bulk.insert(transaction, schema.requests, RequestRow.__struct_fields__, requests)
+        bulk.insert(transaction, schema.ledger, LedgerRow._fields, changes.ledger)
+        bulk.insert(transaction, schema.events, Entry._fields, changes.events)
+        bulk.insert(transaction, schema.audit, AuditRow._fields, changes.audit)
+        history.add(transaction, changes.rounds)
 
 
 # These have writers of their own, and naming an indexed column would rewrite its index.
@@ -174,21 +178,24 @@ _LEFT_ALONE = {
 }
 
 
-def _save(transaction: Transaction, table: Any, kind: Any, rows: dict[Key, Any]) -> None:
-    if rows:
-        bulk.delete(transaction, table, [key for key, row in rows.items() if row is None])
-        changing = tuple(name for name in kind.__struct_fields__ if name not in _LEFT_ALONE)
-        kept = list(map(astuple, filter(None, rows.values())))
-        bulk.insert(transaction, table, kind.__struct_fields__, kept, replacing=changing)
+def _save(transaction: Transaction, table: Any, rows: Mapping[Key, KeyedRow | None]) -> None:
+    bulk.delete(transaction, table, [key for key, row in rows.items() if row is None])
+    if kept := list(filter(None, rows.values())):
+        columns = kept[0].__struct_fields__
+        changing = tuple(name for name in columns if name not in _LEFT_ALONE)
+        bulk.insert(transaction, table, columns, list(map(astuple, kept)), replacing=changing)
 
 
-def _save_players(transaction: Transaction, changes: Changes) -> None:
-    """No community's lock covers a player, so points are added, and rows go in id order."""
+def _name_players(transaction: Transaction, changes: Changes) -> None:
+    """No community's lock covers a player, so rows go in id order."""
     columns = (*Player.__struct_fields__, "net_halves")
     named = [(*astuple(changes.players[key]), 0) for key in sorted(changes.players)]
     bulk.insert(
         transaction, schema.players, columns, named, replacing=Player.__struct_fields__[2:-1]
     )
+
+
+def _add_global_points(transaction: Transaction, changes: Changes) -> None:
     gains: dict[str, tuple[int, int]] = {}
     for account, won, net in changes.global_points:
         points, halves = gains.get(account, (0, 0))

@@ -33,6 +33,7 @@ class Transaction:
     def __init__(self, connection: Connection) -> None:
         self.connection = connection
         self.is_sqlite = connection.dialect.name == "sqlite"
+        self.held_writes: list[tuple[str, str]] | None = None  # inside `bulk.together`
 
     def rows(self, query: Executable, /, **values: Any) -> Sequence[Any]:
         return self.connection.execute(query, values).all()
@@ -111,6 +112,12 @@ class Database:
                 f"Cannot use the database {self.name}: {reason}",
                 disconnected=error.connection_invalidated,
             ) from None
+
+    def checkpoint(self) -> None:
+        """Copies SQLite's log into its file, which a commit would otherwise stop to do."""
+        if self.file:
+            with self.translating_errors(), self.engine.connect() as connection:
+                connection.exec_driver_sql("PRAGMA wal_checkpoint(PASSIVE)")
 
     def close(self) -> None:
         self.engine.dispose()

@@ -4,7 +4,7 @@ from collections.abc import Sequence
 from datetime import datetime
 from typing import Any, NamedTuple
 
-from sqlalchemy import BindParameter, bindparam, func, select, text, update
+from sqlalchemy import BindParameter, bindparam, func, select, text
 
 from upcard.engine import PastRound, Result
 from upcard.store import bulk
@@ -54,12 +54,6 @@ _UNANALYSED = (
     .where(rounds.c.community.in_(_IDS), _AWAITING)
     .order_by(rounds.c.community, rounds.c.id)
     .limit(bindparam("limit"))
-)
-_MARK_ANALYSED = (
-    update(rounds)
-    .where(rounds.c.id.in_(_IDS), _AWAITING)
-    .values(awaits_study=None)
-    .returning(rounds.c.id)
 )
 
 
@@ -149,5 +143,8 @@ def unanalysed(
 
 
 def mark_analysed(transaction: Transaction, round_ids: Sequence[int]) -> list[int]:
-    """Returns those that nobody else had marked, so that each is counted once."""
-    return sorted(row[0] for row in transaction.rows(_MARK_ANALYSED, ids=round_ids))
+    """Returns those that were not marked yet. Their communities must be locked."""
+    rows = bulk.get(transaction, rounds, ("id", "awaits_study"), ("id",), [*zip(round_ids)])
+    fresh = sorted(id for id, awaits in rows if awaits)
+    bulk.clear(transaction, rounds, "awaits_study", [*zip(fresh)])
+    return fresh
