@@ -2,7 +2,9 @@
 
 import logging
 import math
-from collections.abc import Callable
+import time
+from collections.abc import Awaitable, Callable
+from typing import TypeVar
 
 import aiohttp
 import discord
@@ -13,6 +15,8 @@ from upcard.runtime import metrics
 from upcard.surfaces.discord.timing import Timing
 
 logger = logging.getLogger(__name__)
+
+T = TypeVar("T")
 
 FAILURES = (discord.HTTPException, aiohttp.ClientError, OSError)
 
@@ -49,6 +53,27 @@ def retrying(
         stop=tenacity.stop_before_delay(seconds),
         reraise=True,
     )
+
+
+async def keep_trying(
+    call: Callable[[], Awaitable[T]],
+    timing: Timing,
+    when: Callable[[BaseException], bool] = is_temporary,
+    seconds: float = math.inf,
+) -> T:
+    """The first try is made without tenacity, which is slow and leaves garbage in cycles."""
+    give_up_at = time.monotonic() + seconds
+    try:
+        return await call()
+    except Exception as error:
+        first = [error]
+
+    async def attempt() -> T:
+        if first:
+            raise first.pop()
+        return await call()
+
+    return await retrying(timing, when, give_up_at - time.monotonic())(attempt)
 
 
 def describe(error: Exception) -> str:

@@ -17,10 +17,16 @@ from typing import Any, TypeVar
 
 import aiohttp
 import discord
-from pydantic_core import from_json, to_json
+from msgspec import json
 from yarl import URL
 
-from upcard.surfaces.discord.failures import FAILURES, is_temporary, report, retry_after, retrying
+from upcard.surfaces.discord.failures import (
+    FAILURES,
+    is_temporary,
+    keep_trying,
+    report,
+    retry_after,
+)
 from upcard.surfaces.discord.outbound.layout import Json, Payload
 from upcard.surfaces.discord.timing import Timing
 
@@ -69,7 +75,7 @@ class Rest:
             async with self._turn(limit):
                 return await call()
 
-        return await retrying(self._timing, seconds=seconds)(attempt)
+        return await keep_trying(attempt, self._timing, seconds=seconds)
 
     @asynccontextmanager
     async def _turn(self, limit: RateLimit) -> AsyncIterator[None]:
@@ -136,7 +142,7 @@ class Rest:
                 report(error, "answering a click or slash command")
                 raise
 
-        return await retrying(self._timing, _was_not_carried_out, seconds)(attempt)
+        return await keep_trying(attempt, self._timing, _was_not_carried_out, seconds)
 
     async def _request(
         self, method: str, path: str, payload: Payload | None, headers: dict[str, str]
@@ -149,7 +155,9 @@ class Rest:
         async with self._session.request(method, url, data=body, headers=headers) as response:
             content = await response.read()
         answer = (
-            from_json(content) if response.content_type == "application/json" and content else None
+            json.decode(content)
+            if response.content_type == "application/json" and content
+            else None
         )
         if not response.ok:
             raise discord.HTTPException(response, answer or response.reason)
@@ -163,7 +171,7 @@ def _was_not_carried_out(error: BaseException) -> bool:
 
 def encode(payload: Payload) -> tuple[str, bytes]:
     """The content type and body. aiohttp's form writer costs as much as the rest of the call."""
-    body = to_json(payload.json)
+    body = json.encode(payload.json)
     if not payload.files:
         return "application/json", body
     start = f"--{_BOUNDARY}\r\nContent-Disposition: form-data; name="

@@ -9,7 +9,7 @@ import asyncio
 from collections import deque
 from collections.abc import Awaitable, Callable, Iterator
 from contextlib import suppress
-from dataclasses import dataclass, field, replace
+from dataclasses import dataclass, field
 from functools import partial
 from typing import Any
 
@@ -17,7 +17,7 @@ import discord
 
 from upcard.engine.platforms import bare_id
 from upcard.runtime import Place, Runtime, TableView, Update
-from upcard.surfaces.discord.failures import FAILURES, retrying
+from upcard.surfaces.discord.failures import FAILURES, keep_trying
 from upcard.surfaces.discord.outbound import layout
 from upcard.surfaces.discord.outbound.layout import Json, Payload
 from upcard.surfaces.discord.outbound.responder import Responder
@@ -192,9 +192,8 @@ class TableMessage:
 
     async def _write(self, send: Send, *, fresh: bool) -> None:
         assert self._unshown
-        view, voice = self._unshown
-        # A copy, as a screen that was already laid out cannot go to another process.
-        id = await self._message.write((replace(view), voice), send, fresh=fresh)
+        view, _ = self._unshown
+        id = await self._message.write(self._unshown, send, fresh=fresh)
         if fresh:
             if self.id and not self._deleted:
                 self._left_behind.append(self.id)
@@ -246,7 +245,7 @@ class TableMessage:
 
     async def _tell(self, method: Callable[..., Awaitable[object]], *args: Any) -> None:
         async with self._telling:
-            await retrying(self._session.timing)(method, *args)
+            await keep_trying(partial(method, *args), self._session.timing)
 
 
 def _stored_media(components: list[Json]) -> Iterator[Json]:
