@@ -3,9 +3,9 @@
 import asyncio
 import json
 import subprocess
-from dataclasses import replace
 
 import pytest
+from msgspec.structs import replace
 from sqlalchemy import select
 
 from tests.banks.standins import TOKEN, Firebot, StreamElements, UnbelievaBoat

@@ -1,4 +1,4 @@
-from dataclasses import replace
+from msgspec.structs import replace
 
 from tests.joining.conftest import code_in
 from upcard.runtime import Place

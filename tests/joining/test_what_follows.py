@@ -1,8 +1,7 @@
 """What must go on working in each place once places are joined or parted."""
 
-from dataclasses import replace
-
 import pytest
+from msgspec.structs import replace
 
 from tests.support.chat import Answer
 

@@ -1,10 +1,10 @@
 """What the runtime promises, on both databases."""
 
 import asyncio
-from dataclasses import replace
 from datetime import timedelta
 
 import pytest
+from msgspec.structs import replace
 from sqlalchemy import func, select, update
 
 from tests.support.chat import NOON, Answer

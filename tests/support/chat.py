@@ -6,11 +6,12 @@ import random
 import tempfile
 from collections import deque
 from contextlib import ExitStack, closing
-from dataclasses import replace
 from datetime import UTC, datetime, timedelta
 from functools import cache
 from pathlib import Path
 from uuid import uuid4
+
+from msgspec.structs import replace
 
 from upcard.engine import Chance, Click
 from upcard.engine.platforms import platform_of

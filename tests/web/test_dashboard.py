@@ -1,11 +1,12 @@
 """The host changes things with no command."""
 
 import asyncio
+import dataclasses
 import json
 import re
-from dataclasses import replace
 
 import pytest
+from msgspec.structs import replace
 from playwright.async_api import expect
 
 from tests.support.program import upcard
@@ -250,7 +251,7 @@ async def test_leaving_an_edit_asks_first_and_an_old_tab_is_told_why_it_fails(se
     await expect(form.get_by_text("You have unsaved changes.")).to_be_visible()
     assert asked == ["beforeunload"]
 
-    host.site.keys = replace(host.site.keys, admin="renewed")
+    host.site.keys = dataclasses.replace(host.site.keys, admin="renewed")
     await button(form, "Save").click()
     await expect(form.locator("output")).to_contain_text("link has been replaced")
 

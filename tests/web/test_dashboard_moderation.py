@@ -5,10 +5,10 @@ import html
 import io
 import json
 import re
-from dataclasses import replace
 from datetime import timedelta
 
 import pytest
+from msgspec.structs import replace
 from playwright.async_api import expect
 
 from tests.releases.test_releases import DUMPS, load

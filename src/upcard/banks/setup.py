@@ -3,9 +3,10 @@
 import re
 from collections.abc import AsyncIterator, Mapping
 from contextlib import aclosing, asynccontextmanager
-from dataclasses import dataclass
 from functools import partial
 from urllib.parse import urlsplit
+
+from msgspec import Struct
 
 from upcard.banks import tokens
 from upcard.banks.faults import BankFault, Refused
@@ -25,8 +26,7 @@ from upcard.text.cleaning import clean, excerpt
 from upcard.text.phrases import Phrase, listing, say
 
 
-@dataclass(frozen=True)
-class Wish:
+class Wish(Struct, frozen=True):
     """As the host typed it."""
 
     service: str

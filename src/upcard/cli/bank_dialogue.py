@@ -1,8 +1,9 @@
 """What `upcard bank` asks and says."""
 
 import sys
-from dataclasses import replace
 from functools import partial
+
+from msgspec.structs import replace
 
 from upcard.banks import setup
 from upcard.config import Config, load_config

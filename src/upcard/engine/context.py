@@ -9,6 +9,8 @@ from dataclasses import dataclass, field
 from datetime import datetime
 from typing import Generic, NamedTuple, Protocol, TypeVar
 
+from msgspec import Struct
+
 from upcard.engine.history import PastRound
 from upcard.engine.model import Model
 from upcard.engine.platforms import Platform
@@ -56,8 +58,7 @@ class Click(NamedTuple):
     step: int
 
 
-@dataclass(slots=True)
-class Standing(Generic[ModelT]):
+class Standing(Struct, Generic[ModelT]):
     player: str
     data: ModelT
 
@@ -106,8 +107,7 @@ class Lookup(Protocol):
         """Reads many players' balances, names and data at once, ahead of asking for each."""
 
 
-@dataclass(slots=True)
-class Context:
+class Context(Struct):
     actor: str  # "" when time or the host acts
     moderator: bool
     channel: str  # where the shared tables stand: one id for all the outlets that share them

@@ -4,6 +4,8 @@ from collections.abc import Sequence
 from dataclasses import dataclass
 from datetime import datetime
 
+from msgspec import Struct
+
 from upcard.engine.model import Model
 
 
@@ -26,8 +28,7 @@ class Record:
     needs_analysis: bool = False
 
 
-@dataclass(slots=True)
-class PastRound:
+class PastRound(Struct):
     id: int
     game: str
     number: int | None

@@ -1,9 +1,11 @@
 """What a table or a long reply looks like, in blocks that every surface can lay out."""
 
 from collections.abc import Callable, Hashable, Iterator, Sequence
-from dataclasses import dataclass, fields, is_dataclass
 from datetime import datetime
 from typing import Any, Literal
+
+from msgspec import Struct
+from msgspec.structs import asdict, astuple
 
 from upcard.engine.model import Model
 from upcard.text.phrases import Listing, Number, Phrase, Value, Who
@@ -16,30 +18,26 @@ def tone_of(change: float) -> Tone:
     return "good" if change > 0 else "bad" if change < 0 else "plain"
 
 
-@dataclass(frozen=True, slots=True)
-class Text:
+class Text(Struct, frozen=True):
     words: Value
     style: Literal["title", "body", "small"] = "body"
     in_scene: bool = False  # a surface that draws the scene shows this anyway
 
 
-@dataclass(frozen=True, slots=True)
-class Latest:
+class Latest(Struct, frozen=True):
     """The place for the table's most recent events, in the community's own words."""
 
     restated: frozenset[str] = frozenset()  # keys that the screen says anyway, unless rewritten
 
 
-@dataclass(frozen=True, slots=True)
-class Countdown:
+class Countdown(Struct, frozen=True):
     words: Value
     ends: datetime
     seconds: int  # its full length
     players: tuple[str, ...] = ()  # whose turn it is
 
 
-@dataclass(frozen=True, slots=True)
-class Picture:
+class Picture(Struct, frozen=True):
     """Drawn only when asked for. Equal subjects give equal pictures."""
 
     draw: Callable[[Any], bytes]
@@ -50,8 +48,7 @@ class Picture:
         return self.draw(self.subject)
 
 
-@dataclass(frozen=True, slots=True)
-class Button:
+class Button(Struct, frozen=True):
     label: Value
     command: str
     args: str = ""
@@ -66,8 +63,7 @@ class Button:
         return player not in self.not_for and (self.players is None or player in self.players)
 
 
-@dataclass(frozen=True, slots=True)
-class Buttons:
+class Buttons(Struct, frozen=True):
     """One row, of five at most."""
 
     buttons: tuple[Button, ...]
@@ -77,42 +73,36 @@ class Buttons:
 Block = Text | Latest | Countdown | Picture | Buttons
 
 
-@dataclass(frozen=True, slots=True)
-class Tab:
+class Tab(Struct, frozen=True):
     label: Value
     command: str  # whose reply is the page behind this tab
     args: str = ""
     chosen: bool = False
 
 
-@dataclass(frozen=True, slots=True)
-class Tabs:
+class Tabs(Struct, frozen=True):
     tabs: Sequence[Tab]
 
 
-@dataclass(frozen=True, slots=True)
-class Figure:
+class Figure(Struct, frozen=True):
     label: Value
     value: Value
     note: Value = ""
     tone: Tone = "plain"
 
 
-@dataclass(frozen=True, slots=True)
-class Figures:
+class Figures(Struct, frozen=True):
     """A few headline numbers, side by side."""
 
     figures: Sequence[Figure]
 
 
-@dataclass(frozen=True, slots=True)
-class Column:
+class Column(Struct, frozen=True):
     label: Value
     holds: Literal["text", "number", "place", "name", "code"] = "text"
 
 
-@dataclass(frozen=True, slots=True)
-class Row:
+class Row(Struct, frozen=True):
     cells: Sequence[Value]
     style: Literal["plain", "own", "total"] = "plain"  # "own" is the asker's
     tone: Tone = "plain"  # of its last cell
@@ -120,8 +110,7 @@ class Row:
     opens: Button | None = None  # its first cell is this button
 
 
-@dataclass(frozen=True, slots=True)
-class Rows:
+class Rows(Struct, frozen=True):
     """A table of rows and columns."""
 
     columns: Sequence[Column]
@@ -130,14 +119,12 @@ class Rows:
     empty: Value = ""  # said when there are no rows
 
 
-@dataclass(frozen=True, slots=True)
-class Series:
+class Series(Struct, frozen=True):
     label: Value
     values: Sequence[float]  # one for each of the chart's `steps`
 
 
-@dataclass(frozen=True, slots=True)
-class Chart:
+class Chart(Struct, frozen=True):
     """Up to three lines over time. The first is the main one."""
 
     title: Value
@@ -146,8 +133,7 @@ class Chart:
     series: Sequence[Series]
 
 
-@dataclass(frozen=True, slots=True)
-class Drawing:
+class Drawing(Struct, frozen=True):
     """Data that `drawPart` in a game's view.js draws, such as a few cards."""
 
     game: str
@@ -159,8 +145,7 @@ class Drawing:
 Part = Text | Buttons | Tabs | Figures | Rows | Chart | Drawing
 
 
-@dataclass(frozen=True, slots=True)
-class Page:
+class Page(Struct, frozen=True):
     """A reply laid out for a browser."""
 
     title: Value
@@ -171,8 +156,7 @@ class Page:
         return _worded(self, say)
 
 
-@dataclass(frozen=True, slots=True)
-class Mark:
+class Mark(Struct, frozen=True):
     """A remark on the button that gives `command`, until its table next changes."""
 
     command: str
@@ -180,8 +164,7 @@ class Mark:
     best: bool = False
 
 
-@dataclass(frozen=True, slots=True)
-class Tile:
+class Tile(Struct, frozen=True):
     """A card as a few characters, for surfaces with no pictures."""
 
     face: str
@@ -189,14 +172,12 @@ class Tile:
     caption: str = ""
 
 
-@dataclass(frozen=True, slots=True)
-class TileRow:
+class TileRow(Struct, frozen=True):
     tiles: Sequence[Tile]
     words: Value = ""
 
 
-@dataclass(frozen=True, slots=True)
-class Screen:
+class Screen(Struct, frozen=True):
     """Public facts only: never a hole card, a shoe or an undealt deck."""
 
     blocks: Sequence[Block]
@@ -228,9 +209,8 @@ def _values_in(item: object) -> Iterator[Value]:
     elif isinstance(item, list | tuple):
         for inner in item:
             yield from _values_in(inner)
-    elif is_dataclass(item):
-        for field in fields(item):
-            yield from _values_in(getattr(item, field.name))
+    elif isinstance(item, Struct) and not isinstance(item, Model):
+        yield from _values_in(astuple(item))
 
 
 def _worded(item: object, say: Callable[[Value], str]) -> Any:
@@ -240,7 +220,7 @@ def _worded(item: object, say: Callable[[Value], str]) -> Any:
         return item.to_dict()
     if isinstance(item, list | tuple):
         return [_worded(inner, say) for inner in item]
-    if is_dataclass(item):
-        worded = {field.name: _worded(getattr(item, field.name), say) for field in fields(item)}
+    if isinstance(item, Struct):
+        worded = {name: _worded(inner, say) for name, inner in asdict(item).items()}
         return {"kind": type(item).__name__.lower(), **worded}
     return item

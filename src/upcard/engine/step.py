@@ -1,8 +1,9 @@
 """What a game decides: everything that one action changes and says."""
 
 from collections.abc import Callable
-from dataclasses import dataclass, field
 from typing import NamedTuple
+
+from msgspec import Struct
 
 from upcard.engine.history import Record
 from upcard.engine.model import Model
@@ -20,8 +21,7 @@ class Refusal(Exception):
         self.phrase = Phrase(key, values)
 
 
-@dataclass(slots=True)
-class Event:
+class Event(Struct):
     """A public fact. It is stored, and announced even across a restart."""
 
     phrase: Phrase
@@ -38,8 +38,7 @@ class File(NamedTuple):
     content: str
 
 
-@dataclass(slots=True)
-class Reply:
+class Reply(Struct):
     """An answer to whoever asked. It is not stored."""
 
     phrase: Phrase  # complete by itself, and safe to say in public
@@ -77,20 +76,19 @@ class GameData(NamedTuple):
     score: float | None = None  # its rank on the board, highest first; None is unranked
 
 
-@dataclass(slots=True)
-class Step:
+class Step(Struct):
     table: Table | None = None  # the one that the events are about
     unseen: bool = False  # that table changed, but not its screen
-    other_tables: list[Table] = field(default_factory=list)
-    events: list[Event] = field(default_factory=list)
-    replies: list[Reply] = field(default_factory=list)
-    ledger: list[LedgerEntry] = field(default_factory=list)
-    game_data: list[GameData] = field(default_factory=list)
+    other_tables: list[Table] = []
+    events: list[Event] = []
+    replies: list[Reply] = []
+    ledger: list[LedgerEntry] = []
+    game_data: list[GameData] = []
     record: Record | None = None
     # For a table too large to list in `seated`: who sits down at it (True), or gets up.
-    seats: dict[str, bool] = field(default_factory=dict)
-    audit: list[AuditEntry] = field(default_factory=list)
-    unreached: list[str] = field(default_factory=list)  # they cannot bet until a reply gets out
+    seats: dict[str, bool] = {}
+    audit: list[AuditEntry] = []
+    unreached: list[str] = []  # they cannot bet until a reply gets out
     # A reply too slow to work out while others wait. It may run in another process.
     slow_reply: Callable[[], Reply] | None = None
 

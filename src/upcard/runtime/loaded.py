@@ -3,11 +3,11 @@
 import json
 from collections import Counter
 from collections.abc import Callable, Collection, Iterable, Mapping, Sequence
-from dataclasses import dataclass
 from functools import lru_cache
 from itertools import compress
 from typing import Any, Generic, TypeVar
 
+from msgspec import Struct
 from msgspec.structs import asdict, astuple
 from sqlalchemy.exc import DBAPIError
 
@@ -28,8 +28,7 @@ RowT = TypeVar("RowT", bound=KeyedRow)
 _Unnamed = tuple[Update, Collection[str], dict[str, Name]]
 
 
-@dataclass(slots=True)
-class Task(Generic[T]):
+class Task(Struct, Generic[T]):
     """An action that waits for the writer, with what must be locked and loaded for it."""
 
     decide: Callable[["Loaded"], T]

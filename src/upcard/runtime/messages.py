@@ -1,8 +1,9 @@
 """What surfaces hand to the runtime, and what they get back."""
 
 from collections.abc import Callable, Mapping, Sequence
-from dataclasses import dataclass, field
 from functools import cached_property
+
+from msgspec import Struct
 
 from upcard.engine import Click, Event, Reply, Table
 from upcard.engine.screen import Latest, Screen
@@ -13,8 +14,7 @@ from upcard.text.phrases import Phrase, load_phrases
 from upcard.text.voice import Name, Voice
 
 
-@dataclass(frozen=True, slots=True)
-class Place:
+class Place(Struct, frozen=True):
     community: str  # "local", "discord:<server id>" or "twitch:<channel's user id>"
     channel: str  # unique everywhere, and starting with the platform's name
     community_title: str | None = None
@@ -23,8 +23,7 @@ class Place:
     aliases: frozenset[str] = frozenset()
 
 
-@dataclass(frozen=True, slots=True)
-class Person:
+class Person(Struct, frozen=True):
     id: str  # "<platform>:<user id>"
     name: str  # of the account
     nickname: str | None = None  # in this community
@@ -41,8 +40,7 @@ class Person:
 HOST = Person("", "", moderator=True)
 
 
-@dataclass(frozen=True, slots=True)
-class Request:
+class Request(Struct, frozen=True):
     """A typed line (`text`), or a slash command or button (`command` and `args`)."""
 
     id: str  # the same id in the same channel acts once
@@ -59,20 +57,18 @@ class Request:
     mentions: tuple[Person, ...] = ()  # members whom it mentions or picks
     places: tuple[Place, ...] = ()  # channels of the same server that it names
     # Ids of the roles that the person could grant, by id and by lower-case name.
-    grantable_roles: Mapping[str, str] = field(default_factory=dict)
+    grantable_roles: Mapping[str, str] = {}
     bank: BankAnswer | None = None  # set by `Runtime.submit` when it runs the request again
 
 
-@dataclass(slots=True)
-class Announcement:
+class Announcement(Struct):
     event: Event
     sequence: int  # in its channel; the events of one action share it
     table: str | None
     step: int
 
 
-@dataclass
-class TableView:
+class TableView(Struct, dict=True):
     id: str
     game: str
     step: int
@@ -82,9 +78,12 @@ class TableView:
     sequence: int  # orders a channel's tables by their latest change
     updated_at: int  # microseconds since 1970
     message: str | None  # as last given to `Runtime.set_message`
-    state: Table = field(repr=False)  # holds hidden cards: show `screen`, never this
-    said: str = field(repr=False)
-    lay_out: Callable[[Table], Screen] = field(repr=False)
+    state: Table  # holds hidden cards: show `screen`, never this
+    said: str
+    lay_out: Callable[[Table], Screen]
+
+    def __repr__(self) -> str:
+        return f"TableView({self.id}, step {self.step})"  # no hidden card in a log
 
     @cached_property
     def screen(self) -> Screen:
@@ -99,24 +98,23 @@ class TableView:
         ]
 
 
-@dataclass(slots=True)
-class Update:
+class Update(Struct):
     """What happened in one channel. All of it is already stored."""
 
     place: Place
     voice: Voice  # can say every phrase here, those of the screens too
     after: int = 0  # it covers the log from just past here...
     sequence: int = 0  # ...up to here
-    announcements: list[Announcement] = field(default_factory=list)
-    tables: list[TableView] = field(default_factory=list)  # those whose screen changed
-    replies: list[Reply] = field(default_factory=list)  # for the asker alone
+    announcements: list[Announcement] = []
+    tables: list[TableView] = []  # those whose screen changed
+    replies: list[Reply] = []  # for the asker alone
     request: Request | None = None  # None for a deadline, or when read from the log
     command: str | None = None  # None for talk
     refused: bool = False
     duplicate: bool = False
     slow_reply: Callable[[], Reply] | None = None  # `Runtime.submit` adds it to `replies`
-    unreached: set[str] = field(default_factory=set)  # see `Runtime.reached`
-    settings: Settings | None = field(default=None, repr=False)  # None for talk
+    unreached: set[str] = set()  # see `Runtime.reached`
+    settings: Settings | None = None  # None for talk
     delivered: int | None = None  # how far the channel's log had been, when this was stored
     needs_analysis: bool = False
     bank_call: BankCall | None = None  # `Runtime.submit` makes it, and runs the request again

@@ -5,10 +5,11 @@ import time
 from collections.abc import AsyncIterator, Awaitable, Callable, Collection, Mapping, Sequence
 from concurrent.futures import Executor
 from contextlib import asynccontextmanager, closing, suppress
-from dataclasses import replace
 from datetime import datetime
 from functools import partial
 from typing import Any, Self, TypeVar
+
+from msgspec.structs import replace
 
 from upcard.engine import Chance, Delayed, Game, Shown
 from upcard.engine.commands import MAX_LINE, Call

@@ -1,7 +1,6 @@
 """Turns a step into the rows that it changes. Nothing is kept or written here."""
 
 from collections.abc import Callable, Mapping
-from dataclasses import dataclass, field
 from datetime import datetime
 from typing import Any
 
@@ -40,20 +39,19 @@ from upcard.text.phrases import (
 )
 
 
-@dataclass(slots=True)
 class BuiltinStep(Step):
     """A step that can also change what no game may: people, the community and its settings."""
 
-    players: list[Player] = field(default_factory=list)
-    members: list[Member] = field(default_factory=list)
-    wallets: list[str] = field(default_factory=list)  # to open, where they are not
-    channel: dict[str, Any] = field(default_factory=dict)  # columns
-    community: dict[str, Any] = field(default_factory=dict)
+    players: list[Player] = []
+    members: list[Member] = []
+    wallets: list[str] = []  # to open, where they are not
+    channel: dict[str, Any] = {}  # columns
+    community: dict[str, Any] = {}
     # By name: when it is due and its data, or None to remove it. It fires in this channel.
-    timers: dict[str, tuple[datetime, str] | None] = field(default_factory=dict)
-    game_steps: list[tuple[Game, Step]] = field(default_factory=list)  # the games' responses
-    news: list[tuple[str, Phrase]] = field(default_factory=list)  # see `tell_elsewhere`
-    resettled: list[str] = field(default_factory=list)  # channels whose settings `sql` replaces
+    timers: dict[str, tuple[datetime, str] | None] = {}
+    game_steps: list[tuple[Game, Step]] = []  # the games' responses
+    news: list[tuple[str, Phrase]] = []  # see `tell_elsewhere`
+    resettled: list[str] = []  # channels whose settings `sql` replaces
     sql: Callable[[Transaction], object] | None = None  # for more rows than are worth loading
 
 

@@ -7,11 +7,13 @@ these. Under `[words]` are the fragments that fill placeholders, labels and help
 
 import tomllib
 from collections.abc import Mapping
-from dataclasses import dataclass, field
+from dataclasses import dataclass
 from functools import cache, lru_cache
 from pathlib import Path
 from string import Template
 from typing import NamedTuple
+
+from msgspec import Struct
 
 from upcard.text.phrases import Listing, Number, Phrase, Value, Who
 
@@ -91,15 +93,14 @@ def _template(text: str) -> tuple[tuple[str, str, str], ...]:
     return (*parts, (text[start:], "", ""))
 
 
-@dataclass(frozen=True, slots=True)
-class Voice:
+class Voice(Struct, frozen=True):
     """Speaks as one community does. What it returns is plain text, for a surface to escape."""
 
     language: str = DEFAULT_LANGUAGE
     currency: str = DEFAULT_CURRENCY
     prefix: str = "!"
-    rewritten: Mapping[str, str] = field(default_factory=dict)
-    names: Mapping[str, Name] = field(default_factory=dict)
+    rewritten: Mapping[str, str] = {}
+    names: Mapping[str, Name] = {}
 
     def say(self, value: Value) -> str:
         if isinstance(value, str):
@@ -113,7 +114,11 @@ class Voice:
             return name.account if value.account else name.shown
         if isinstance(value, Listing):
             return value.separator.join(filter(None, map(self.say, value.items)))
-        return self._number(value if isinstance(value, Number) else Number(value))
+        if isinstance(value, Number):
+            return self._number(value)
+        return (
+            str(value) if type(value) is int and 0 <= value < 1000 else self._number(Number(value))
+        )
 
     def _word(self, key: str) -> str:
         # An event stored by an earlier release may name a line that has since gone.

@@ -1,7 +1,8 @@
 """`top` by chips, `ranking` by Win Points, and the way to each game's own rankings."""
 
 import re
-from dataclasses import replace
+
+from msgspec.structs import replace
 
 from upcard.engine import Refusal, Reply, Step
 from upcard.engine.leaderboard import Placed, leaderboard_rows

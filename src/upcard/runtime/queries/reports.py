@@ -1,9 +1,11 @@
 """What the dashboard shows of communities."""
 
 from collections.abc import Iterable
-from dataclasses import dataclass, replace
+from dataclasses import dataclass
 from datetime import datetime, timedelta
 from typing import NamedTuple
+
+from msgspec.structs import replace
 
 from upcard.engine.platforms import platform_of
 from upcard.engine.settings import Settings

@@ -5,8 +5,10 @@ import random
 import re
 import secrets
 from collections.abc import Mapping
-from dataclasses import dataclass, field, replace
+from dataclasses import dataclass, field
 from datetime import datetime, timedelta
+
+from msgspec.structs import replace
 
 from upcard.banks.worker import BankWorker
 from upcard.engine import Reply

@@ -1,7 +1,9 @@
 """One line for a crowd's refusals, which goes with the channel's next message."""
 
 import math
-from dataclasses import dataclass, field, replace
+from dataclasses import dataclass, field
+
+from msgspec.structs import replace
 
 from upcard.surfaces.twitch.timing import Timing
 from upcard.text.phrases import Phrase, Value, Who, listing, say

@@ -6,9 +6,10 @@ import math
 import time
 from collections import deque
 from collections.abc import Callable
-from dataclasses import replace
 from functools import partial
 from typing import Any, NamedTuple
+
+from msgspec.structs import replace
 
 from upcard.errors import Unavailable
 from upcard.runtime import Request, Runtime, Update, metrics

@@ -1,6 +1,6 @@
 """One notice for everyone who was turned away, in place of a refusal each."""
 
-from dataclasses import replace
+from msgspec.structs import replace
 
 from upcard.surfaces.twitch.timing import Timing
 from upcard.text.phrases import Phrase, Value, Who, listing, say

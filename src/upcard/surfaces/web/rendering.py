@@ -1,11 +1,11 @@
 """Pages, from templates and a community's words."""
 
-from dataclasses import replace
 from functools import cache
 from typing import Any
 
 from aiohttp import web
 from jinja2 import Environment, PackageLoader, StrictUndefined
+from msgspec.structs import replace
 
 from upcard.engine.commands import Command
 from upcard.runtime.services import Services

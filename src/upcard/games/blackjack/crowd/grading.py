@@ -1,6 +1,6 @@
 """The coach at a crowd table. Each way of playing the hand is graded once, however many took it."""
 
-from dataclasses import replace
+from msgspec.structs import replace
 
 from upcard.engine import PastRound
 from upcard.games.blackjack.coach import skill

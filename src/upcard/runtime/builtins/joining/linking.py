@@ -1,6 +1,6 @@
 """`link` and `unlink`: several accounts as one player."""
 
-from dataclasses import replace
+from msgspec.structs import replace
 
 from upcard.engine import Refusal, Reply, Step
 from upcard.engine.platforms import platform_of

@@ -3,9 +3,10 @@
 import logging
 import re
 from collections.abc import Iterable
-from dataclasses import dataclass, replace
+from dataclasses import dataclass
 
 import discord
+from msgspec.structs import replace
 
 from upcard.engine import Reply
 from upcard.engine.platforms import bare_id

@@ -6,10 +6,11 @@ It runs in the worker process for pictures, which should not have to load discor
 import hashlib
 import re
 from collections.abc import Collection, Iterable, Mapping, Sequence
-from dataclasses import dataclass, field, replace
+from dataclasses import dataclass, field
 from typing import Any, NamedTuple
 
-from pydantic_core import to_json
+from msgspec.json import encode
+from msgspec.structs import replace
 
 from upcard.engine import Click, Reply
 from upcard.engine.platforms import bare_id
@@ -76,7 +77,7 @@ def pack(content: Content, held: Mapping[str, str]) -> tuple[Payload, list[str]]
     draft = content if isinstance(content, Draft) else _table_draft(*content)
     files, shown = {file.name: file.content.encode() for file in draft.files}, []
     for picture, media in draft.pictures:
-        subject = hashlib.blake2b(to_json(picture.subject, fallback=repr), digest_size=8)
+        subject = hashlib.blake2b(encode(picture.subject, enc_hook=repr), digest_size=8)
         name = f"cards-{subject.hexdigest()}.png"
         if name not in held:
             files[name] = picture.png()

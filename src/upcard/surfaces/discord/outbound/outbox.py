@@ -11,12 +11,12 @@ import time
 from collections import OrderedDict
 from collections.abc import Collection, Coroutine, Hashable
 from contextlib import closing, suppress
-from dataclasses import replace
 from functools import partial
 from typing import Any, Generic, TypeVar
 from weakref import WeakValueDictionary
 
 import discord
+from msgspec.structs import replace
 
 from upcard.errors import Unavailable
 from upcard.runtime import Place, TableView, Update, metrics

@@ -1,8 +1,7 @@
 """The bot's replies, to rewrite with a preview."""
 
-from dataclasses import replace
-
 from aiohttp import web
+from msgspec.structs import replace
 
 from upcard.runtime.queries import reports
 from upcard.surfaces.web.dashboard.context import DashboardContext, Refused

@@ -2,11 +2,11 @@
 
 from collections.abc import Mapping
 from concurrent.futures import BrokenExecutor
-from dataclasses import replace
 from functools import partial
 from urllib.parse import urlencode
 
 from aiohttp import web
+from msgspec.structs import replace
 
 from upcard.surfaces.status import Problem
 from upcard.surfaces.web.dashboard.context import DashboardContext

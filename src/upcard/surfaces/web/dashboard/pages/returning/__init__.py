@@ -1,8 +1,7 @@
 """Scheduled posts, the chart of chips made and lost, and the offer to switch new payouts on."""
 
-from dataclasses import replace
-
 from aiohttp import web
+from msgspec.structs import replace
 
 from upcard.runtime import HOST, Request
 from upcard.runtime.builtins.returning import schedule
