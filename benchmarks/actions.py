@@ -2,8 +2,10 @@
 
 Players bet, hit below 17 and stand, so no action is a refusal. Grading runs in the background, and
 every action is synced to disk before it is answered. The two versions take turns, each in a fresh
-process on a fresh database, and their medians are compared. Latency is then measured at half of
-today's rate. It runs on SQLite and on a throwaway PostgreSQL server; name one to run only that.
+process on a fresh database. Today's code then catches up with its grading, and goes on at half of
+the rate that it has just reached, for the waits. Each figure is the median of the turns.
+
+It runs on SQLite and on a throwaway PostgreSQL server; name one to run only that.
 """
 
 import asyncio
@@ -15,21 +17,24 @@ import tempfile
 import time
 from pathlib import Path
 
-from benchmarks.support import Report, percentile, place, request, running
+import psycopg
+
+from benchmarks.support import Report, place, request
 from tests.support import postgres
 
 SERVERS = 50
 PLAYERS = 200
 SECONDS = 8
-TURNS = 3
+TURNS = 5
 RELEASE = "38cad38"
 TARGETS = {"sqlite": 1.6, "postgresql": 3}
 ROOT = Path(__file__).parent.parent
 
 # Each version runs this with its own copy of this module.
-MEASURE_RATE = f"""
+MEASURE = f"""
 import asyncio, sys
-from benchmarks.actions import PLAYERS, SERVERS, Player, flat_out, place, running
+from benchmarks.actions import PLAYERS, SERVERS, Player, flat_out, steady
+from benchmarks.support import percentile, place, running
 
 async def main():
     async with running(sys.argv[1] or None) as runtime:
@@ -37,7 +42,11 @@ async def main():
             await runtime.configure(place(server), dict(chips="on", startingChips="1m"))
         players = [Player(runtime, number) for number in range(PLAYERS)]
         await flat_out(players, 6)  # the coach works out its house edge meanwhile
-        print(await flat_out(players, {SECONDS}))
+        print(rate := await flat_out(players, {SECONDS}))
+        if sys.argv[2:]:
+            await runtime.analysis.grade_ours()
+            waits = await steady(players, round(rate / 2))
+            print(percentile(waits, 0.5), percentile(waits, 0.99))
 
 asyncio.run(main())
 """
@@ -86,35 +95,35 @@ async def steady(players, rate):
     return waits
 
 
-async def latencies(url, rate):
-    async with running(url or None) as runtime:
-        for server in range(SERVERS):
-            await runtime.configure(place(server), {"chips": "on", "startingChips": "1m"})
-        players = [Player(runtime, number) for number in range(PLAYERS)]
-        await flat_out(players, 6)
-        return await steady(players, rate)
-
-
-def rate_of(checkout, url):
+def measure(checkout, url):
+    """The rate, and for today's code the median and p99 wait at half of it."""
     variables = {**os.environ, "PYTHONPATH": str(checkout / "src")}
-    command = [sys.executable, "-c", MEASURE_RATE, url]
-    return float(subprocess.check_output(command, cwd=checkout, env=variables))
+    command = [sys.executable, "-c", MEASURE, url, *(["waits"] if checkout == ROOT else [])]
+    return [*map(float, subprocess.check_output(command, cwd=checkout, env=variables).split())]
 
 
 def compare(report, kind, release, new_database):
-    turns = [[rate_of(each, new_database()) for each in (release, ROOT)] for _ in range(TURNS)]
-    before, now = map(statistics.median, zip(*turns, strict=True))
-    each_turn = ", ".join(f"{new:,.0f} against {old:,.0f}" for old, new in turns)
+    turns = [measure(release, new_database()) + measure(ROOT, new_database()) for _ in range(TURNS)]
+    _, now, median, slow = map(statistics.median, zip(*turns, strict=True))
+    gain = statistics.median(new / old for old, new, *_ in turns)
+    each_turn = ", ".join(f"{new:,.0f} against {old:,.0f}" for old, new, *_ in turns)
     report.line(
         f"Stored actions a second, {kind}",
-        f"{now:,.0f}, {now / before:.1f} times {RELEASE}'s ({each_turn})",
+        f"{now:,.0f}, {gain:.2f} times {RELEASE}'s ({each_turn})",
         f"{TARGETS[kind]} times",
-        now >= TARGETS[kind] * before,
+        gain >= TARGETS[kind],
     )
-    waits = asyncio.run(latencies(new_database(), round(now / 2)))
-    median, slow = (1000 * percentile(waits, share) for share in (0.5, 0.99))
-    figure = f"median {median:.1f} ms, p99 {slow:.1f} ms"
-    report.line(f"Latency at {now / 2:,.0f} a second", figure, "p99 50 ms", slow <= 50)
+    each_turn = ", ".join(f"{1000 * turn[-1]:.0f}" for turn in turns)
+    figure = f"median {1000 * median:.0f} ms, p99 {1000 * slow:.0f} ms ({each_turn})"
+    report.line("Waits at half that rate", figure, "p99 50 ms", slow <= 0.05)
+
+
+def used_server_database(server):
+    """After a checkpoint it reuses its log files. A new server stalls to make each one."""
+    url = server.new_database()
+    with psycopg.connect(url, autocommit=True) as connection:
+        connection.execute("CHECKPOINT")
+    return url
 
 
 if __name__ == "__main__":
@@ -126,4 +135,4 @@ if __name__ == "__main__":
             compare(report, "sqlite", Path(folder), lambda: "")
         if "postgresql" in kinds:
             with postgres.Server() as server:
-                compare(report, "postgresql", Path(folder), server.new_database)
+                compare(report, "postgresql", Path(folder), lambda: used_server_database(server))

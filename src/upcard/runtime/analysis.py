@@ -22,7 +22,7 @@ logger = logging.getLogger(__name__)
 
 ROUNDS_AT_ONCE = 500
 COMMUNITIES_AT_ONCE = 500
-KEPT_AT_ONCE = 30  # rounds, so that no batch of players' actions waits for many
+KEPT_AT_ONCE = 10  # rounds, so that no batch of players' actions waits for many
 LEFT_OVER_AFTER = timedelta(minutes=1)  # the process that played such a round has gone
 
 Analyse = Callable[[PastRound], Sequence[Any]]
@@ -103,9 +103,8 @@ def _count(rounds: list[Graded], loaded: Loaded) -> list[Graded]:
     homes = {each.past.id: loaded.real_community(each.community) for each in rounds}
     ours = [id for id, home in homes.items() if home in loaded.held]
     # Read again, as someone may have asked to be forgotten meanwhile.
-    results = history.results_of(
-        loaded.transaction, history.mark_analysed(loaded.transaction, ours)
-    )
+    fresh = loaded.run_beside(lambda transaction: history.mark_analysed(transaction, ours))
+    results = history.results_of(loaded.transaction, fresh)
     loaded.players.fetch((r.player,) for each in results.values() for r in each if r.player)
     grades: dict[tuple[str, str], list[tuple[str, Any]]] = {}
     for _, past, found in rounds:

@@ -152,7 +152,7 @@ async def run_jobs(runtime: Runtime) -> None:
     """Runs until it is cancelled."""
     # What is loaded by now lives for ever; sweeping it again would only stall play.
     gc.freeze()
-    gc.set_threshold(20_000, 20, 20)  # nearly all that an action makes is freed without a sweep
+    gc.set_threshold(50_000, 5, 5)  # nearly all that an action makes is freed without a sweep
     deadlines = Deadlines(runtime)
     await asyncio.gather(
         _every(0.2, deadlines.fire_due),

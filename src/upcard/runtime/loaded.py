@@ -25,6 +25,7 @@ from upcard.text.voice import Name, Voice
 
 T = TypeVar("T")
 RowT = TypeVar("RowT", bound=KeyedRow)
+MOST_TAKEN_OVER = 4000  # rows of one SQL table
 _Unnamed = tuple[Update, Collection[str], dict[str, Name]]
 
 
@@ -79,7 +80,10 @@ class Rows(Generic[RowT]):
 class Loaded:
     """Reads what `load` did not foresee when it is asked for. `keep` takes an action's changes."""
 
-    def __init__(self, transaction: Transaction, services: Services) -> None:
+    def __init__(
+        self, transaction: Transaction, services: Services, last: "Loaded | None" = None
+    ) -> None:
+        """`last` is that of the writer's previous batch, if it was committed."""
         self.transaction = transaction
         self.services = services
         self.now = services.clock()
@@ -99,8 +103,21 @@ class Loaded:
         self._half_changed = False  # while `run_sql` is at work, and for good if it fails
         self.revision = 0  # rises whenever a community's row, or a channel's community, may change
         self._slots: dict[str, str | None] = {}
+        self._homes: dict[str, str] = {}  # by channel: what to lock, and checked once it is locked
+        self._version = transaction.version()  # of the database, as far as these rows know it
+        if last and self._version == last._version:
+            self._take_over(last)
         self._start_changes()
         self._unnamed: list[_Unnamed] = []
+
+    def _take_over(self, last: "Loaded") -> None:
+        """On SQLite nothing else has written since, so its rows need not be read again."""
+        if self._version is None:
+            self._homes = last._homes if len(last._homes) < MOST_TAKEN_OVER else {}
+            return
+        for name in ("communities", "channels", "players", "members", "seats", "game_data"):
+            if len(known := getattr(last, name).known) < MOST_TAKEN_OVER:
+                getattr(self, name).known = known
 
     def _start_changes(self) -> None:
         self._unwritten = Changes()
@@ -111,10 +128,15 @@ class Loaded:
 
     def load(self, tasks: Sequence[Task[Any]]) -> list[bool]:
         """Says of each task whether it can run: not while another process holds its community."""
-        self.channels.fetch((task.channel,) for task in tasks if task.channel)
-        self._lock_free(tasks)
-        self._read_ahead(tasks)
+        self.channels.fetch(
+            (t.channel,) for t in tasks if t.channel and not self._homes.get(t.channel)
+        )
+        likely = [self._homes.get(task.channel or "") or self._community_of(task) for task in tasks]
+        self._lock_free({*filter(None, likely)}.union(*(task.if_free for task in tasks)))
+        self._read_ahead(tasks, likely)
         homes = [self._community_of(task) for task in tasks]
+        for id in {task.channel for task in tasks if task.channel}:
+            self._homes[id] = channel.community if (channel := self.channels.get(id)) else ""
         ready = [
             (t, home) for t, home in zip(tasks, homes, strict=True) if home and home in self.held
         ]
@@ -122,20 +144,21 @@ class Loaded:
         self.fetch_people((self.player_of(id), home) for task, home in ready for id in task.players)
         asked = [(t.request, home, t.channel) for t, home in ready if t.request and t.channel]
         self.actors = [(self.player_of(r.person.id), home, where) for r, home, where in asked]
-        self.seats.fetch(
+        seats = [
             (who, each, game)
             for who, _, where in self.actors
             for each in {where, self.tables_of(where)}
             for game in self.services.games
-        )
-        seated = (seat.table_id for seat in self.seats.known.values() if seat)
+        ]
+        self.seats.fetch(seats)
+        seated = (seat.table_id for key in seats if (seat := self.seats.known[key]))
         self.tables.fetch((id,) for id in (*seated, *(task.table for task, _ in ready)) if id)
         return [home is None or home in self.held for home in homes]
 
-    def _read_ahead(self, tasks: Sequence[Task[Any]]) -> None:
+    def _read_ahead(self, tasks: Sequence[Task[Any]], homes: Sequence[str | None]) -> None:
         """Most of what `load` needs, where no account is linked and no channel joined."""
-        homes = ((task, self._community_of(task) or "") for task in tasks)
-        people = [(id, home) for task, home in homes if home in self.held for id in task.players]
+        placed = zip(tasks, homes, strict=True)
+        people = [(id, home) for task, home in placed if home in self.held for id in task.players]
         asked = [(task.request, task.channel) for task in tasks if task.request and task.channel]
         if not self.transaction.is_sqlite:  # they may have changed before we had the lock
             self.channels.known.clear()
@@ -160,16 +183,15 @@ class Loaded:
         row = self.communities.get(place)
         return (row and row.joined_to) or place
 
-    def _lock_free(self, tasks: Sequence[Task[Any]]) -> None:
-        wanted = {*filter(None, map(self._community_of, tasks))}
-        wanted.update(*(task.if_free for task in tasks))
-        new = [id for (id,), row in self.communities.known.items() if row is None]
+    def _lock_free(self, wanted: set[str]) -> None:
+        new = [id for id in wanted if self.communities.known.get((id,), True) is None]
         communities.add_missing(self.transaction, new)
-        if self.transaction.is_sqlite and not new:  # the whole database is ours already
+        if new or not self.transaction.is_sqlite:
+            self.communities.known.clear()
+        if self.transaction.is_sqlite:  # the whole database is ours already
             self.communities.fetch((id,) for id in wanted)
             self.held |= wanted
             return
-        self.communities.known.clear()
         for row in communities.lock_free(self.transaction, wanted):
             self.communities.known[row.id,] = Community(*row)
             self.held.add(row.id)
@@ -240,8 +262,17 @@ class Loaded:
         """Writes what has been kept so far, for a query that must see it."""
         if any(astuple(unwritten := self._unwritten)):
             self._start_changes()
-            changes.write(self.transaction, unwritten)
+            self.run_beside(lambda transaction: changes.write(transaction, unwritten))
         return self.transaction
+
+    def run_beside(self, statements: Callable[[Transaction], T]) -> T:
+        """For writes that leave true the rows which `_take_over` hands on. Any other drops them."""
+        before = self.transaction.rows_changed()
+        outcome = statements(self.transaction)
+        if version := self._version:
+            changed = version.rows_changed + self.transaction.rows_changed() - before
+            self._version = version._replace(rows_changed=changed)
+        return outcome
 
     def run_sql(self, statements: Callable[[Transaction], object]) -> None:
         """For a change to more rows than are worth loading. Our copy of them is dropped."""
@@ -252,6 +283,7 @@ class Loaded:
             if isinstance(rows, Rows):
                 rows.known.clear()
         self.revision += 1
+        self._homes.clear()
         self._slots.clear()
         self._outlets.clear()
 

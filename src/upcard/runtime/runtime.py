@@ -219,9 +219,8 @@ class Runtime:
     async def set_message(
         self, table: str, message: str | None, channel: str | None = None
     ) -> None:
-        await self.run(
-            Task(lambda loaded: tables.set_message(loaded.transaction, table, message, channel))
-        )
+        store = partial(tables.set_message, table_id=table, message=message, channel=channel)
+        await self.run(Task(lambda loaded: loaded.run_beside(store)))
 
     # Reading
 

@@ -44,6 +44,7 @@ class Writer:
         self._jobs: queue.SimpleQueue[_Job | None] = queue.SimpleQueue()
         self._loop = asyncio.get_running_loop()
         self._closed = False
+        self._last: Loaded | None = None
         self.last_batch_size = 0
         self.failure: tuple[float, Unavailable] | None = None  # of the last commit, and when
         self._thread = threading.Thread(target=self._work, name="writer", daemon=True)
@@ -88,9 +89,10 @@ class Writer:
         return _Failed(Unavailable(f"Another program keeps {channel or 'a community'} locked."))
 
     def _commit(self, batch: list[_Job], attempts: int = ATTEMPTS) -> list[Any]:
+        last, self._last = self._last, None
         try:
             with self._database.writing() as transaction:
-                loaded = Loaded(transaction, self._services)
+                loaded = Loaded(transaction, self._services, last)
                 ready = loaded.load([job.task for job in batch])
                 outcomes = [
                     _decide(job.task, loaded) if can_run else _LOCKED
@@ -116,7 +118,7 @@ class Writer:
             if len(batch) > 1:
                 return [self._commit([job])[0] for job in batch]
             return [_Failed(error)]
-        self.failure = None
+        self.failure, self._last = None, loaded
         return outcomes
 
 

@@ -7,7 +7,7 @@ from dataclasses import dataclass
 from datetime import datetime
 from typing import Any
 
-from sqlalchemy import bindparam, func, or_, select, update
+from sqlalchemy import ARRAY, Text, any_, bindparam, func, or_, select, update
 
 from upcard.store import bulk
 from upcard.store.database import Transaction
@@ -56,7 +56,7 @@ _LOCK_COMMUNITY = _COMMUNITY.with_for_update()
 _ALL = select(communities).order_by(communities.c.id)
 _LOCK_FREE = (
     select(communities)
-    .where(communities.c.id.in_(bindparam("ids", expanding=True)))
+    .where(communities.c.id == any_(bindparam("ids", type_=ARRAY(Text))))
     .order_by(communities.c.id)
     .with_for_update(skip_locked=True)
 )
@@ -117,7 +117,7 @@ def add_missing(transaction: Transaction, ids: Collection[str]) -> set[str]:
 
 
 def lock_free(transaction: Transaction, ids: Collection[str]) -> Sequence[Any]:
-    """Locks and returns those that no other transaction holds."""
+    """On PostgreSQL, locks and returns those that no other transaction holds."""
     return transaction.rows(_LOCK_FREE, ids=list(ids)) if ids else ()
 
 

@@ -5,7 +5,7 @@ import threading
 from collections.abc import Iterator, Sequence
 from contextlib import contextmanager, suppress
 from pathlib import Path
-from typing import Any
+from typing import Any, NamedTuple
 
 from sqlalchemy import URL, Connection, Engine, Executable, create_engine, event, make_url
 from sqlalchemy import exc as errors
@@ -29,6 +29,14 @@ class BadStatement(Exception):
     """A bug of ours, such as a broken constraint. It is no outage, and trying again won't help."""
 
 
+class Version(NamedTuple):
+    """Differs once anything has been written, by this connection or another."""
+
+    connection: object
+    commits_elsewhere: int
+    rows_changed: int
+
+
 class Transaction:
     def __init__(self, connection: Connection) -> None:
         self.connection = connection
@@ -48,6 +56,17 @@ class Transaction:
     def run(self, statement: Executable, /, **values: Any) -> int:
         """Returns the number of rows changed."""
         return self.connection.execute(statement, values).rowcount
+
+    def rows_changed(self) -> int:
+        """Through this connection, ever. Only SQLite counts them."""
+        return getattr(self.connection.connection.driver_connection, "total_changes", 0)
+
+    def version(self) -> Version | None:
+        """Only SQLite can tell."""
+        if not self.is_sqlite:
+            return None
+        elsewhere = self.connection.exec_driver_sql("PRAGMA data_version").scalar_one()
+        return Version(self.connection.connection.driver_connection, elsewhere, self.rows_changed())
 
 
 class Database:
