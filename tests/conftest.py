@@ -5,6 +5,7 @@ from hypothesis import HealthCheck, settings
 
 from tests.support import postgres
 from tests.support.chat import Chats
+from tests.support.databases import prepared
 from tests.support.program import NOWHERE
 
 settings.register_profile(
@@ -26,13 +27,20 @@ def isolated(monkeypatch, tmp_path):
 def postgres_server():
     if postgres.programs() is None:
         pytest.skip("PostgreSQL's server programs (initdb, pg_ctl) are not installed")
-    with postgres.Server() as server:
+    with postgres.Server(synced=False) as server:
         yield server
 
 
 @pytest.fixture(params=["sqlite", "postgresql"])
 def database_url(request, tmp_path):
-    """An empty database of each kind."""
+    """A database of each kind, with the schema and nothing else."""
+    if request.param == "sqlite":
+        return prepared(f"sqlite:///{tmp_path / 'test.db'}")
+    return request.getfixturevalue("postgres_server").migrated_database()
+
+
+@pytest.fixture(params=["sqlite", "postgresql"])
+def empty_database_url(request, tmp_path):
     if request.param == "sqlite":
         return f"sqlite:///{tmp_path / 'test.db'}"
     return request.getfixturevalue("postgres_server").new_database()

@@ -8,6 +8,7 @@ from datetime import UTC, datetime, timedelta
 import pytest
 
 from tests.discord_surface.standin import Discord
+from tests.support.databases import prepared
 from tests.support.program import until
 from upcard.config import load_config
 from upcard.engine import Chance
@@ -30,7 +31,7 @@ class Bot(AsyncExitStack):
     async def start(self, discord, cards, seed, executor, timing):
         self._discord, self._ahead, self._timing = discord, timedelta(), timing
         config = load_config()
-        self.database = self.enter_context(closing(open_database(config.database())))
+        self.database = self.enter_context(closing(open_database(prepared(config.database()))))
         self.chance = Chance(random.Random(seed), deque(cards.split()))
         self.runtime = await self.enter_async_context(
             Runtime(

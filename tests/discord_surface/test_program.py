@@ -182,7 +182,7 @@ async def test_both_games_are_played_to_the_end_through_every_fault(discord, tmp
 
 @pytest.mark.parametrize("scene", [{"servers": 2}])
 async def test_two_sharded_processes_fire_each_deadline_once(discord, postgres_server):
-    env = discord.env | {"UPCARD_DATABASE_URL": postgres_server.new_database()}
+    env = discord.env | {"UPCARD_DATABASE_URL": postgres_server.migrated_database()}
     shards = [Served(env, ("--shard-ids", str(n), "--shard-count", "2")) for n in (0, 1)]
 
     async def time_out(server):

@@ -10,6 +10,7 @@ import discord
 import simcord
 from discord.http import Route
 
+from tests.support.databases import prepared
 from upcard.config import load_config
 from upcard.engine import Chance
 from upcard.runtime import Runtime
@@ -41,7 +42,7 @@ class SimulatedRest(Rest):
 @asynccontextmanager
 async def playing(cards):
     chance = Chance(random.Random(0), deque(cards.split()))
-    with closing(open_database(load_config().database())) as database:
+    with closing(open_database(prepared(load_config().database()))) as database:
         async with Runtime(database, chance=chance) as runtime:
             rest = SimulatedRest("", "", TIMING)
             session = Session(runtime, rest, TIMING)

@@ -51,12 +51,12 @@ def copy_to_postgresql(source_url, url):
 
 
 @pytest.fixture(params=DUMPS, ids=lambda dump: dump.stem)
-def upgraded(request, chat, database_url, tmp_path):
+def upgraded(request, chat, empty_database_url, tmp_path):
     """The release's chat, an hour after it stopped."""
     url = load(request.param, tmp_path / "release.db")
-    if database_url.startswith("postgresql"):
-        copy_to_postgresql(url, database_url)
-        url = database_url
+    if empty_database_url.startswith("postgresql"):
+        copy_to_postgresql(url, empty_database_url)
+        url = empty_database_url
     opened = chat(url=url, at=NOON + timedelta(hours=1))
     yield opened
     assert opened.read(wallets.mismatches) == []

@@ -109,7 +109,7 @@ def test_a_prefix_that_another_process_sets_is_learnt(chat, database_url):
 
 
 def test_a_locked_community_holds_up_no_other(chat, postgres_server):
-    url = postgres_server.new_database()
+    url = postgres_server.migrated_database()
     free = chat(WINNING, url=url, community="twitch:1")
     locked = free.elsewhere("2", "twitch:2")
     free.say("rui", "!blackjack 10")

@@ -13,18 +13,18 @@ from upcard.store.schema import metadata
 from upcard.store.upgrade import REVISIONS, open_database
 
 
-def test_the_migrations_build_the_schema_that_the_code_uses(database_url):
-    with closing(open_database(database_url)) as database, database.reading() as transaction:
+def test_the_migrations_build_the_schema_that_the_code_uses(empty_database_url):
+    with closing(open_database(empty_database_url)) as database, database.reading() as transaction:
         assert compare_metadata(MigrationContext.configure(transaction.connection), metadata) == []
         assert transaction.value(text("SELECT version_num FROM alembic_version")) == REVISIONS[-1]
 
 
-def test_a_database_from_a_newer_release_is_refused(database_url):
-    with closing(open_database(database_url)) as database:
+def test_a_database_from_a_newer_release_is_refused(empty_database_url):
+    with closing(open_database(empty_database_url)) as database:
         with database.writing() as transaction:
             transaction.run(text("UPDATE alembic_version SET version_num = '9999'"))
         with pytest.raises(UserError, match="newer release"):
-            open_database(database_url)
+            open_database(empty_database_url)
         with database.reading() as transaction:
             assert transaction.value(text("SELECT version_num FROM alembic_version")) == "9999"
 
@@ -54,11 +54,11 @@ def test_the_file_is_for_its_owner_alone(tmp_path):
     assert (tmp_path / "new.db").stat().st_mode & 0o077 == 0
 
 
-def test_processes_that_start_together_migrate_once(database_url):
+def test_processes_that_start_together_migrate_once(empty_database_url):
     with ThreadPoolExecutor(3) as pool:
-        runs = list(pool.map(lambda _: upcard("play", "--db", database_url), range(3)))
+        runs = list(pool.map(lambda _: upcard("play", "--db", empty_database_url), range(3)))
     assert [(run.returncode, run.stderr) for run in runs] == [(0, "")] * 3
-    with closing(open_database(database_url)) as database, database.reading() as transaction:
+    with closing(open_database(empty_database_url)) as database, database.reading() as transaction:
         assert transaction.value(text("SELECT count(*) FROM alembic_version")) == 1
 
 

@@ -3,23 +3,20 @@
 import asyncio
 import itertools
 import random
-import tempfile
 from collections import deque
 from contextlib import ExitStack, closing
 from datetime import UTC, datetime, timedelta
-from functools import cache
-from pathlib import Path
 from uuid import uuid4
 
 from msgspec.structs import replace
 
+from tests.support.databases import prepared
 from upcard.engine import Chance, Click
 from upcard.engine.platforms import platform_of
 from upcard.engine.screen import Buttons
 from upcard.games.registry import GAMES
 from upcard.runtime import Person, Place, Request, Runtime, jobs
 from upcard.store import points, tables, wallets
-from upcard.store.database import sqlite_file
 from upcard.store.upgrade import open_database
 from upcard.surfaces.terminal.chat import ChatClock
 from upcard.surfaces.terminal.output import spoken
@@ -128,15 +125,6 @@ class Chat:
         return row and self.runtime.services.games[game].readers[row.format](row.snapshot)
 
 
-@cache
-def _new_database():
-    """Copying one is far quicker than running the migrations for every test."""
-    with tempfile.TemporaryDirectory() as folder:
-        file = Path(folder) / "new.db"
-        open_database(f"sqlite:///{file}").close()
-        return file.read_bytes()
-
-
 class Chats(ExitStack):
     def __init__(self, folder):
         super().__init__()
@@ -148,9 +136,7 @@ class Chats(ExitStack):
     ):
         """Opening the same `url` again is a restart."""
         url = url or f"sqlite:///{self.folder / f'chat{next(_ids)}.db'}"
-        if (file := sqlite_file(url)) and not file.exists():
-            file.write_bytes(_new_database())
-        database = self.enter_context(closing(open_database(url)))
+        database = self.enter_context(closing(open_database(prepared(url))))
         clock, chance = ChatClock(False, at), Chance(random.Random(seed), deque(cards.split()))
 
         async def start():

@@ -5,11 +5,13 @@ import os
 import shutil
 import subprocess
 import tempfile
+from functools import cached_property
 from pathlib import Path
 
 import psycopg
 
 from tests.support.program import free_port
+from upcard.store.upgrade import open_database
 
 
 def programs():
@@ -19,7 +21,9 @@ def programs():
 
 
 class Server:
-    def __init__(self, parent=None):
+    def __init__(self, parent=None, *, synced=True):
+        """Unless `synced`, what it has stored outlives its own crash but not the machine's."""
+        self._options = "" if synced else "-c fsync=off -c autovacuum=off"
         self._parent = parent
         self._names = itertools.count()
         # PostgreSQL refuses to run as root.
@@ -43,15 +47,23 @@ class Server:
         subprocess.run(command, user=self._user, cwd=self.folder, check=check, capture_output=True)
 
     def start(self):
-        options = f"-p {self.port} -h 127.0.0.1 -k {self.folder}"
+        options = f"-p {self.port} -h 127.0.0.1 -k {self.folder} {self._options}"
         self._run("pg_ctl", "start", "--wait", "-l", self.folder / "log", "-o", options)
 
     def stop(self, check=True):
         """As a crash would: no checkpoint, and no goodbye to its clients."""
         self._run("pg_ctl", "stop", "--wait", "--mode=immediate", check=check)
 
-    def new_database(self):
+    def new_database(self, template="template1"):
         name, address = f"test{next(self._names)}", f"postgresql://upcard@127.0.0.1:{self.port}"
         with psycopg.connect(f"{address}/postgres", autocommit=True) as connection:
-            connection.execute(f"CREATE DATABASE {name}")
+            connection.execute(f"CREATE DATABASE {name} TEMPLATE {template}")
         return f"{address}/{name}"
+
+    def migrated_database(self):
+        return self.new_database(self._migrated)
+
+    @cached_property
+    def _migrated(self):
+        open_database(url := self.new_database()).close()
+        return url.rpartition("/")[2]

@@ -3,7 +3,6 @@
 import asyncio
 import html
 import re
-import shutil
 from contextlib import AsyncExitStack, closing
 
 from playwright.async_api import async_playwright, expect
@@ -11,11 +10,10 @@ from playwright.async_api import async_playwright, expect
 from tests.discord_surface.standin import Discord
 from tests.support.program import Served, until
 from tests.twitch.standin import Twitch, user_id
-from tests.web.browsing import QUICKER, Browser, command, submit
+from tests.web.browsing import CHROMIUM, QUICKER, Browser, command, submit
 from upcard.store import wallets
 from upcard.store.upgrade import open_database
 
-CHROMIUM = next(filter(None, map(shutil.which, ("chromium", "chromium-browser"))), None)
 STREAM = f"twitch:{user_id('streamer')}"
 CODE = re.compile(r"(?:connect|link) ([A-Z0-9]{6,12})\b")
 

@@ -66,7 +66,7 @@ async def test_one_process_plays_every_game_in_all_three_across_a_kill(places, t
 
 
 async def test_so_do_two_processes_on_postgresql(places, tmp_path, postgres_server):
-    await places.start(tmp_path, postgres_server.new_database(), apart=True)
+    await places.start(tmp_path, postgres_server.migrated_database(), apart=True)
     await places.connect()
     bob = places.discord.person("Bob")
     await places.link(bob, "bob")

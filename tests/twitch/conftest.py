@@ -6,6 +6,7 @@ from datetime import timedelta
 
 import pytest
 
+from tests.support.databases import prepared
 from tests.support.program import until
 from tests.twitch.simulation import simulate
 from tests.twitch.standin import Twitch, user_id
@@ -37,7 +38,7 @@ class Bot(AsyncExitStack):
 
     async def start(self, cards="", listening=None, **timing):
         config = load_config()
-        self.database = self.enter_context(closing(open_database(config.database())))
+        self.database = self.enter_context(closing(open_database(prepared(config.database()))))
         chance = Chance(random.Random(0), deque(cards.split()))
         self._ahead = timedelta()
         runtime = Runtime(self.database, chance=chance, clock=lambda: real_time() + self._ahead)

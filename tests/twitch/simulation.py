@@ -8,6 +8,7 @@ from contextlib import asynccontextmanager, closing
 from datetime import timedelta
 
 from tests.support.chat import NOON
+from tests.support.databases import prepared
 from tests.twitch.rules import ChatRules
 from tests.twitch.standin import chat_event, user_id
 from upcard.engine import Chance
@@ -116,7 +117,7 @@ _numbers = itertools.count()
 @asynccontextmanager
 async def simulate(folder, cards="", badges=None):
     simulation = Simulation(badges or {"streamer": None})
-    with closing(open_database(f"sqlite:///{folder / f'{next(_numbers)}.db'}")) as database:
+    with closing(open_database(prepared(f"sqlite:///{folder}/{next(_numbers)}.db"))) as database:
         await simulation.start(database, Chance(random.Random(21), deque(cards.split())))
         try:
             yield simulation

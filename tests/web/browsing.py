@@ -1,9 +1,14 @@
 """Real Chromium, used as a visitor would."""
 
 import re
+import shutil
 from contextlib import AsyncExitStack
 
 from playwright.async_api import expect
+
+# The headless shell is the same engine without a browser's windows, and opens a page far sooner.
+_PROGRAMS = ("chromium-headless-shell", "chromium", "chromium-browser")
+CHROMIUM = next(filter(None, map(shutil.which, _PROGRAMS)), None)
 
 DESKTOP = {"width": 1280, "height": 800}
 PHONE = {"width": 390, "height": 844}

@@ -1,6 +1,5 @@
 """These tests share one browser, and so one event loop: async fixtures need its `loop_scope`."""
 
-import shutil
 from contextlib import AsyncExitStack
 from pathlib import Path
 
@@ -8,7 +7,7 @@ import pytest
 import pytest_asyncio
 from playwright.async_api import async_playwright
 
-from tests.web.browsing import QUICKER, Browser
+from tests.web.browsing import CHROMIUM, QUICKER, Browser
 from tests.web.hosting import Host
 
 
@@ -31,11 +30,10 @@ async def serve():
 
 @pytest_asyncio.fixture(scope="session", loop_scope="session")
 async def chromium():
-    program = next(filter(None, map(shutil.which, ("chromium", "chromium-browser"))), None)
-    if program is None:
+    if CHROMIUM is None:
         pytest.skip("Chromium is not installed (on Debian: apt-get install chromium)")
     async with async_playwright() as playwright:
-        chromium = await playwright.chromium.launch(executable_path=program, args=QUICKER)
+        chromium = await playwright.chromium.launch(executable_path=CHROMIUM, args=QUICKER)
         yield chromium
         await chromium.close()
 

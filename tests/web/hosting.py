@@ -9,6 +9,7 @@ from datetime import UTC, datetime, timedelta
 
 import aiohttp
 
+from tests.support.databases import prepared
 from upcard.config import load_config
 from upcard.engine import Chance
 from upcard.games.registry import GAMES
@@ -27,7 +28,7 @@ class Host(AsyncExitStack):
     async def start(self, cards="", *, port=0, games=GAMES, **settings):
         config = load_config()
         self.ahead = timedelta()
-        self.database = self.enter_context(closing(open_database(config.database())))
+        self.database = self.enter_context(closing(open_database(prepared(config.database()))))
         chance = Chance(random.Random(0), deque(cards.split()))
         self.runtime = await self.enter_async_context(
             Runtime(

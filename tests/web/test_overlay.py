@@ -132,7 +132,7 @@ async def test_a_replaced_link_shows_nothing_more(serve, browser):
 async def test_another_process_shows_a_channel_played_in_the_first(
     serve, postgres_server, monkeypatch
 ):
-    monkeypatch.setenv("UPCARD_DATABASE_URL", postgres_server.new_database())
+    monkeypatch.setenv("UPCARD_DATABASE_URL", postgres_server.migrated_database())
     host = await serve("TS 9D KH 8C")
     async with Served() as second:
         watcher = await host.watcher(url=second.url)

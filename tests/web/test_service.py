@@ -51,7 +51,7 @@ def test_a_port_in_use_is_named():
 async def test_health_follows_the_database_and_pages_say_when_it_is_away(
     serve, postgres_server, monkeypatch
 ):
-    monkeypatch.setenv("UPCARD_DATABASE_URL", postgres_server.new_database())
+    monkeypatch.setenv("UPCARD_DATABASE_URL", postgres_server.migrated_database())
     host = await serve()
     client, ana = await host.client(), await host.player("Ana")
     surfaces = {"web": "connected", "discord": "off", "twitch": "off"}
