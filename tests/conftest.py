@@ -4,7 +4,7 @@ import pytest
 from hypothesis import HealthCheck, settings
 
 from tests.support import postgres
-from tests.support.chat import Chats
+from tests.support.chat import REQUEST_IDS, Chats
 from tests.support.databases import prepared
 from tests.support.program import NOWHERE
 
@@ -49,6 +49,7 @@ def empty_database_url(request, tmp_path):
 @pytest.fixture
 def chat(tmp_path):
     """Opens scripted chats: `chat("AS 9D", decks=1)`."""
+    REQUEST_IDS.seed(0)
     with Chats(tmp_path) as chats:
         yield chats.open
 

@@ -133,7 +133,7 @@ def test_a_bet_takes_a_queued_payout_along(banked):
 
 
 def test_a_crowd_queues_within_the_rate_and_the_late_lose_nothing(banked):
-    t = banked(UnbelievaBoat, timing=QUICK._replace(pace=1))
+    t = banked(UnbelievaBoat, "TS 9D 6H 8C", timing=QUICK._replace(pace=1))
     crowd = [f"v{n}" for n in range(6)]
     t.bank.points |= dict.fromkeys(crowd, 50)
     t.say("ana", "!crowd 10")

@@ -6,7 +6,6 @@ import random
 from collections import deque
 from contextlib import ExitStack, closing
 from datetime import UTC, datetime, timedelta
-from uuid import uuid4
 
 from msgspec.structs import replace
 
@@ -23,6 +22,7 @@ from upcard.surfaces.terminal.output import spoken
 
 NOON = datetime(2026, 3, 14, 12, tzinfo=UTC)
 _ids = itertools.count()
+REQUEST_IDS = random.Random()  # seeded for each test, as an id goes into the shuffle
 
 
 class Answer:
@@ -68,7 +68,7 @@ class Chat:
 
     def request(self, name, text="", **fields):
         person = Person(self.id_of(name), name, moderator=name == "mod")
-        return replace(Request(uuid4().hex, self.place, person, text), **fields)
+        return replace(Request(REQUEST_IDS.randbytes(16).hex(), self.place, person, text), **fields)
 
     def submit(self, request):
         update = self.run(self.runtime.submit(request))

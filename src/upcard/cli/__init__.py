@@ -1,5 +1,6 @@
 """The `upcard` program. Each command imports what it needs when it runs, so `--help` is quick."""
 
+import gc
 import io
 import sys
 
@@ -20,6 +21,7 @@ for group in (hosting.app, playing.app, verify.app, data.app, bank.app):
 
 
 def main() -> None:
+    gc.set_threshold(50_000)  # importing makes many objects and no garbage
     if isinstance(sys.stdout, io.TextIOWrapper):
         sys.stdout.reconfigure(encoding="utf-8", line_buffering=True)
     _trust_system_certificates()
@@ -28,6 +30,8 @@ def main() -> None:
     except UserError as error:
         print(error, file=sys.stderr)
         sys.exit(error.status)
+    finally:
+        gc.freeze()  # or Python sweeps every module before it ends
 
 
 def _trust_system_certificates() -> None:

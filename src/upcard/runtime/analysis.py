@@ -2,7 +2,7 @@
 
 import asyncio
 import logging
-from collections.abc import Awaitable, Callable, Collection, Mapping, Sequence
+from collections.abc import Awaitable, Callable, Collection, Sequence
 from datetime import timedelta
 from functools import partial
 from itertools import groupby
@@ -14,6 +14,7 @@ from upcard.runtime.builtins.returning import badges
 from upcard.runtime.loaded import Loaded, Task
 from upcard.runtime.scope import Scope
 from upcard.runtime.services import Services
+from upcard.runtime.workers import analyse_all
 from upcard.runtime.writer import Writer
 from upcard.store import history
 from upcard.store.communities import a_channel_of_each
@@ -25,7 +26,6 @@ COMMUNITIES_AT_ONCE = 500
 KEPT_AT_ONCE = 10  # rounds, so that no batch of players' actions waits for many
 LEFT_OVER_AFTER = timedelta(minutes=1)  # the process that played such a round has gone
 
-Analyse = Callable[[PastRound], Sequence[Any]]
 Call = Callable[[Any], Awaitable[Any]]
 
 
@@ -33,17 +33,6 @@ class Graded(NamedTuple):
     community: str
     past: PastRound
     grades: Sequence[Any]  # one for each result
-
-
-def _analyse_all(graders: Mapping[str, Analyse], rounds: list[PastRound]) -> list[Any]:
-    """Each round's grades, or the name of the error that it raised."""
-    grades: list[Any] = []
-    for past in rounds:
-        try:
-            grades.append(list(graders[past.game](past)))
-        except Exception as error:
-            grades.append(type(error).__name__)
-    return grades
 
 
 class Analysis:
@@ -75,7 +64,7 @@ class Analysis:
             if not found:
                 return 0
             rounds = [past for _, past in found]
-            graded = await self._compute(partial(_analyse_all, self._graders, rounds))
+            graded = await self._compute(partial(analyse_all, self._graders, rounds))
             waiting = []
             for (community, past), grades in zip(found, graded, strict=True):
                 if isinstance(grades, str):

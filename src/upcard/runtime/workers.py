@@ -5,11 +5,13 @@ import multiprocessing
 import os
 import signal
 import threading
-from collections.abc import Callable
+from collections.abc import Callable, Mapping, Sequence
 from concurrent.futures import BrokenExecutor, Executor, Future, ProcessPoolExecutor
 from contextlib import suppress
 from importlib import import_module
 from typing import Any, TypeVar
+
+from upcard.engine import PastRound
 
 T = TypeVar("T")
 
@@ -100,6 +102,19 @@ def _run_all(jobs: list[Job]) -> list[Any]:
     return outcomes
 
 
+def analyse_all(
+    graders: Mapping[str, Callable[[PastRound], Sequence[Any]]], rounds: list[PastRound]
+) -> list[Any]:
+    """Each round's grades, or the name of the error that it raised."""
+    grades: list[Any] = []
+    for past in rounds:
+        try:
+            grades.append(list(graders[past.game](past)))
+        except Exception as error:
+            grades.append(type(error).__name__)
+    return grades
+
+
 def _prepare(niceness: int) -> None:
     # A console's signals reach the whole process group; the parent decides when this one ends.
     for name in ("SIGINT", "SIGHUP", "SIGBREAK"):
@@ -108,7 +123,8 @@ def _prepare(niceness: int) -> None:
     if hasattr(os, "nice"):
         os.nice(niceness)
     threading.Thread(target=_end_with_parent, daemon=True).start()
-    import_module("upcard.games.registry")
+    for module in ("upcard.games.registry", "numpy"):  # so that the first job does not wait
+        import_module(module)
 
 
 def _end_with_parent() -> None:

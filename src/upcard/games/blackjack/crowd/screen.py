@@ -14,8 +14,7 @@ from upcard.engine.screen import (
     TileRow,
 )
 from upcard.games.blackjack.crowd import narration
-from upcard.games.blackjack.crowd.picture import draw_crowd
-from upcard.games.blackjack.crowd.scene import Counts, CrowdScene, scene_of
+from upcard.games.blackjack.crowd.scene import CardsScene, Counts, CrowdScene, scene_of
 from upcard.games.blackjack.crowd.table import CrowdTable, Group, Leader
 from upcard.games.blackjack.view.screen import MOVE_STYLES, card_tile
 from upcard.games.blackjack.view.wording import dealer_words, hand_words
@@ -39,7 +38,7 @@ def crowd_screen(table: CrowdTable) -> Screen:
     scene, held = scene_of(table), _cards_words(table)
     blocks: list[Block] = [
         Text(_title(table), "title"),
-        Picture(draw_crowd, scene.table, listing([say("crowd.alt"), *held], ". ")),
+        Picture(_draw, scene.table, listing([say("crowd.alt"), *held], ". ")),
         *(Text(lines(part), in_scene=True) for part in _facts(table, scene, held) if part),
         Latest(_RESTATED),
         *_countdown(table),
@@ -154,3 +153,9 @@ def _tiles(table: CrowdTable, scene: CrowdScene) -> list[TileRow]:
         TileRow(list(map(card_tile, scene.table.dealer)), say("table.dealerName")),
         TileRow(list(map(card_tile, scene.table.cards)), _cards_words(table)[1]),
     ]
+
+
+def _draw(scene: CardsScene) -> bytes:
+    from upcard.games.blackjack.crowd.picture import draw_crowd  # Pillow and NumPy load slowly
+
+    return draw_crowd(scene)

@@ -1,6 +1,19 @@
-"""Blackjack as PNG pictures, with no word in them that needs translating."""
+"""Blackjack as PNG pictures, with no word in them that needs translating.
 
-from upcard.games.blackjack.view.picture.review import draw_review
-from upcard.games.blackjack.view.picture.table import draw_table
+The drawing code is imported when first needed, as Pillow and NumPy are slow to load.
+"""
 
-__all__ = ["draw_review", "draw_table"]
+from upcard.games.blackjack.view.review_scene import DecisionScene
+from upcard.games.blackjack.view.scene import TableScene
+
+
+def draw_table(scene: TableScene) -> bytes:
+    from upcard.games.blackjack.view.picture import table
+
+    return table.draw_table(scene)
+
+
+def draw_review(rows: tuple[DecisionScene, ...]) -> bytes:
+    from upcard.games.blackjack.view.picture import review
+
+    return review.draw_review(rows)
