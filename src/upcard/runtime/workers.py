@@ -17,7 +17,8 @@ T = TypeVar("T")
 
 Job = Callable[[], Any]
 
-RENDERED_AT_ONCE = 32
+RENDERED_AT_ONCE = 16
+BATCHES_SENT = 3  # so that the process has more to draw while its results are being read
 
 
 class _Processes(Executor):
@@ -51,19 +52,20 @@ class WorkerPool(_Processes):
 
 
 class RenderBatcher:
-    """Jobs that arrive while a batch is being drawn go together as the next one."""
+    """Jobs that arrive while others are being drawn go together as the next batch."""
 
     def __init__(self, process: Executor | None) -> None:
         self._process = process
         self._warming: Future[Any] | None = None
         self._waiting: list[tuple[Job, asyncio.Future[Any]]] = []
-        self._running: asyncio.Task[None] | None = None
+        self._running: list[asyncio.Task[None]] = []
 
     def run(self, job: Callable[[], T]) -> asyncio.Future[T]:
         outcome: asyncio.Future[T] = asyncio.get_running_loop().create_future()
         self._waiting.append((job, outcome))
-        if self._running is None or self._running.done():
-            self._running = asyncio.create_task(self._run_batches())
+        self._running = [task for task in self._running if not task.done()]
+        if len(self._running) < BATCHES_SENT:
+            self._running.append(asyncio.create_task(self._run_batches()))
         return outcome
 
     async def _run_batches(self) -> None:
