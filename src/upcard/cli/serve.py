@@ -1,6 +1,9 @@
 """`upcard serve`: the runtime and every surface in one process, until a signal ends it."""
 
 import asyncio
+import ctypes
+import platform
+import sys
 from contextlib import closing
 from functools import partial
 
@@ -21,6 +24,8 @@ from upcard.surfaces.web import surface as web
 from upcard.text.phrases import Phrase
 from upcard.transfer.backup import keep_daily_backups
 
+_M_ARENA_MAX = -8
+
 
 async def run_server(
     config: Config,
@@ -32,6 +37,7 @@ async def run_server(
     process: Process,
     new_links: bool = False,
 ) -> None:
+    _share_one_heap()
     with closing(open_database(config.database())) as database, WorkerPool() as workers:
         if new_links:
             with database.writing() as transaction:
@@ -55,6 +61,12 @@ async def run_server(
                 finally:
                     for job in jobs:
                         job.cancel()
+
+
+def _share_one_heap() -> None:
+    """glibc gives each thread a heap, and each creeps up to its own peak: tens of MB in all."""
+    if sys.platform == "linux" and platform.libc_ver()[0] == "glibc":
+        ctypes.CDLL(None).mallopt(_M_ARENA_MAX, 1)
 
 
 def _supervise(

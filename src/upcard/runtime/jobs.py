@@ -152,20 +152,25 @@ async def run_jobs(runtime: Runtime) -> None:
     """Runs until it is cancelled."""
     # What is loaded by now lives for ever; sweeping it again would only stall play.
     gc.freeze()
-    gc.set_threshold(50_000, 5, 5)  # nearly all that an action makes is freed without a sweep
+    gc.set_threshold(100_000)  # more than a batch holds: nearly all of it is freed without a sweep
     deadlines = Deadlines(runtime)
     await asyncio.gather(
         _every(0.2, deadlines.fire_due),
         _every(1, deadlines.watch_clock),
         _every(0.2, runtime.feed.store_marks),
-        _every(0.2, partial(asyncio.to_thread, runtime.database.checkpoint)),
         _every(1, runtime.feed.poll),
         _every(1, runtime.talk.refresh),
         _every(2, runtime.talk.flush),
         _every(2, partial(post_audit, runtime)),
         _every(5, runtime.analysis.grade_ours),
         _every(15, partial(_prune, runtime)),
+        _every(60, _sweep),
     )
+
+
+async def _sweep() -> None:
+    """By the clock, or the little garbage that lies in cycles would pile up for hours."""
+    gc.collect()
 
 
 async def _every(seconds: float, job: Callable[[], Awaitable[None]]) -> None:

@@ -132,12 +132,6 @@ class Database:
                 disconnected=error.connection_invalidated,
             ) from None
 
-    def checkpoint(self) -> None:
-        """Copies SQLite's log into its file, which a commit would otherwise stop to do."""
-        if self.file:
-            with self.translating_errors(), self.engine.connect() as connection:
-                connection.exec_driver_sql("PRAGMA wal_checkpoint(PASSIVE)")
-
     def close(self) -> None:
         self.engine.dispose()
         self.write_engine.dispose()
