@@ -29,10 +29,12 @@ TURNS = 5
 RELEASE = "38cad38"
 TARGETS = {"sqlite": 1.6, "postgresql": 3}
 ROOT = Path(__file__).parent.parent
+UNGRADED = "SELECT 1.0 * count(awaits_study) / count(*) FROM rounds"
 
 # Each version runs this with its own copy of this module.
 MEASURE = f"""
 import asyncio, sys
+from sqlalchemy import text
 from benchmarks.actions import PLAYERS, SERVERS, Player, flat_out, steady
 from benchmarks.support import percentile, place, running
 
@@ -43,6 +45,8 @@ async def main():
         players = [Player(runtime, number) for number in range(PLAYERS)]
         await flat_out(players, 6)  # the coach works out its house edge meanwhile
         print(rate := await flat_out(players, {SECONDS}))
+        with runtime.database.reading() as transaction:
+            print(transaction.value(text("{UNGRADED}")))
         if sys.argv[2:]:
             await runtime.analysis.grade_ours()
             waits = await steady(players, round(rate / 2))
@@ -96,7 +100,7 @@ async def steady(players, rate):
 
 
 def measure(checkout, url):
-    """The rate, and for today's code the median and p99 wait at half of it."""
+    """The rate, the share of rounds ungraded, and for today's code the median and p99 wait."""
     variables = {**os.environ, "PYTHONPATH": str(checkout / "src")}
     command = [sys.executable, "-c", MEASURE, url, *(["waits"] if checkout == ROOT else [])]
     return [*map(float, subprocess.check_output(command, cwd=checkout, env=variables).split())]
@@ -104,15 +108,16 @@ def measure(checkout, url):
 
 def compare(report, kind, release, new_database):
     turns = [measure(release, new_database()) + measure(ROOT, new_database()) for _ in range(TURNS)]
-    _, now, median, slow = map(statistics.median, zip(*turns, strict=True))
-    gain = statistics.median(new / old for old, new, *_ in turns)
-    each_turn = ", ".join(f"{new:,.0f} against {old:,.0f}" for old, new, *_ in turns)
+    _, behind_before, now, behind, median, slow = map(statistics.median, zip(*turns, strict=True))
+    gain = statistics.median(new / old for old, _, new, *_ in turns)
+    each_turn = ", ".join(f"{new:,.0f} against {old:,.0f}" for old, _, new, *_ in turns)
     report.line(
         f"Stored actions a second, {kind}",
         f"{now:,.0f}, {gain:.2f} times {RELEASE}'s ({each_turn})",
         f"{TARGETS[kind]} times",
         gain >= TARGETS[kind],
     )
+    report.line("Rounds not yet graded", f"{behind:.0%}, against {behind_before:.0%}")
     each_turn = ", ".join(f"{1000 * turn[-1]:.0f}" for turn in turns)
     figure = f"median {1000 * median:.0f} ms, p99 {1000 * slow:.0f} ms ({each_turn})"
     report.line("Waits at half that rate", figure, "p99 50 ms", slow <= 0.05)

@@ -1,6 +1,7 @@
 """Deleted messages, failed calls, slow answers, rate limits and dropped connections."""
 
 import asyncio
+import gc
 import threading
 from functools import partial
 
@@ -149,6 +150,23 @@ async def test_buttons_that_discord_would_not_update_mend_themselves(discord, st
     await until(lambda: "(6)" in table.text)
     await ana.click(table, "Hit").shown()
     assert "(8)" in table.text
+
+
+async def test_clicks_leave_nothing_that_only_a_sweep_can_free(discord, start):
+    await start(LOW_CARDS)
+    ana = discord.person("ana")
+    table = await ana.slash("blackjack").shown()
+    gc.collect()
+    gc.set_debug(gc.DEBUG_SAVEALL)
+    try:
+        for _ in range(3):
+            await ana.click(table, "Hit").shown()
+        gc.collect()
+        left = {type(each).__module__.partition(".")[0] for each in gc.garbage}
+        assert not left & {"upcard", "tenacity"}
+    finally:
+        gc.set_debug(0)
+        gc.garbage.clear()
 
 
 async def test_a_slow_database_asks_for_time_and_keeps_secrets_private(discord, start):
