@@ -90,7 +90,7 @@ class Simulation:
         waiting = sum(len(chat.outbox.lines) for chat in self.sender.chats.values())
         self.most_waiting = max(self.most_waiting, waiting)
         await self.sender.step()
-        self.now += TICK
+        self.now = round(self.now + TICK, 6)  # or a 30-second turn can measure 29.999...
 
     async def wait(self, seconds):
         """Returns the messages that went out meanwhile."""
@@ -116,6 +116,7 @@ _numbers = itertools.count()
 
 @asynccontextmanager
 async def simulate(folder, cards="", badges=None):
+    random.seed(21)  # for the pauses between retries
     simulation = Simulation(badges or {"streamer": None})
     with closing(open_database(prepared(f"sqlite:///{folder}/{next(_numbers)}.db"))) as database:
         await simulation.start(database, Chance(random.Random(21), deque(cards.split())))
