@@ -1,9 +1,6 @@
 """`upcard serve`: the runtime and every surface in one process, until a signal ends it."""
 
 import asyncio
-import ctypes
-import platform
-import sys
 from contextlib import closing
 from functools import partial
 
@@ -12,6 +9,7 @@ from upcard.cli.process import Process
 from upcard.config import Config
 from upcard.runtime import Runtime
 from upcard.runtime.jobs import run_jobs
+from upcard.runtime.memory import share_one_heap
 from upcard.runtime.queries.web_secrets import renew_links
 from upcard.runtime.workers import WorkerPool
 from upcard.store import meta
@@ -24,8 +22,6 @@ from upcard.surfaces.web import surface as web
 from upcard.text.phrases import Phrase
 from upcard.transfer.backup import keep_daily_backups
 
-_M_ARENA_MAX = -8
-
 
 async def run_server(
     config: Config,
@@ -37,7 +33,7 @@ async def run_server(
     process: Process,
     new_links: bool = False,
 ) -> None:
-    _share_one_heap()
+    share_one_heap()
     with closing(open_database(config.database())) as database, WorkerPool() as workers:
         if new_links:
             with database.writing() as transaction:
@@ -61,12 +57,6 @@ async def run_server(
                 finally:
                     for job in jobs:
                         job.cancel()
-
-
-def _share_one_heap() -> None:
-    """glibc gives each thread a heap, and each creeps up to its own peak: tens of MB in all."""
-    if sys.platform == "linux" and platform.libc_ver()[0] == "glibc":
-        ctypes.CDLL(None).mallopt(_M_ARENA_MAX, 1)
 
 
 def _supervise(

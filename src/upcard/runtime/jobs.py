@@ -1,7 +1,6 @@
 """What goes on while nobody acts: deadlines, deliveries, talk, grading and pruning."""
 
 import asyncio
-import gc
 import logging
 import time
 from collections.abc import Awaitable, Callable, Sequence
@@ -10,7 +9,7 @@ from functools import partial
 from typing import NamedTuple
 
 from upcard.errors import Unavailable
-from upcard.runtime import metrics, system_actions
+from upcard.runtime import memory, metrics, system_actions
 from upcard.runtime.fresh_turns import ClockWatch
 from upcard.runtime.loaded import Task
 from upcard.runtime.messages import Place, Update
@@ -150,9 +149,7 @@ class Deadlines:
 
 async def run_jobs(runtime: Runtime) -> None:
     """Runs until it is cancelled."""
-    # What is loaded by now lives for ever; sweeping it again would only stall play.
-    gc.freeze()
-    gc.set_threshold(100_000)  # more than a batch holds: nearly all of it is freed without a sweep
+    memory.sweep_seldom()
     deadlines = Deadlines(runtime)
     await asyncio.gather(
         _every(0.2, deadlines.fire_due),
@@ -164,13 +161,8 @@ async def run_jobs(runtime: Runtime) -> None:
         _every(2, partial(post_audit, runtime)),
         _every(5, runtime.analysis.grade_ours),
         _every(15, partial(_prune, runtime)),
-        _every(60, _sweep),
+        _every(60, memory.sweep),
     )
-
-
-async def _sweep() -> None:
-    """By the clock, or the little garbage that lies in cycles would pile up for hours."""
-    gc.collect()
 
 
 async def _every(seconds: float, job: Callable[[], Awaitable[None]]) -> None:
