@@ -9,7 +9,7 @@ from upcard.cli.process import Process
 from upcard.config import Config
 from upcard.runtime import Runtime
 from upcard.runtime.jobs import run_jobs
-from upcard.runtime.memory import share_one_heap
+from upcard.runtime.memory import tune_heap
 from upcard.runtime.queries.web_secrets import renew_links
 from upcard.runtime.workers import WorkerPool
 from upcard.store import meta
@@ -33,7 +33,7 @@ async def run_server(
     process: Process,
     new_links: bool = False,
 ) -> None:
-    share_one_heap()
+    tune_heap()
     with closing(open_database(config.database())) as database, WorkerPool() as workers:
         if new_links:
             with database.writing() as transaction:

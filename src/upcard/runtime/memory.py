@@ -5,7 +5,7 @@ import gc
 import platform
 import sys
 
-_M_ARENA_MAX = -8
+_M_TRIM_THRESHOLD, _M_MMAP_THRESHOLD, _M_ARENA_MAX = -1, -3, -8  # from malloc.h
 
 
 def _glibc() -> ctypes.CDLL | None:
@@ -13,10 +13,15 @@ def _glibc() -> ctypes.CDLL | None:
     return ctypes.CDLL(None) if uses_it else None
 
 
-def share_one_heap() -> None:
-    """glibc gives each thread a heap, and each creeps up to its own peak: tens of MB in all."""
+def tune_heap() -> None:
+    """Call it before any thread starts."""
     if glibc := _glibc():
+        # Or each thread gets a heap, and each creeps up to its own peak: tens of MB in all.
         glibc.mallopt(_M_ARENA_MAX, 1)
+        # asyncio takes 256 KB for each read of a socket and shrinks it to fit. In the heap, that
+        # leaves holes too small for the next read, and the heap grows by 100 bytes an action.
+        glibc.mallopt(_M_MMAP_THRESHOLD, 255 * 1024)
+        glibc.mallopt(_M_TRIM_THRESHOLD, 4 * 1024 * 1024)  # `sweep` trims the rest
 
 
 def sweep_seldom() -> None:
