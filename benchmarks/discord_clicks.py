@@ -31,7 +31,7 @@ from upcard.store.upgrade import open_database
 
 SERVERS = 25
 PLAYERS = 100
-TURNS = 3
+TURNS = 11
 SECONDS = 5
 
 
