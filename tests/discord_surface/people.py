@@ -28,7 +28,11 @@ class Interaction:
         self.acknowledged = asyncio.Event()
 
     def __await__(self):
-        yield from asyncio.wait_for(self.acknowledged.wait(), 10).__await__()
+        return self._once_acknowledged().__await__()
+
+    async def _once_acknowledged(self):
+        async with asyncio.timeout(10):
+            await self.acknowledged.wait()
         return self
 
     async def shown(self):

@@ -114,7 +114,8 @@ class BankWorker:
     async def _turn_at(self, link: BankLink, until: float) -> AsyncIterator["Bank"]:
         queue = self._queue(link)
         try:
-            await asyncio.wait_for(queue.places.acquire(), until - time.monotonic())
+            async with asyncio.timeout(until - time.monotonic()):
+                await queue.places.acquire()
         except TimeoutError:
             raise NotArrived("busy") from None
         try:

@@ -88,7 +88,8 @@ async def _answer_in_words(chat: Chat, opening: list[Update]) -> None:
     printer.show(opening)
     while True:
         try:
-            line = await asyncio.wait_for(lines.get(), TICK_SECONDS if interactive else None)
+            async with asyncio.timeout(TICK_SECONDS if interactive else None):
+                line = await lines.get()
         except TimeoutError:
             printer.show(await _hear(chat, None))
             continue
