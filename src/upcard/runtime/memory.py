@@ -4,10 +4,12 @@ import ctypes
 import gc
 import platform
 import sys
+from functools import cache
 
 _M_TRIM_THRESHOLD, _M_MMAP_THRESHOLD, _M_ARENA_MAX = -1, -3, -8  # from malloc.h
 
 
+@cache  # without glibc, `libc_ver` searches the whole Python executable
 def _glibc() -> ctypes.CDLL | None:
     uses_it = sys.platform == "linux" and platform.libc_ver()[0] == "glibc"
     return ctypes.CDLL(None) if uses_it else None
