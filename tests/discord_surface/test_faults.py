@@ -30,9 +30,9 @@ async def cut(request):
 
 async def holding_up(bot, ask):
     """Keeps the database busy until the bot has asked Discord for time."""
-    free = threading.Event()
-    busy = asyncio.create_task(bot.runtime.act(lambda _: free.wait(30)))
-    await asyncio.sleep(0)
+    held, free = threading.Event(), threading.Event()
+    busy = asyncio.create_task(bot.runtime.act(lambda _: held.set() or free.wait(30)))
+    await until(held.is_set)
     try:
         return await ask()
     finally:
