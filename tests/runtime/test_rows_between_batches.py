@@ -33,8 +33,23 @@ def test_rows_are_read_once_through_play_grading_and_posting(chat):
     table.run(table.runtime.analysis.grade_ours())
     table.say("ida", "!blackjack 10")
     assert table.say("ida", "!stand").keys == ["win"]
-    assert any("JOIN tables" in sql for sql in sent)
-    assert not any("JOIN members" in sql for sql in sent)
+    assert any("JOIN requests" in sql for sql in sent)
+    assert not any("JOIN members" in sql or "JOIN tables" in sql for sql in sent)
+
+
+def test_a_table_knows_the_message_that_was_set_between_two_moves(chat, database_url):
+    table = chat("2H 8C 3D TS 2C 2D 2S", url=database_url)
+    shown = table.say("ida", "!blackjack 10").table
+    for message in ("1", "2", None):
+        table.run(table.runtime.set_message(shown.id, message))
+        assert table.say("ida", "!hit").table.message == message
+
+
+def test_a_table_that_another_process_has_played_on_is_read_again(chat, database_url):
+    table = chat("2H 8C 3D TS 4C", url=database_url)
+    table.say("ida", "!blackjack 10")
+    chat("5D", url=database_url).say("ida", "!hit")
+    assert table.say("ida", "!hit").table.state.round.seats[0].hands[0].points == 14
 
 
 def test_what_another_process_writes_is_seen(table, chat, database_url):

@@ -11,17 +11,18 @@ from typing import Any, NamedTuple
 from upcard.engine import Analysed, Game, PastRound
 from upcard.runtime import actions
 from upcard.runtime.builtins.returning import badges
-from upcard.runtime.loaded import Loaded, Task
+from upcard.runtime.loaded import Loaded, Rows, Task
 from upcard.runtime.scope import Scope
 from upcard.runtime.services import Services
 from upcard.runtime.workers import analyse_all
 from upcard.runtime.writer import Writer
 from upcard.store import history
+from upcard.store.changes import Changes
 from upcard.store.communities import a_channel_of_each
 
 logger = logging.getLogger(__name__)
 
-ROUNDS_AT_ONCE = 500
+ROUNDS_AT_ONCE = 200
 COMMUNITIES_AT_ONCE = 500
 KEPT_AT_ONCE = 10  # rounds, so that no batch of players' actions waits for many
 LEFT_OVER_AFTER = timedelta(minutes=1)  # the process that played such a round has gone
@@ -74,7 +75,8 @@ class Analysis:
                     grades = ()
                 waiting.append(Graded(community, past, grades))
             while waiting:
-                size = KEPT_AT_ONCE + 2 * self._writer.last_batch_size  # or play would outrun us
+                # Grades get a small share of each batch: at full load they wait, and play does not.
+                size = max(KEPT_AT_ONCE, self._writer.last_batch_size // 3)
                 await self._keep(waiting[:size])
                 del waiting[:size]
             return len(found)
@@ -92,23 +94,30 @@ def _count(rounds: list[Graded], loaded: Loaded) -> list[Graded]:
     homes = {each.past.id: loaded.real_community(each.community) for each in rounds}
     ours = [id for id, home in homes.items() if home in loaded.held]
     # Read again, as someone may have asked to be forgotten meanwhile.
-    fresh = loaded.run_beside(lambda transaction: history.mark_analysed(transaction, ours))
-    results = history.results_of(loaded.transaction, fresh)
-    loaded.players.fetch((r.player,) for each in results.values() for r in each if r.player)
-    grades: dict[tuple[str, str], list[tuple[str, Any]]] = {}
-    for _, past, found in rounds:
-        for result, grade in zip(results.get(past.id, ()), found, strict=False):
-            if result.player:
-                own = (loaded.player_of(result.player), grade)
-                grades.setdefault((homes[past.id], past.game), []).append(own)
-
+    results = history.results_to_analyse(loaded.transaction, ours)
+    channels = a_channel_of_each(loaded.transaction, {homes[id] for id in results})
     games = loaded.services.games
-    people = {(who, home, game) for (home, game), each in grades.items() for who, _ in each}
-    loaded.game_data.fetch(
-        (who, home, board) for who, home, game in people for board in badges.boards_of(games[game])
+    seats = [
+        (result.player, homes[past.id], past.game, grade)
+        for _, past, found in rounds
+        for result, grade in zip(results.get(past.id, ()), found, strict=False)
+        if result.player
+    ]
+    people = {seat[:3] for seat in seats}
+    boards = [
+        (who, at, board) for who, at, game in people for board in badges.boards_of(games[game])
+    ]
+    Rows.fetch_together(
+        {
+            loaded.players: [(who,) for who, _, _ in people],
+            loaded.game_data: boards,
+            loaded.channels: [(id,) for id in channels.values()],
+        }
     )
-    channels = a_channel_of_each(loaded.transaction, {home for home, _ in grades})
-    loaded.channels.fetch((id,) for id in channels.values())
+    grades: dict[tuple[str, str], list[tuple[str, Any]]] = {}
+    for account, home, game, grade in seats:
+        grades.setdefault((home, game), []).append((loaded.player_of(account), grade))
+    loaded.keep(Changes(analysed=list(results)))
     for (home, name), theirs in grades.items():
         if home in channels:
             _tell_game(Scope(loaded, channels[home]), games[name], theirs)

@@ -26,6 +26,7 @@ from upcard.text.voice import Name, Voice
 T = TypeVar("T")
 RowT = TypeVar("RowT", bound=KeyedRow)
 MOST_TAKEN_OVER = 4000  # rows of one SQL table
+MOST_TABLES_TAKEN_OVER = 1000  # a snapshot is ten times the size of another row
 _Unnamed = tuple[Update, Collection[str], dict[str, Name]]
 
 
@@ -118,6 +119,8 @@ class Loaded:
         for name in ("communities", "channels", "players", "members", "seats", "game_data"):
             if len(known := getattr(last, name).known) < MOST_TAKEN_OVER:
                 getattr(self, name).known = known
+        if len(last.tables.known) < MOST_TABLES_TAKEN_OVER:
+            self.tables.known = last.tables.known
 
     def _start_changes(self) -> None:
         self._unwritten = Changes()
@@ -258,14 +261,20 @@ class Loaded:
         key = (row.channel, row.id)
         self.requests.known[key] = self._unwritten.requests[key] = row
 
+    def set_message(self, table: str, message: str | None, channel: str | None) -> None:
+        """It needs no lock, as nothing else writes that column."""
+        stored = self._run_beside(lambda t: tables.set_message(t, table, message, channel))
+        if row := self.tables.known.get((table,)):
+            self.tables.known[table,] = row.replace(message=stored)
+
     def written(self) -> Transaction:
         """Writes what has been kept so far, for a query that must see it."""
         if any(astuple(unwritten := self._unwritten)):
             self._start_changes()
-            self.run_beside(lambda transaction: changes.write(transaction, unwritten))
+            self._run_beside(lambda transaction: changes.write(transaction, unwritten))
         return self.transaction
 
-    def run_beside(self, statements: Callable[[Transaction], T]) -> T:
+    def _run_beside(self, statements: Callable[[Transaction], T]) -> T:
         """For writes that leave true the rows which `_take_over` hands on. Any other drops them."""
         before = self.transaction.rows_changed()
         outcome = statements(self.transaction)

@@ -26,7 +26,7 @@ from upcard.runtime.services import Services, real_time
 from upcard.runtime.talk import Speaker, Talk
 from upcard.runtime.workers import RenderBatcher, WorkerPool
 from upcard.runtime.writer import Writer
-from upcard.store import claims, communities, health, meta, tables
+from upcard.store import claims, communities, health, meta
 from upcard.store.changes import Member
 from upcard.store.database import Conflict, Database, Transaction
 from upcard.store.upgrade import open_database
@@ -219,8 +219,7 @@ class Runtime:
     async def set_message(
         self, table: str, message: str | None, channel: str | None = None
     ) -> None:
-        store = partial(tables.set_message, table_id=table, message=message, channel=channel)
-        await self.run(Task(lambda loaded: loaded.run_beside(store)))
+        await self.run(Task(lambda loaded: loaded.set_message(table, message, channel)))
 
     # Reading
 

@@ -138,6 +138,7 @@ class Changes(Struct):
     ledger: list[LedgerRow] = []
     events: list[Entry] = []
     rounds: list[FinishedRound] = []
+    analysed: list[int] = []  # rounds, by id
     audit: list[AuditRow] = []
     global_points: list[tuple[str, int, int]] = []  # an account's gains
 
@@ -163,6 +164,7 @@ def write(transaction: Transaction, changes: Changes) -> None:
         bulk.insert(transaction, schema.events, Entry._fields, changes.events)
         bulk.insert(transaction, schema.audit, AuditRow._fields, changes.audit)
         history.add(transaction, changes.rounds)
+        history.mark_analysed(transaction, changes.analysed)
 
 
 # These have writers of their own, and naming an indexed column would rewrite its index.

@@ -20,6 +20,10 @@ _KEEPALIVES = {"keepalives_idle": 10, "keepalives_interval": 5, "keepalives_coun
 _UNACKNOWLEDGED_MS = 25_000
 _URL_HELP = "write sqlite:///PATH or postgresql://USER:PASSWORD@HOST/NAME"
 
+# These change no value. Without them, sqlite3 searches in vain for an adapter at every one.
+sqlite3.register_adapter(bool, int)
+sqlite3.register_adapter(type(None), lambda _: None)
+
 
 class Conflict(Exception):
     """PostgreSQL rolled the transaction back to end a deadlock. It can be run again at once."""
@@ -208,7 +212,9 @@ def _sqlite(address: URL, lock_wait: float, cache_kb: int = 2000) -> Engine:
         connection.isolation_level = None  # we begin transactions ourselves
         connection.execute("PRAGMA synchronous = FULL")
         connection.execute("PRAGMA fullfsync = ON")  # macOS's plain sync leaves data in the drive
-        connection.execute("PRAGMA wal_autocheckpoint = 4000")  # pages; a batch can change hundreds
+        # In pages; a batch can change hundreds. Never checkpoint from a thread of its own: before
+        # SQLite 3.51.3, a checkpoint that races a commit can corrupt the file (the WAL-reset bug).
+        connection.execute("PRAGMA wal_autocheckpoint = 4000")
         connection.execute(f"PRAGMA cache_size = -{cache_kb}")
         # Or each statement of a batch copies the pages that it changes to a temporary file.
         connection.execute("PRAGMA temp_store = MEMORY")

@@ -76,9 +76,14 @@ def add(transaction: Transaction, finished: Sequence[FinishedRound]) -> None:
 
 
 def results_of(transaction: Transaction, round_ids: Sequence[int]) -> dict[int, list[Result]]:
+    wanted = [*zip({*round_ids})]
+    rows = bulk.get(transaction, results, _RESULT_COLUMNS, ("round_id",), wanted)
+    return _by_round(round_ids, rows)
+
+
+def _by_round(round_ids: Sequence[int], rows: Sequence[Any]) -> dict[int, list[Result]]:
     found: dict[int, list[Result]] = {round_id: [] for round_id in round_ids}
-    wanted = [(round_id,) for round_id in found]
-    for row in sorted(bulk.get(transaction, results, _RESULT_COLUMNS, ("round_id",), wanted)):
+    for row in sorted(rows):
         found[row[0]].append(Result(*row[4:]))
     return found
 
@@ -142,9 +147,21 @@ def unanalysed(
     return [(row[-1], past) for row, past in zip(rows, whole, strict=True)]
 
 
-def mark_analysed(transaction: Transaction, round_ids: Sequence[int]) -> list[int]:
-    """Returns those that were not marked yet. Their communities must be locked."""
-    rows = bulk.get(transaction, rounds, ("id", "awaits_study"), ("id",), [*zip(round_ids)])
-    fresh = sorted(id for id, awaits in rows if awaits)
-    bulk.clear(transaction, rounds, "awaits_study", [*zip(fresh)])
-    return fresh
+def results_to_analyse(
+    transaction: Transaction, round_ids: Sequence[int]
+) -> dict[int, list[Result]]:
+    """Of those that are not marked yet. Their communities must be locked."""
+    wanted = [*zip(round_ids)]
+    marks, rows = bulk.get_all(
+        transaction,
+        [
+            bulk.Query(rounds, ("id", "awaits_study"), ("id",), wanted),
+            bulk.Query(results, _RESULT_COLUMNS, ("round_id",), wanted),
+        ],
+    )
+    found = _by_round(round_ids, rows)
+    return {id: found[id] for id, awaits in marks if awaits}
+
+
+def mark_analysed(transaction: Transaction, round_ids: Sequence[int]) -> None:
+    bulk.clear(transaction, rounds, "awaits_study", [*zip(round_ids)])

@@ -140,11 +140,14 @@ def _messages(row: TableRow) -> dict[str, str]:
 
 def set_message(
     transaction: Transaction, table_id: str, message: str | None, channel: str | None
-) -> None:
-    if row := _one(transaction.row(_BY_ID.with_for_update(), key=table_id)):
-        known = _messages(row) | {channel or row.channel: message or ""}
-        parts = (id if c == row.channel else f"{c}={id}" for c, id in known.items() if id)
-        transaction.run(_UPDATE, key=table_id, message=" ".join(parts) or None)
+) -> str | None:
+    """Returns what the column now holds."""
+    if (row := _one(transaction.row(_BY_ID.with_for_update(), key=table_id))) is None:
+        return None
+    known = _messages(row) | {channel or row.channel: message or ""}
+    parts = (id if c == row.channel else f"{c}={id}" for c, id in known.items() if id)
+    transaction.run(_UPDATE, key=table_id, message=(stored := " ".join(parts) or None))
+    return stored
 
 
 def keep_aside(transaction: Transaction, row: TableRow, now: datetime) -> None:
