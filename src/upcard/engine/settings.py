@@ -8,7 +8,7 @@ import logging
 import re
 from collections.abc import Collection, Iterable, Mapping
 from dataclasses import dataclass
-from functools import lru_cache
+from functools import cache, lru_cache
 from typing import Annotated, Any, ClassVar, Literal, TypeVar, cast
 
 from pydantic import BaseModel, ConfigDict, Field, ValidationError
@@ -289,9 +289,14 @@ class Schema:
                 raise BadSetting(say("problem.cannotDisable", name=excerpt(word)))
 
 
+@cache  # pydantic takes milliseconds over it
+def _properties(section: type[Section]) -> dict[str, Any]:
+    return dict(section.model_json_schema()["properties"])
+
+
 def _describe(section: type[Section]) -> Iterable[Setting]:
     kinds: dict[str, Any] = {"boolean": "switch", "integer": "number", "array": "list"}
-    for name, facts in section.model_json_schema()["properties"].items():
+    for name, facts in _properties(section).items():
         choices = languages() if name == "language" else tuple(facts.get("enum", ()))
         yield Setting(
             name=name,
