@@ -149,8 +149,8 @@ async def serve(stack):
     standin = await stack.enter_async_context(Discord(servers=SERVERS, lean=True))
     home = stack.enter_context(tempfile.TemporaryDirectory())
     served = await stack.enter_async_context(Served(standin.env | {"UPCARD_HOME": home}))
-    await until(lambda: "Discord: connected" in served.output or served.process.returncode)
-    assert not served.process.returncode, served.output
+    await until(lambda: "Discord: connected" in served.output or served.process.poll())
+    assert not served.process.poll(), served.output
     for server in standin.servers:
         owner = standin.person("owner", roles=["Managers"], channel=server.channels[0])
         for name, value in {"chips": "on", "startingChips": "1m", "turnTimeoutSec": 600}.items():

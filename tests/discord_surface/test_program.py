@@ -16,7 +16,7 @@ from upcard.store.upgrade import open_database
 
 async def connected(served, times=1):
     def done():
-        assert served.process.returncode is None, served.output
+        assert served.process.poll() is None, served.output
         return served.output.count("Discord: connected as Dealer") == times
 
     await until(done, 60)

@@ -7,7 +7,6 @@ sent and after it is answered. One that a fault cut off is sent again with the s
 import asyncio
 import itertools
 import logging
-import multiprocessing
 import random
 import sqlite3
 import subprocess
@@ -22,6 +21,7 @@ from pathlib import Path
 from sqlalchemy import func, select
 
 from tests.support.chat import Chats
+from tests.support.forking import PROCESSES
 from upcard.errors import Unavailable
 from upcard.games.registry import GAMES
 from upcard.runtime import Person, Place, Request, Runtime
@@ -44,9 +44,6 @@ LINES = [
 AT_ONCE = 8
 # A process that lives for a moment would spend all of it on the coach's first house edge.
 UNGRADED_GAMES = [replace(game, analyse=lambda past: ()) for game in GAMES]
-
-_processes = multiprocessing.get_context("forkserver")
-_processes.set_forkserver_preload([__name__])
 
 
 def _play(url, number, unanswered, pipe):
@@ -112,9 +109,9 @@ class Load:
             yield chats.open(url=self.url, at=real_time())
 
     def _start(self, unanswered):
-        ours, theirs = _processes.Pipe(duplex=False)
+        ours, theirs = PROCESSES.Pipe(duplex=False)
         arguments = (self.url, next(self.numbers), list(unanswered.values()), theirs)
-        process = _processes.Process(target=_play, args=arguments, daemon=True)
+        process = PROCESSES.Process(target=_play, args=arguments, daemon=True)
         process.start()
         theirs.close()
         self.workers[ours] = (process, unanswered)

@@ -6,6 +6,11 @@ import socket
 import subprocess
 import sys
 import time
+from contextlib import ExitStack
+from pathlib import Path
+from tempfile import TemporaryFile
+
+from tests.support.forking import ForkedUpcard
 
 UPCARD = [sys.executable, "-m", "upcard"]
 
@@ -35,17 +40,31 @@ def environment(variables=None):
     return {**os.environ, **NOWHERE, **{k: str(v) for k, v in (variables or {}).items()}}
 
 
+def _start(args, variables, stdin, stdout, stderr):
+    """Benchmarks get a new interpreter, and so do variables that only a new one would read."""
+    args, env = [*map(str, args)], environment(variables)
+    for_python = any(name.startswith(("PYTHON", "LC_")) for name in variables or ())
+    if for_python or "PYTEST_CURRENT_TEST" not in os.environ:
+        return subprocess.Popen(
+            [*UPCARD, *args], env=env, stdin=stdin, stdout=stdout, stderr=stderr
+        )
+    return ForkedUpcard(args, env, stdin, stdout, stderr)
+
+
 def upcard(*args, input="", env=None):
     """Runs a command to its end."""
-    command = [*UPCARD, *map(str, args)]
-    return subprocess.run(
-        command,
-        input=input,
-        env=environment(env),
-        capture_output=True,
-        encoding="utf-8",
-        timeout=120,
-    )
+    with ExitStack() as stack:
+        files = [stack.enter_context(TemporaryFile("w+", encoding="utf-8")) for _ in range(3)]
+        files[0].write(input)
+        files[0].seek(0)
+        process = _start(args, env, *files)
+        try:
+            status = process.wait(120)
+        finally:
+            process.kill()
+        for file in files:
+            file.seek(0)
+        return subprocess.CompletedProcess(args, status, files[1].read(), files[2].read())
 
 
 async def until(condition, seconds=30):
@@ -79,25 +98,25 @@ class Served:
 
     async def start(self):
         """Returns once it has printed its address, or has ended."""
-        self.process = await asyncio.create_subprocess_exec(
-            *UPCARD,
-            *("serve", "--port", str(self.port), *self.args),
-            env=environment(self.env),
-            stdin=subprocess.DEVNULL,
-            stdout=subprocess.PIPE,
-            stderr=subprocess.STDOUT,
-        )
+        ours, theirs = os.pipe()
+        with Path(os.devnull).open("rb") as nothing, os.fdopen(theirs, "wb") as output:
+            args = ("serve", "--port", self.port, *self.args)
+            self.process = _start(args, self.env, nothing, output, output)
         before = len(self.output)
-        self._reader = asyncio.create_task(self._read())
+        self._reader = asyncio.create_task(self._read(ours))
         await until(lambda: "/admin" in self.output[before:] or self._reader.done(), 90)
 
-    async def _read(self):
-        async for line in self.process.stdout:
-            self.output += line.decode()
+    async def _read(self, descriptor):
+        lines = asyncio.StreamReader()
+        with os.fdopen(descriptor, "rb") as pipe:
+            await asyncio.get_running_loop().connect_read_pipe(
+                lambda: asyncio.StreamReaderProtocol(lines), pipe
+            )
+            async for line in lines:
+                self.output += line.decode()
 
     async def kill(self):
-        if self.process.returncode is None:
-            self.process.kill()
+        self.process.kill()
         return await self.ended()
 
     async def terminate(self):
@@ -105,7 +124,6 @@ class Served:
         return await self.ended()
 
     async def ended(self):
-        """The exit status."""
-        async with asyncio.timeout(60):
-            await self._reader
-            return await self.process.wait()
+        """The exit status, once its workers have ended too."""
+        await until(lambda: self._reader.done() and self.process.poll() is not None, 60)
+        return self.process.poll()

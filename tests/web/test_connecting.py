@@ -69,7 +69,7 @@ async def upcard(tmp_path):
     async with Installation() as upcard:
         await upcard.prepare(tmp_path / "home")
         yield upcard
-        if upcard.served.process.returncode is None:
+        if upcard.served.process.poll() is None:
             await upcard.read_every_page()
             assert await upcard.served.terminate() == 0
     seen = "\n".join((upcard.served.output, *upcard.pages))
