@@ -10,7 +10,7 @@ from playwright.async_api import async_playwright, expect
 from tests.discord_surface.standin import Discord
 from tests.support.program import Served, until
 from tests.twitch.standin import Twitch, user_id
-from tests.web.browsing import CHROMIUM, QUICKER, Browser, command, submit
+from tests.web.browsing import CHROMIUM, UNPAINTED, Browser, command, submit
 from upcard.store import wallets
 from upcard.store.upgrade import open_database
 
@@ -51,7 +51,7 @@ class Places(AsyncExitStack):
 
     async def _start_browser(self):
         playwright = await self.enter_async_context(async_playwright())
-        chromium = await playwright.chromium.launch(executable_path=CHROMIUM, args=QUICKER)
+        chromium = await playwright.chromium.launch(executable_path=CHROMIUM, args=UNPAINTED)
         self.push_async_callback(chromium.close)
         self.browser = await self.enter_async_context(Browser(chromium))
 

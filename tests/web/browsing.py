@@ -4,6 +4,7 @@ import re
 import shutil
 from contextlib import AsyncExitStack
 
+import pytest
 from playwright.async_api import expect
 
 # The headless shell is the same engine without a browser's windows, and opens a page far sooner.
@@ -17,8 +18,16 @@ ON_ITS_SIDE = {"width": 667, "height": 375}
 # The address bar's pop-ups cost each window a second. This list replaces Playwright's own, which
 # needs PaintHolding off.
 QUICKER = [
-    "--disable-features=WebUIOmniboxPopup,WebUIOmniboxAimPopup,PaintHolding",
+    "--disable-features=WebUIOmniboxPopup,WebUIOmniboxAimPopup,PaintHolding,BackForwardCache",
     "--disable-gpu",
+]
+# With no memory for pixels, pages are laid out and take clicks as ever, but are not painted.
+UNPAINTED = [
+    *QUICKER,
+    "--force-gpu-mem-available-mb=1",
+    "--in-process-gpu",
+    "--enable-features=NetworkServiceInProcess2",
+    "--disable-site-isolation-trials",
 ]
 
 expect.set_options(timeout=30_000)
@@ -27,9 +36,9 @@ expect.set_options(timeout=30_000)
 class Browser(AsyncExitStack):
     """One test's windows. `faults` gathers script errors, policy breaches and calls elsewhere."""
 
-    def __init__(self, chromium):
+    def __init__(self, chromium, *, painted=False):
         super().__init__()
-        self._chromium = chromium
+        self._chromium, self._painted = chromium, painted
         self.faults = []
 
     async def open(self, url, viewport=DESKTOP, **options):
@@ -37,6 +46,8 @@ class Browser(AsyncExitStack):
         options = {"viewport": viewport, "reduced_motion": "reduce", **options}
         context = await self.enter_async_context(await self._chromium.new_context(**options))
         page = await context.new_page()
+        if not self._painted:
+            page.screenshot = lambda **_: pytest.fail("Only a test marked `painted` has pixels.")
         own = re.match(r"http://[^/]+", url)[0]
         page.on("pageerror", lambda error: self.faults.append(error.stack))
         page.on("console", self._note_breach)

@@ -7,7 +7,7 @@ import pytest
 import pytest_asyncio
 from playwright.async_api import async_playwright
 
-from tests.web.browsing import CHROMIUM, QUICKER, Browser
+from tests.web.browsing import CHROMIUM, QUICKER, UNPAINTED, Browser
 from tests.web.hosting import Host
 
 
@@ -29,18 +29,27 @@ async def serve():
 
 
 @pytest_asyncio.fixture(scope="session", loop_scope="session")
-async def chromium():
+async def launch():
+    """Starts one Chromium for each list of flags, and keeps it for the run."""
     if CHROMIUM is None:
         pytest.skip("Chromium is not installed (on Debian: apt-get install chromium)")
-    async with async_playwright() as playwright:
-        chromium = await playwright.chromium.launch(executable_path=CHROMIUM, args=QUICKER)
-        yield chromium
-        await chromium.close()
+    started = {}
+    async with async_playwright() as playwright, AsyncExitStack() as browsers:
+
+        async def launch(*flags):
+            if flags not in started:
+                chromium = await playwright.chromium.launch(executable_path=CHROMIUM, args=flags)
+                started[flags] = await browsers.enter_async_context(chromium)
+            return started[flags]
+
+        yield launch
 
 
 @pytest_asyncio.fixture(loop_scope="session")
-async def browser(chromium):
+async def browser(launch, request):
     """Whatever a test does, no script may fail and nothing may load from another site."""
-    async with Browser(chromium) as browser:
+    painted = bool(request.node.get_closest_marker("painted"))
+    chromium = await launch(*(QUICKER if painted else UNPAINTED))
+    async with Browser(chromium, painted=painted) as browser:
         yield browser
     assert browser.faults == []

@@ -4,6 +4,7 @@ import asyncio
 import io
 from datetime import timedelta
 
+import pytest
 from PIL import Image
 from playwright.async_api import expect
 
@@ -49,6 +50,7 @@ async def test_it_follows_a_hand_played_in_twitch_chat(serve, browser, monkeypat
         await bot
 
 
+@pytest.mark.painted
 async def test_it_is_clear_when_nothing_is_on_and_comes_back_after_a_restart(serve, browser):
     host = await serve("TS 9D KH 8C", turnTimeoutSec=600)
     page = await browser.open(host.url + host.overlay_path())
@@ -112,6 +114,7 @@ async def all_inside_and_apart(page, panels):
                 assert left > other[2] or right < other[0] or top > other[3] or bottom < other[1]
 
 
+@pytest.mark.painted
 async def test_a_replaced_link_shows_nothing_more(serve, browser):
     host = await serve("TS 9D KH 8C")
     old = host.overlay_path()
