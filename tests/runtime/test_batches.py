@@ -65,6 +65,18 @@ def test_a_batch_takes_hardly_more_statements_for_many_actions_than_for_few(chat
     assert many["commits"] == few["commits"] and many["statements"] < 2 * few["statements"]
 
 
+def test_on_postgresql_a_batch_like_the_last_reads_in_one_statement(chat, postgres_server):
+    table, sent = chat(WINNING * 5, url=postgres_server.migrated_database()), []
+    engine = table.runtime.database.write_engine
+    event.listen(engine, "before_cursor_execute", lambda _, __, sql, *___: sent.append(sql))
+    table.say("ida", "!blackjack 10")
+    for standing, betting in (("ida", "rui"), ("rui", "ida")) * 2:
+        sent.clear()
+        moves = [table.request(standing, "!stand"), table.request(betting, "!blackjack 10")]
+        assert Answer(in_one_batch(table, moves)).keys == ["win", "deal"]
+    assert sum("json_agg" in sql for sql in sent) == 1
+
+
 def test_later_actions_of_a_batch_see_the_earlier_ones(chat):
     table = chat(WINNING)
     lines = ("!blackjack all", "!give mod 1", "!stand", "!top", "!newgame", "!cancel", "!newgame")

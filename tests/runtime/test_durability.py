@@ -162,6 +162,23 @@ def test_what_was_not_delivered_is_handed_over_once_after_a_restart(start):
     assert Answer(heard[:1]).text == result
 
 
+def test_a_busy_channels_mark_is_stored_by_its_next_action_or_once_it_is_quiet(start):
+    table = start(WINNING, community="twitch:1")
+    runtime, channel = table.runtime, table.place.channel
+
+    def stored():
+        return table.read(lambda t: t.value(select(schema.channels.c.delivered)))
+
+    runtime.delivered(channel, first := table.say("ida", "!blackjack 100").update.sequence)
+    table.run(runtime.feed.store_marks(quiet_only=True))
+    assert stored() < first
+    runtime.delivered(channel, second := table.say("ida", "!stand").update.sequence)
+    assert stored() == first
+    for _ in range(2):
+        table.run(runtime.feed.store_marks(quiet_only=True))
+    assert stored() == second > first
+
+
 def test_another_processs_events_reach_the_one_that_serves_the_channel(start):
     serving, other = start(community="twitch:1"), start(community="twitch:1")
     heard = follow(serving)

@@ -11,7 +11,7 @@ from typing import Any, NamedTuple
 from upcard.engine import Analysed, Game, PastRound
 from upcard.runtime import actions
 from upcard.runtime.builtins.returning import badges
-from upcard.runtime.loaded import Loaded, Rows, Task
+from upcard.runtime.loaded import Loaded, Task
 from upcard.runtime.scope import Scope
 from upcard.runtime.services import Services
 from upcard.runtime.workers import analyse_all
@@ -19,6 +19,7 @@ from upcard.runtime.writer import Writer
 from upcard.store import history
 from upcard.store.changes import Changes
 from upcard.store.communities import a_channel_of_each
+from upcard.store.rows import Rows
 
 logger = logging.getLogger(__name__)
 

@@ -10,6 +10,7 @@ from upcard.engine.platforms import platform_of
 from upcard.runtime import views
 from upcard.runtime.loaded import Loaded, Task
 from upcard.runtime.messages import Place, Update
+from upcard.runtime.services import Services
 from upcard.runtime.writer import Writer
 from upcard.store import log
 from upcard.store.changes import Changes
@@ -31,12 +32,15 @@ class Follower:
 class Feed:
     """Reads the log through the writer, so that it never sees an action before its asker does."""
 
-    def __init__(self, writer: Writer, read: Callable[[Any], Awaitable[Any]]) -> None:
+    def __init__(
+        self, services: Services, writer: Writer, read: Callable[[Any], Awaitable[Any]]
+    ) -> None:
         self._writer = writer
         self._read = read
         self.followers: list[Follower] = []
         self.watchers: list[Listener] = []
-        self._delivered: dict[str, int] = {}
+        self._delivered = services.delivered
+        self._busy: set[str] = set()  # their actions have stored their marks, since we last did
         self._watched: set[str] = set()
 
     def follower(self, place: Place) -> Follower | None:
@@ -54,6 +58,7 @@ class Feed:
     async def publish(self, update: Update) -> None:
         if update.sequence == update.after:
             return
+        self._busy.add(update.place.channel)
         for watcher in self.watchers:
             watcher(update)
         if follower := self._deliverer(update.place):
@@ -93,14 +98,18 @@ class Feed:
     def mark_watched(self, channel: str) -> None:
         self._watched.add(channel)
 
-    async def store_marks(self) -> None:
-        marks, watched, self._watched = dict(self._delivered), self._watched, set()
+    async def store_marks(self, *, quiet_only: bool = False) -> None:
+        left, self._busy = self._busy if quiet_only else (), set()
+        marks = {channel: n for channel, n in self._delivered.items() if channel not in left}
+        watched, self._watched = self._watched, set()
         tasks = (
             Task(partial(_mark, channel, marks.get(channel, 0), channel in watched), channel)
             for channel in marks.keys() | watched
         )
         await asyncio.gather(*map(self._writer.run, tasks))
-        self._delivered = {c: n for c, n in self._delivered.items() if marks.get(c) != n}
+        for channel, stored in marks.items():
+            if self._delivered.get(channel) == stored:
+                del self._delivered[channel]
 
 
 def _mark(channel_id: str, delivered: int, watched: bool, loaded: Loaded) -> None:

@@ -154,7 +154,7 @@ async def run_jobs(runtime: Runtime) -> None:
     await asyncio.gather(
         _every(0.2, deadlines.fire_due),
         _every(1, deadlines.watch_clock),
-        _every(0.2, runtime.feed.store_marks),
+        _every(0.1, partial(runtime.feed.store_marks, quiet_only=True)),
         _every(1, runtime.feed.poll),
         _every(1, runtime.talk.refresh),
         _every(2, runtime.talk.flush),

@@ -16,17 +16,19 @@ from upcard.engine.settings import Settings
 from upcard.runtime.messages import Place, Request, Update
 from upcard.runtime.services import Services
 from upcard.store import bulk, changes, communities, schema, tables
-from upcard.store.bulk import KeyedRow
 from upcard.store.changes import Changes, Community, Key
 from upcard.store.database import Transaction
+from upcard.store.rows import Rows
 from upcard.store.schema import stamp
 from upcard.store.tables import TableRow
 from upcard.text.voice import Name, Voice
 
 T = TypeVar("T")
-RowT = TypeVar("RowT", bound=KeyedRow)
 MOST_TAKEN_OVER = 4000  # rows of one SQL table
 MOST_TABLES_TAKEN_OVER = 1000  # a snapshot is ten times the size of another row
+_ITS_CHANNEL = "\0"  # stands in a board's name for each actor's own
+_Actor = tuple[str, str, str]  # player, community, channel
+_Board = tuple[str, bool]  # its name, and whether the row is a player's
 _Unnamed = tuple[Update, Collection[str], dict[str, Name]]
 
 
@@ -40,42 +42,6 @@ class Task(Struct, Generic[T]):
     table: str | None = None
     request: Request | None = None
     if_free: Collection[str] = ()  # further communities: `Loaded.held` says which were free
-
-
-class Rows(Generic[RowT]):
-    """One SQL table's rows by key. Each is read once, and `fetch` reads many at a time."""
-
-    def __init__(self, transaction: Transaction, table: Any, kind: type[RowT]) -> None:
-        self._transaction = transaction
-        self._table = table
-        self._kind = kind
-        self._key = bulk.key_of(table)
-        self.known: dict[Key, RowT | None] = {}
-
-    def fetch(self, keys: Iterable[Key]) -> None:
-        Rows.fetch_together({self: keys})
-
-    @staticmethod
-    def fetch_together(wanted: Mapping["Rows[Any]", Iterable[Key]]) -> None:
-        """From several tables, in one statement."""
-        asked = {
-            rows: bulk.Query(rows._table, rows._kind.__struct_fields__, rows._key, missing)
-            for rows, keys in wanted.items()
-            if (missing := set(keys).difference(rows.known))
-        }
-        if asked:
-            found = bulk.get_all(next(iter(asked))._transaction, list(asked.values()))
-            for (rows, query), each in zip(asked.items(), found, strict=True):
-                size, kind = len(query.key), rows._kind
-                rows.known |= dict.fromkeys(query.wanted)
-                rows.known |= {tuple(row[:size]): kind(*row) for row in each}
-
-    def get(self, *key: str) -> RowT | None:
-        try:
-            return self.known[key]
-        except KeyError:
-            self.fetch([key])
-            return self.known[key]
 
 
 class Loaded:
@@ -98,13 +64,17 @@ class Loaded:
         self.game_data = Rows(transaction, schema.notes, changes.GameDataRow)
         self.timers = Rows(transaction, schema.timers, changes.Timer)
         self.requests = Rows(transaction, schema.requests, changes.RequestRow)
-        self.actors: list[tuple[str, str, str]] = []  # the batch's: player, community, channel
+        self._actors: list[_Actor] = []
         self.held: set[str] = set()  # the communities that are locked
         self._outlets: dict[str, list[str]] = {}
         self._half_changed = False  # while `run_sql` is at work, and for good if it fails
         self.revision = 0  # rises whenever a community's row, or a channel's community, may change
         self._slots: dict[str, str | None] = {}
+        self._boards: set[_Board] = set()  # that actions have asked for
+        # Guesses from earlier batches, which save queries. A wrong one only costs another.
         self._homes: dict[str, str] = {}  # by channel: what to lock, and checked once it is locked
+        self._seats_before: dict[Key, changes.Seat | None] = {}
+        self._boards_before: set[_Board] = set()
         self._version = transaction.version()  # of the database, as far as these rows know it
         if last and self._version == last._version:
             self._take_over(last)
@@ -114,13 +84,14 @@ class Loaded:
     def _take_over(self, last: "Loaded") -> None:
         """On SQLite nothing else has written since, so its rows need not be read again."""
         if self._version is None:
-            self._homes = last._homes if len(last._homes) < MOST_TAKEN_OVER else {}
+            self._homes = _unless_large(last._homes)
+            self._seats_before = _unless_large(last._seats_before)
+            self._seats_before |= last.seats.known
+            self._boards_before = last._boards if last._actors else last._boards_before
             return
         for name in ("communities", "channels", "players", "members", "seats", "game_data"):
-            if len(known := getattr(last, name).known) < MOST_TAKEN_OVER:
-                getattr(self, name).known = known
-        if len(last.tables.known) < MOST_TABLES_TAKEN_OVER:
-            self.tables.known = last.tables.known
+            getattr(self, name).known = _unless_large(getattr(last, name).known)
+        self.tables.known = _unless_large(last.tables.known, MOST_TABLES_TAKEN_OVER)
 
     def _start_changes(self) -> None:
         self._unwritten = Changes()
@@ -146,10 +117,10 @@ class Loaded:
 
         self.fetch_people((self.player_of(id), home) for task, home in ready for id in task.players)
         asked = [(t.request, home, t.channel) for t, home in ready if t.request and t.channel]
-        self.actors = [(self.player_of(r.person.id), home, where) for r, home, where in asked]
+        self._actors = [(self.player_of(r.person.id), home, where) for r, home, where in asked]
         seats = [
             (who, each, game)
-            for who, _, where in self.actors
+            for who, _, where in self._actors
             for each in {where, self.tables_of(where)}
             for game in self.services.games
         ]
@@ -160,9 +131,12 @@ class Loaded:
 
     def _read_ahead(self, tasks: Sequence[Task[Any]], homes: Sequence[str | None]) -> None:
         """Most of what `load` needs, where no account is linked and no channel joined."""
-        placed = zip(tasks, homes, strict=True)
-        people = [(id, home) for task, home in placed if home in self.held for id in task.players]
-        asked = [(task.request, task.channel) for task in tasks if task.request and task.channel]
+        placed = [(t, home) for t, home in zip(tasks, homes, strict=True) if home in self.held]
+        people = [(id, home) for task, home in placed for id in task.players]
+        asked = [(t.request, home, t.channel) for t, home in placed if t.request and t.channel]
+        actors = [(request.person.id, home, where) for request, home, where in asked]
+        seats = [(who, where, game) for who, _, where in actors for game in self.services.games]
+        seated = (seat.table_id for seat in map(self._seats_before.get, seats) if seat)
         if not self.transaction.is_sqlite:  # they may have changed before we had the lock
             self.channels.known.clear()
         Rows.fetch_together(
@@ -170,9 +144,10 @@ class Loaded:
                 self.channels: [(task.channel,) for task in tasks if task.channel],
                 self.players: [(id,) for id, _ in people],
                 self.members: people,
-                self.tables: [(task.table,) for task in tasks if task.table],
-                self.requests: [(where, request.id) for request, where in asked],
-                self.seats: [(r.person.id, at, g) for r, at in asked for g in self.services.games],
+                self.tables: [(id,) for id in (*seated, *(task.table for task in tasks)) if id],
+                self.requests: [(where, request.id) for request, _, where in asked],
+                self.seats: seats,
+                self.game_data: _keys_on(self._boards_before, actors),
             }
         )
 
@@ -229,10 +204,17 @@ class Loaded:
         in_use = (member.account for key in wanted if (member := self.members.known[key]))
         self.players.fetch((id,) for id in (*(key[0] for key in wanted), *in_use) if id)
 
+    def fetch_for_all(self, player: str, community: str, channel: str, *boards: str) -> None:
+        """Game data that the other actions of this batch and the next are likely to want too."""
+        wanted = [(board.replace(channel, _ITS_CHANNEL), bool(player)) for board in boards]
+        self._boards.update(wanted)
+        if (player, community, boards[0]) not in self.game_data.known:
+            self.game_data.fetch(_keys_on(wanted, [(player, community, channel), *self._actors]))
+
     def table_in_slot(self, slot: str, channel: str) -> TableRow | None:
         if slot not in self._slots:
             # The batch's other actions are likely to ask the same of their own channels.
-            alike = {slot, *(slot.replace(channel, other) for _, _, other in self.actors)}
+            alike = {slot, *(slot.replace(channel, other) for _, _, other in self._actors)}
             wanted = [(each,) for each in alike if each not in self._slots]
             self._slots |= {each: None for (each,) in wanted}
             found = bulk.get_as(self.transaction, schema.tables, TableRow, ("slot",), wanted)
@@ -351,6 +333,18 @@ class Loaded:
         home = channel.home or channel.community
         community = self.communities.get(home) if home == channel.community else None
         return _place(home, channel.id, community.title if community else None, channel.title)
+
+
+def _unless_large(known: dict[Any, T], most: int = MOST_TAKEN_OVER) -> dict[Any, T]:
+    return known if len(known) < most else {}
+
+
+def _keys_on(boards: Iterable[_Board], actors: Sequence[_Actor]) -> list[Key]:
+    return [
+        (player if own else "", community, board.replace(_ITS_CHANNEL, channel))
+        for board, own in boards
+        for player, community, channel in actors
+    ]
 
 
 _place = lru_cache(maxsize=1024)(Place)

@@ -66,7 +66,7 @@ class Runtime:
         self._healthy_until = 0.0
         # Set by `banks.worker`. It is given the request's last answer too.
         self.ask_bank: Callable[[BankCall, BankAnswer | None], Awaitable[BankAnswer]] | None = None
-        self.feed = Feed(self._writer, self.read)
+        self.feed = Feed(self.services, self._writer, self.read)
         self.analysis = Analysis(self.services, self._writer, self.read, self.compute)
         self.talk = Talk(self.services, self._writer, self.read)
         self.talk.note_stored(configured)

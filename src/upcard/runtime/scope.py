@@ -276,15 +276,10 @@ class GameLookup:
         return self._scope.loaded.names(self._scope.community_id, list(players))
 
     def game_data(self, board: str, player: str, model: type[ModelT]) -> ModelT | None:
-        scope, rows = self._scope, self._scope.loaded.game_data
-        key = (player, scope.community_id, board)
-        if key not in rows.known and player in (scope.actor, ""):
-            # The batch's other actions are likely to ask the same of their own actors.
-            rows.fetch(
-                (actor if player else "", community, board.replace(scope.channel_id, channel))
-                for actor, community, channel in scope.loaded.actors
-            )
-        row = rows.get(*key)
+        scope, community = self._scope, self._scope.community_id
+        if player in (scope.actor, ""):
+            scope.loaded.fetch_for_all(player, community, scope.channel_id, board)
+        row = scope.loaded.game_data.get(player, community, board)
         return model.from_json(row.data) if row else None
 
     def prefetch(self, players: Iterable[str], *boards: str) -> None:

@@ -42,3 +42,4 @@ class Services:
         self.chance = chance
         self.public_url = public_url
         self.fresh_turns = FreshTurns(clock)
+        self.delivered: dict[str, int] = {}  # by channel: marks that may not be stored yet

@@ -246,9 +246,10 @@ class RowMaker:
         for outlet in self._scope.outlets if shared else [self._scope.channel_id]:
             channel, platform = self._channel(outlet), platform_of(outlet)
             sequence = channel.last_event + 1
+            delivered = max(channel.delivered, self._scope.services.delivered.get(outlet, 0))
             self.changes.channels[outlet,] = channel.replace(
                 last_event=sequence,
-                delivered=channel.delivered if platform.tracks_delivery else sequence,
+                delivered=delivered if platform.tracks_delivery else sequence,
                 active_at=self._at if table else channel.active_at,
             )
             told = [e for e in events if platform.queues_replies or not e.without_pictures]

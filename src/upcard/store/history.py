@@ -4,7 +4,7 @@ from collections.abc import Sequence
 from datetime import datetime
 from typing import Any, NamedTuple
 
-from sqlalchemy import BindParameter, bindparam, func, select, text
+from sqlalchemy import BindParameter, bindparam, func, select
 
 from upcard.engine import PastRound, Result
 from upcard.store import bulk
@@ -26,7 +26,8 @@ class FinishedRound(NamedTuple):
 _ROUND_COLUMNS = ("id", *FinishedRound._fields[:-1])
 _RESULT_COLUMNS = tuple(results.columns.keys())
 _LAST_ID = select(func.coalesce(func.max(rounds.c.id), 0))
-_NEW_IDS = text("SELECT nextval('rounds_id_seq') FROM generate_series(1, :count)")
+# The inner SELECT hides the count from the planner, which would plan again for each new one.
+_NEW_IDS = "SELECT array(SELECT nextval('rounds_id_seq') FROM generate_series(1, (SELECT %s::int)))"
 _NUMBERING_LOCK = 0x7570_6E6F
 _ROUNDS = select(rounds.c.id, rounds.c.game, rounds.c.number, rounds.c.ended_at, rounds.c.data)
 _HERE = rounds.c.community == bindparam("community")
@@ -64,7 +65,7 @@ def add(transaction: Transaction, finished: Sequence[FinishedRound]) -> None:
         first = transaction.value(_LAST_ID) + 1
         ids: Sequence[int] = range(first, first + len(finished))
     else:
-        ids = sorted(row[0] for row in transaction.rows(_NEW_IDS, count=len(finished)))
+        ids = sorted(transaction.connection.exec_driver_sql(_NEW_IDS, (len(finished),)).one()[0])
     numbered = list(zip(ids, finished, strict=True))
     bulk.insert(transaction, rounds, _ROUND_COLUMNS, [(id, *each[:-1]) for id, each in numbered])
     rows = [

@@ -61,11 +61,11 @@ def add_scores(scope: Scope, game: Game, step: Step, scores: Mapping[str, int]) 
     """Returns the step that sets the week's closing, with anyone's first score in it."""
     loaded, community, monday = scope.loaded, scope.community_id, this_week(scope)
     board, newcomer = board_of(game, monday), False
-    if any((player, community, board) not in loaded.game_data.known for player in scores):
-        # One query serves the badges too, and the rounds that the batch's other actions end.
-        wanted = [(player, community) for player in scores] + [each[:2] for each in loaded.actors]
-        boards = (board, badges.board_of(game.name))
-        loaded.game_data.fetch((*who, name) for who in wanted for name in boards)
+    boards = (board, badges.board_of(game.name))  # one query serves the badges too
+    if len(scores) == 1:
+        loaded.fetch_for_all(min(scores), community, scope.channel_id, *boards)
+    else:
+        loaded.game_data.fetch((player, community, name) for player in scores for name in boards)
     for player, score in scores.items():
         row = loaded.game_data.get(player, community, board)
         newcomer |= row is None
