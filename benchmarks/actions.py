@@ -1,20 +1,24 @@
 """Stored actions a second through the runtime, against the first release in the same run.
 
 Players bet, hit below 17 and stand, so no action is a refusal. Grading runs in the background, and
-every action is synced to disk before it is answered. The two versions take turns, each in a fresh
-process on a fresh database. Today's code then catches up with its grading, and goes on at half of
-the rate that it has just reached, for the waits. Each figure is the median of the turns.
+every action is synced to disk before it is answered. In a turn, each version has a fresh process
+and a fresh database. Each plays a second at a time, while the other is frozen with its workers, so
+that a change in the machine's speed meets both. Today's code then catches up with its grading, and
+goes on at half of the rate that it has just reached, for the waits. Each figure is the median of
+the turns.
 
 It runs on SQLite and on a throwaway PostgreSQL server; name one to run only that.
 """
 
 import asyncio
 import os
+import signal
 import statistics
 import subprocess
 import sys
 import tempfile
 import time
+from contextlib import contextmanager
 from pathlib import Path
 
 import psycopg
@@ -43,14 +47,16 @@ async def main():
         for server in range(SERVERS):
             await runtime.configure(place(server), dict(chips="on", startingChips="1m"))
         players = [Player(runtime, number) for number in range(PLAYERS)]
-        await flat_out(players, 6)  # the coach works out its house edge meanwhile
-        print(rate := await flat_out(players, {SECONDS}))
-        with runtime.database.reading() as transaction:
-            print(transaction.value(text("{UNGRADED}")))
-        if sys.argv[2:]:
-            await runtime.analysis.grade_ours()
-            waits = await steady(players, round(rate / 2))
-            print(percentile(waits, 0.5), percentile(waits, 0.99))
+        while asked := (await asyncio.to_thread(sys.stdin.readline)).split():
+            if asked[0] == "play":
+                print(await flat_out(players, int(asked[1])), flush=True)
+            elif asked[0] == "ungraded":
+                with runtime.database.reading() as transaction:
+                    print(transaction.value(text("{UNGRADED}")), flush=True)
+            else:
+                await runtime.analysis.grade_ours()
+                waits = await steady(players, int(asked[1]))
+                print(percentile(waits, 0.5), percentile(waits, 0.99), flush=True)
 
 asyncio.run(main())
 """
@@ -99,15 +105,43 @@ async def steady(players, rate):
     return waits
 
 
-def measure(checkout, url):
-    """The rate, the share of rounds ungraded, and for today's code the median and p99 wait."""
+@contextmanager
+def running_version(checkout, url):
+    """Yields a function that asks this version something. Between questions it is frozen."""
     variables = {**os.environ, "PYTHONPATH": str(checkout / "src")}
-    command = [sys.executable, "-c", MEASURE, url, *(["waits"] if checkout == ROOT else [])]
-    return [*map(float, subprocess.check_output(command, cwd=checkout, env=variables).split())]
+    pipes = {"stdin": subprocess.PIPE, "stdout": subprocess.PIPE, "text": True}
+    command = [sys.executable, "-c", MEASURE, url]
+
+    def ask(*question):
+        os.killpg(process.pid, signal.SIGCONT)
+        print(*question, file=process.stdin, flush=True)
+        answer = [*map(float, process.stdout.readline().split())]
+        os.killpg(process.pid, signal.SIGSTOP)
+        return answer
+
+    with subprocess.Popen(
+        command, cwd=checkout, env=variables, process_group=0, **pipes
+    ) as process:
+        try:
+            ask("play", 6)  # the coach works out its house edge meanwhile
+            yield ask
+        finally:
+            os.killpg(process.pid, signal.SIGCONT)
+
+
+def take_turn(release, new_database):
+    """For each version its rate and the share of rounds ungraded, then today's two waits."""
+    with (
+        running_version(release, new_database()) as old,
+        running_version(ROOT, new_database()) as new,
+    ):
+        seconds = [old("play", 1) + new("play", 1) for _ in range(SECONDS)]
+        before, now = map(statistics.mean, zip(*seconds, strict=True))
+        return [before, *old("ungraded"), now, *new("ungraded"), *new("steady", round(now / 2))]
 
 
 def compare(report, kind, release, new_database):
-    turns = [measure(release, new_database()) + measure(ROOT, new_database()) for _ in range(TURNS)]
+    turns = [take_turn(release, new_database) for _ in range(TURNS)]
     _, behind_before, now, behind, median, slow = map(statistics.median, zip(*turns, strict=True))
     gain = statistics.median(new / old for old, _, new, *_ in turns)
     each_turn = ", ".join(f"{new:,.0f} against {old:,.0f}" for old, _, new, *_ in turns)
