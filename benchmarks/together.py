@@ -19,7 +19,7 @@ TARGET = "30 s, and 2 s to show them"
 
 async def run(report, name, url=None):
     with tempfile.TemporaryDirectory() as folder:
-        async with Places() as places:
+        async with Places(keepalive=1) as places:
             await places.start(Path(folder), url, apart=bool(url))
             await places.connect()
             await places.link(places.discord.person("Bob"), "bob")
@@ -42,7 +42,7 @@ async def run(report, name, url=None):
 async def slow_twitch(report):
     """The bot is no moderator there, so it may send 20 messages in 30 s. Amy plays flat out."""
     with tempfile.TemporaryDirectory() as folder:
-        async with Places() as places:
+        async with Places(keepalive=1) as places:
             await places.start(Path(folder), prepare=lambda: places.twitch.badges.pop("streamer"))
             twitch = places.twitch
             await places.connect()

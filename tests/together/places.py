@@ -21,11 +21,16 @@ CODE = re.compile(r"(?:connect|link) ([A-Z0-9]{6,12})\b")
 class Places(AsyncExitStack):
     """Amy owns the server, "streamer" the channel, and Rui, in `page`, holds the dashboard."""
 
+    def __init__(self, keepalive=10):
+        """A shorter one shows an outage sooner, but a busy machine can pass for one."""
+        super().__init__()
+        self._keepalive = keepalive
+
     async def start(self, folder, url=None, *, apart=False, env=None, prepare=None, enter=True):
         """With `apart`, Twitch has a process of its own. `prepare` runs before any starts."""
         self.url = url or f"sqlite:///{folder / 'upcard.db'}"
         self.discord = await self.enter_async_context(Discord(window=0.25))
-        self.twitch = await self.enter_async_context(Twitch(keepalive=1))
+        self.twitch = await self.enter_async_context(Twitch(keepalive=self._keepalive))
         self.twitch.badges["streamer"] = "moderator"
         self.amy = self.discord.person("Amy", roles=["Managers"])
         for_discord = self.discord.env | {"UPCARD_HOME": folder / "discord"}
