@@ -6,14 +6,13 @@ from dataclasses import replace
 from datetime import timedelta
 
 import pytest
-from sqlalchemy import event, select, text, update
+from sqlalchemy import event, select, update
 
 from tests.support.chat import NOON, Answer
 from upcard.engine import Expired, Step
 from upcard.errors import Unavailable
 from upcard.games.registry import GAMES
 from upcard.runtime import jobs
-from upcard.runtime.loaded import Task
 from upcard.store import communities, log, schema
 from upcard.store.database import Database
 
@@ -76,19 +75,6 @@ def test_on_postgresql_a_batch_like_the_last_reads_in_one_statement(chat, postgr
         moves = [table.request(standing, "!stand"), table.request(betting, "!blackjack 10")]
         assert Answer(in_one_batch(table, moves)).keys == ["win", "deal"]
     assert sum("json_agg" in sql for sql in sent) == 1
-
-
-def test_sqlites_log_may_grow_longer_only_while_batches_are_large(chat):
-    table = chat()
-
-    def pages():
-        ask = text("PRAGMA wal_autocheckpoint")
-        return table.run(table.runtime.run(Task(lambda loaded: loaded.transaction.value(ask))))
-
-    assert pages() == 1000
-    in_one_batch(table, [table.request(f"p{n}", "!chips") for n in range(100)])
-    falling = [pages() for _ in range(8)]
-    assert falling == sorted(falling, reverse=True) and falling[0] > falling[-1] == 1000
 
 
 def test_later_actions_of_a_batch_see_the_earlier_ones(chat):

@@ -77,7 +77,7 @@ class Analysis:
                 waiting.append(Graded(community, past, grades))
             while waiting:
                 # Grades get a small share of each batch: at full load they wait, and play does not.
-                size = max(KEPT_AT_ONCE, self._writer.usual_batch_size // 3)
+                size = max(KEPT_AT_ONCE, self._writer.last_batch_size // 3)
                 await self._keep(waiting[:size])
                 del waiting[:size]
             return len(found)

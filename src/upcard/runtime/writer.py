@@ -45,7 +45,7 @@ class Writer:
         self._loop = asyncio.get_running_loop()
         self._closed = False
         self._last: Loaded | None = None
-        self.usual_batch_size = 0  # rises at once, and falls over some batches
+        self.last_batch_size = 0
         self.failure: tuple[float, Unavailable] | None = None  # of the last commit, and when
         self._thread = threading.Thread(target=self._work, name="writer", daemon=True)
         self._thread.start()
@@ -75,7 +75,7 @@ class Writer:
                     taken.append(self._jobs.get_nowait())
             stopping |= None in taken
             batch = [job for job in (*put_back, *taken) if job and not job.future.cancelled()]
-            self.usual_batch_size = max(len(batch), self.usual_batch_size * 4 // 5)
+            self.last_batch_size = len(batch)
             outcomes = list(map(self._unless_too_late, batch, self._commit(batch) if batch else ()))
             put_back = [job for job, each in zip(batch, outcomes, strict=True) if each is _LOCKED]
             if len(put_back) < len(batch):
@@ -92,7 +92,6 @@ class Writer:
         last, self._last = self._last, None
         try:
             with self._database.writing() as transaction:
-                transaction.pace_checkpoints(self.usual_batch_size)
                 loaded = Loaded(transaction, self._services, last)
                 ready = loaded.load([job.task for job in batch])
                 outcomes = [

@@ -61,17 +61,6 @@ class Transaction:
         """Returns the number of rows changed."""
         return self.connection.execute(statement, values).rowcount
 
-    def pace_checkpoints(self, batch_size: int) -> None:
-        """Has SQLite empty its log about every tenth batch, which then takes twice as long.
-
-        It is not left to another thread: before SQLite 3.51.3, a checkpoint that races a commit
-        can corrupt the file (its "WAL-reset bug").
-        """
-        pages = 1000 * (1 + batch_size // 25)
-        if self.is_sqlite and self.connection.info.get("checkpoint_pages") != pages:
-            self.connection.exec_driver_sql(f"PRAGMA wal_autocheckpoint = {pages}").close()
-            self.connection.info["checkpoint_pages"] = pages
-
     def rows_changed(self) -> int:
         """Through this connection, ever. Only SQLite counts them."""
         return getattr(self.connection.connection.driver_connection, "total_changes", 0)
@@ -223,6 +212,9 @@ def _sqlite(address: URL, lock_wait: float, cache_kb: int = 2000) -> Engine:
         connection.isolation_level = None  # we begin transactions ourselves
         connection.execute("PRAGMA synchronous = FULL")
         connection.execute("PRAGMA fullfsync = ON")  # macOS's plain sync leaves data in the drive
+        # In pages; a batch can change hundreds. Never checkpoint from a thread of its own: before
+        # SQLite 3.51.3, a checkpoint that races a commit can corrupt the file (the WAL-reset bug).
+        connection.execute("PRAGMA wal_autocheckpoint = 4000")
         connection.execute(f"PRAGMA cache_size = -{cache_kb}")
         # Or each statement of a batch copies the pages that it changes to a temporary file.
         connection.execute("PRAGMA temp_store = MEMORY")
