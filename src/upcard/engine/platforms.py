@@ -2,6 +2,7 @@
 
 from collections.abc import Mapping
 from dataclasses import dataclass, field
+from functools import lru_cache
 
 
 @dataclass(frozen=True, eq=False)
@@ -48,6 +49,7 @@ ROOM = Platform(
 PLATFORMS = {platform.name: platform for platform in (LOCAL, DISCORD, TWITCH, ROOM)}
 
 
+@lru_cache(maxsize=1024)
 def platform_of(identifier: str) -> Platform:
     """Ids of communities, channels and players all start with their platform's name."""
     return PLATFORMS[identifier.partition(":")[0]]

@@ -1,7 +1,7 @@
 """What surfaces hand to the runtime, and what they get back."""
 
 from collections.abc import Callable, Mapping, Sequence
-from functools import cached_property
+from functools import cached_property, lru_cache
 
 from msgspec import Struct
 
@@ -32,8 +32,13 @@ class Person(Struct, frozen=True):
     bot: bool = False
 
     def cleaned_name(self) -> Name:
-        account = clean_name(self.name) or "?"
-        return Name(account, (self.nickname and clean_name(self.nickname)) or account)
+        return _cleaned(self.name, self.nickname)
+
+
+@lru_cache(maxsize=1024)
+def _cleaned(name: str, nickname: str | None) -> Name:
+    account = clean_name(name) or "?"
+    return Name(account, (nickname and clean_name(nickname)) or account)
 
 
 # Whoever runs the bot, acting from outside the chat: a moderator who is no member.

@@ -205,7 +205,9 @@ def _insert(
     if changes:
         key = ", ".join(key_of(table))
         otherwise = f"ON CONFLICT ({key}) DO UPDATE SET {', '.join(changes)}"
-    return f"INSERT INTO {table} ({', '.join(columns)}) {source} {otherwise}"
+    # An error rolls the whole transaction back, so SQLite need not be able to undo one statement.
+    verb = "INSERT OR FAIL" if sqlite_rows else "INSERT"
+    return f"{verb} INTO {table} ({', '.join(columns)}) {source} {otherwise}"
 
 
 @cache

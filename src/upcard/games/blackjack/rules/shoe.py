@@ -29,7 +29,8 @@ def seed_hash(seed: str) -> str:
 
 def shuffled(key: str, decks: int) -> Iterator[Card]:
     """Endless: seven seats that split can empty one deck, and then a fresh shoe follows."""
-    prefix, cards = bytes.fromhex(key), list[Card]()
+    prefix = bytes.fromhex(key)
+    cards: list[Card] = []
     for counter in itertools.count():
         cards = cards or _DECK * decks
         word = int.from_bytes(hashlib.sha256(prefix + counter.to_bytes(8)).digest()[:8])
