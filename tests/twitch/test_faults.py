@@ -1,5 +1,6 @@
 """Whatever fails, no command that was received is lost, and no result."""
 
+import asyncio
 import json
 
 import pytest
@@ -7,6 +8,7 @@ import pytest
 from tests.support.program import until
 from tests.twitch.standin import user_id
 from upcard.errors import UserError
+from upcard.surfaces.twitch.subscriptions import Subscriber
 
 WIN = "TS 9D TH 8C"
 WON = "ana wins 100 chips"
@@ -138,6 +140,22 @@ async def test_a_ban_in_one_chat_leaves_the_others_playing(twitch, start):
     twitch.banned_in.clear()
     await twitch.listening()
     await bot.shows("Playing in #streamer, #friend.")
+
+
+async def test_a_ban_that_overtakes_the_answer_to_joining_is_noticed(twitch, start, monkeypatch):
+    subscribe = Subscriber.subscribe
+
+    async def answered_late(self, subscription, session):
+        joined = await subscribe(self, subscription, session)
+        if joined and subscription.kind == "channel.chat.message":
+            twitch.banned_in.add("streamer")
+            await twitch.eventsub.revoke("chat_user_banned", user_id("streamer"))
+            await asyncio.sleep(0.2)
+        return joined
+
+    monkeypatch.setattr(Subscriber, "subscribe", answered_late)
+    bot = await start(WIN)
+    await bot.shows("Cannot read #streamer")
 
 
 @pytest.mark.parametrize("scene", [{"channels": ["broken", "streamer"]}])

@@ -55,6 +55,7 @@ class EventSocket:
         self._session: _Session | None = None
         self._subscribed: set[Subscription] = set()
         self._revoked = asyncio.Event()
+        self._joining: set[Subscription] = set()  # a revocation can overtake the call's answer
         self._heard_at = -math.inf
 
     def is_reading(self, channel: TwitchChannel) -> bool:
@@ -132,7 +133,9 @@ class EventSocket:
     def _note_revoked(self, revoked: dict[str, Any]) -> None:
         """Subscribing again shows whether the sign-in is gone, or only one chat."""
         which = (revoked["type"], revoked["condition"]["broadcaster_user_id"])
-        self._subscribed -= {each for each in self._wanted if (each.kind, each.channel.id) == which}
+        gone = {each for each in self._wanted if (each.kind, each.channel.id) == which}
+        self._subscribed -= gone
+        self._joining -= gone
         self._revoked.set()
 
     async def _keep_subscribed(self) -> None:
@@ -140,10 +143,10 @@ class EventSocket:
             self._revoked.clear()
             for each in self._wanted:
                 assert self._session
-                if each not in self._subscribed and await self._subscriber.subscribe(
-                    each, self._session.id
-                ):
-                    self._subscribed.add(each)
+                if each not in self._subscribed:
+                    self._joining = {each}
+                    if await self._subscriber.subscribe(each, self._session.id):
+                        self._subscribed |= self._joining
             await wait_at_most(backoff(2 * self._timing.retry, rounds), self._revoked.wait())
 
 
