@@ -17,7 +17,7 @@ from upcard.runtime.services import Services
 from upcard.runtime.workers import analyse_all
 from upcard.runtime.writer import Writer
 from upcard.store import history
-from upcard.store.changes import Changes
+from upcard.store.changes import Changes, Key
 from upcard.store.communities import a_channel_of_each
 from upcard.store.rows import Rows
 
@@ -105,16 +105,22 @@ def _count(rounds: list[Graded], loaded: Loaded) -> list[Graded]:
         if result.player
     ]
     people = {seat[:3] for seat in seats}
-    boards = [
-        (who, at, board) for who, at, game in people for board in badges.boards_of(games[game])
-    ]
+
+    def boards(player_of: Callable[[str], str]) -> list[Key]:
+        return [
+            (player_of(account), home, board)
+            for account, home, game in people
+            for board in badges.boards_of(games[game])
+        ]
+
     Rows.fetch_together(
         {
-            loaded.players: [(who,) for who, _, _ in people],
-            loaded.game_data: boards,
+            loaded.players: [(account,) for account, _, _ in people],
+            loaded.game_data: boards(lambda account: account),
             loaded.channels: [(id,) for id in channels.values()],
         }
     )
+    loaded.game_data.fetch(boards(loaded.player_of))  # of those who have linked since
     grades: dict[tuple[str, str], list[tuple[str, Any]]] = {}
     for account, home, game, grade in seats:
         grades.setdefault((home, game), []).append((loaded.player_of(account), grade))

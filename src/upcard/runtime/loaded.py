@@ -44,6 +44,9 @@ class Task(Struct, Generic[T]):
     if_free: Collection[str] = ()  # further communities: `Loaded.held` says which were free
 
 
+_Placed = list[tuple[Task[Any], str]]  # each with its community
+
+
 class Loaded:
     """Reads what `load` did not foresee when it is asked for. `keep` takes an action's changes."""
 
@@ -111,13 +114,10 @@ class Loaded:
         homes = [self._community_of(task) for task in tasks]
         for id in {task.channel for task in tasks if task.channel}:
             self._homes[id] = channel.community if (channel := self.channels.get(id)) else ""
-        ready = [
-            (t, home) for t, home in zip(tasks, homes, strict=True) if home and home in self.held
-        ]
+        ready = self._held_among(tasks, homes)
 
         self.fetch_people((self.player_of(id), home) for task, home in ready for id in task.players)
-        asked = [(t.request, home, t.channel) for t, home in ready if t.request and t.channel]
-        self._actors = [(self.player_of(r.person.id), home, where) for r, home, where in asked]
+        self._actors = [(self.player_of(who), home, where) for who, home, where in _askers(ready)]
         seats = [
             (who, each, game)
             for who, _, where in self._actors
@@ -131,10 +131,10 @@ class Loaded:
 
     def _read_ahead(self, tasks: Sequence[Task[Any]], homes: Sequence[str | None]) -> None:
         """Most of what `load` needs, where no account is linked and no channel joined."""
-        placed = [(t, home) for t, home in zip(tasks, homes, strict=True) if home in self.held]
+        placed = self._held_among(tasks, homes)
         people = [(id, home) for task, home in placed for id in task.players]
-        asked = [(t.request, home, t.channel) for t, home in placed if t.request and t.channel]
-        actors = [(request.person.id, home, where) for request, home, where in asked]
+        asked = [(t.channel, t.request.id) for t, _ in placed if t.request and t.channel]
+        actors = _askers(placed)
         seats = [(who, where, game) for who, _, where in actors for game in self.services.games]
         seated = (seat.table_id for seat in map(self._seats_before.get, seats) if seat)
         if not self.transaction.is_sqlite:  # they may have changed before we had the lock
@@ -145,11 +145,14 @@ class Loaded:
                 self.players: [(id,) for id, _ in people],
                 self.members: people,
                 self.tables: [(id,) for id in (*seated, *(task.table for task in tasks)) if id],
-                self.requests: [(where, request.id) for request, _, where in asked],
+                self.requests: asked,
                 self.seats: seats,
                 self.game_data: _keys_on(self._boards_before, actors),
             }
         )
+
+    def _held_among(self, tasks: Sequence[Task[Any]], homes: Sequence[str | None]) -> _Placed:
+        return [(t, id) for t, id in zip(tasks, homes, strict=True) if id and id in self.held]
 
     def _community_of(self, task: Task[Any]) -> str | None:
         if channel := task.channel and self.channels.get(task.channel):
@@ -204,12 +207,17 @@ class Loaded:
         in_use = (member.account for key in wanted if (member := self.members.known[key]))
         self.players.fetch((id,) for id in (*(key[0] for key in wanted), *in_use) if id)
 
-    def fetch_for_all(self, player: str, community: str, channel: str, *boards: str) -> None:
+    def fetch_for_all(
+        self, players: Collection[str], community: str, channel: str, *boards: str
+    ) -> None:
         """Game data that the other actions of this batch and the next are likely to want too."""
-        wanted = [(board.replace(channel, _ITS_CHANNEL), bool(player)) for board in boards]
-        self._boards.update(wanted)
-        if (player, community, boards[0]) not in self.game_data.known:
-            self.game_data.fetch(_keys_on(wanted, [(player, community, channel), *self._actors]))
+        keys = [(id, community, board) for id in players for board in boards]
+        missing = [key for key in keys if key not in self.game_data.known]
+        if missing or (keys and not self.transaction.is_sqlite):
+            alike = [(board.replace(channel, _ITS_CHANNEL), any(players)) for board in boards]
+            self._boards.update(alike)
+            if missing:
+                self.game_data.fetch(missing + _keys_on(alike, self._actors))
 
     def table_in_slot(self, slot: str, channel: str) -> TableRow | None:
         if slot not in self._slots:
@@ -337,6 +345,10 @@ class Loaded:
 
 def _unless_large(known: dict[Any, T], most: int = MOST_TAKEN_OVER) -> dict[Any, T]:
     return known if len(known) < most else {}
+
+
+def _askers(placed: _Placed) -> list[_Actor]:
+    return [(t.request.person.id, home, t.channel) for t, home in placed if t.request and t.channel]
 
 
 def _keys_on(boards: Iterable[_Board], actors: Sequence[_Actor]) -> list[Key]:

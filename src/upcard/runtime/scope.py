@@ -278,7 +278,7 @@ class GameLookup:
     def game_data(self, board: str, player: str, model: type[ModelT]) -> ModelT | None:
         scope, community = self._scope, self._scope.community_id
         if player in (scope.actor, ""):
-            scope.loaded.fetch_for_all(player, community, scope.channel_id, board)
+            scope.loaded.fetch_for_all((player,), community, scope.channel_id, board)
         row = scope.loaded.game_data.get(player, community, board)
         return model.from_json(row.data) if row else None
 

@@ -2,7 +2,6 @@
 
 import re
 import unicodedata
-from functools import lru_cache
 
 MAX_NAME = 40
 
@@ -37,7 +36,6 @@ def clean(text: str) -> str:
     return " ".join("".join(kept).split())
 
 
-@lru_cache(maxsize=1024)
 def clean_name(name: str) -> str:
     return clean(name)[:MAX_NAME].strip()
 

@@ -61,11 +61,8 @@ def add_scores(scope: Scope, game: Game, step: Step, scores: Mapping[str, int]) 
     """Returns the step that sets the week's closing, with anyone's first score in it."""
     loaded, community, monday = scope.loaded, scope.community_id, this_week(scope)
     board, newcomer = board_of(game, monday), False
-    boards = (board, badges.board_of(game.name))  # one query serves the badges too
-    if len(scores) == 1:
-        loaded.fetch_for_all(min(scores), community, scope.channel_id, *boards)
-    else:
-        loaded.game_data.fetch((player, community, name) for player in scores for name in boards)
+    # One query serves the badges too.
+    loaded.fetch_for_all(scores, community, scope.channel_id, board, badges.board_of(game.name))
     for player, score in scores.items():
         row = loaded.game_data.get(player, community, board)
         newcomer |= row is None
