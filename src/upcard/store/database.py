@@ -88,14 +88,22 @@ class Database:
             self.engine = self.write_engine = _postgresql(address, lock_wait)
         # SQLite's own wait for its lock polls, and would lose every time to a busy thread.
         self._sqlite_writer = threading.Lock()
+        self.rows_in_log = 0  # written by this process since `checkpoints.copy_log`
 
     @contextmanager
     def writing(self) -> Iterator[Transaction]:
+        with self.writes_paused(), self._transaction(self.write_engine, "BEGIN IMMEDIATE") as ours:
+            before = ours.rows_changed()
+            yield ours
+            self.rows_in_log += ours.rows_changed() - before
+
+    @contextmanager
+    def writes_paused(self) -> Iterator[None]:
+        """Those of this process's other threads, on SQLite."""
         if self.file and not self._sqlite_writer.acquire(timeout=2 * self.lock_wait):
             raise Unavailable(f"Cannot use the database {self.name}: database is locked")
         try:
-            with self._transaction(self.write_engine, "BEGIN IMMEDIATE") as transaction:
-                yield transaction
+            yield
         finally:
             if self.file:
                 self._sqlite_writer.release()
@@ -212,9 +220,8 @@ def _sqlite(address: URL, lock_wait: float, cache_kb: int = 2000) -> Engine:
         connection.isolation_level = None  # we begin transactions ourselves
         connection.execute("PRAGMA synchronous = FULL")
         connection.execute("PRAGMA fullfsync = ON")  # macOS's plain sync leaves data in the drive
-        # In pages; a batch can change hundreds. Never checkpoint from a thread of its own: before
-        # SQLite 3.51.3, a checkpoint that races a commit can corrupt the file (the WAL-reset bug).
-        connection.execute("PRAGMA wal_autocheckpoint = 4000")
+        # In pages; a batch can change hundreds. Under load, `checkpoints.copy_log` comes sooner.
+        connection.execute("PRAGMA wal_autocheckpoint = 8000")
         connection.execute(f"PRAGMA cache_size = -{cache_kb}")
         # Or each statement of a batch copies the pages that it changes to a temporary file.
         connection.execute("PRAGMA temp_store = MEMORY")

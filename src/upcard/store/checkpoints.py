@@ -1,0 +1,30 @@
+"""Copies SQLite's log into the database file beside play, so that no commit stalls to do it."""
+
+from upcard.store.database import Database
+
+AFTER_ROWS = 2000  # so a quiet database is left to SQLite's own rare checkpoints
+MOST_PASSES = 4
+FEW_PAGES = 300
+
+
+def copy_log(database: Database) -> None:
+    """SQLite syncs the file and starts the log afresh only after a pass that no commit crossed."""
+    before = 0
+    for _ in range(MOST_PASSES):
+        # Before SQLite 3.51.3, a checkpoint can corrupt the file if a commit starts the log afresh
+        # under it (the WAL-reset bug). An open read keeps one or the other from happening.
+        with database.reading() as reader:
+            reader.connection.exec_driver_sql("PRAGMA schema_version").all()
+            copied = _checkpoint(database)
+        if before and copied - before < FEW_PAGES:
+            break
+        before = copied
+    with database.writes_paused():
+        _checkpoint(database)
+        database.rows_in_log = 0
+
+
+def _checkpoint(database: Database) -> int:
+    """How many of the log's pages have been copied by now."""
+    with database.translating_errors(), database.engine.connect() as connection:
+        return int(connection.exec_driver_sql("PRAGMA wal_checkpoint(PASSIVE)").one()[2])
