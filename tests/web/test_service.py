@@ -3,13 +3,16 @@
 import re
 import socket
 from pathlib import Path
+from urllib.parse import urlsplit
 
 import aiohttp
+from playwright.async_api import expect
 
 import upcard
 from tests.support import program
 from tests.support.program import Served
 from upcard.runtime import Place
+from upcard.surfaces.web.files import VERSIONED
 from upcard.text.voice import locale
 
 PACKAGE = Path(upcard.__file__).parent
@@ -94,3 +97,24 @@ def test_every_word_that_a_page_spells_out_has_a_line():
     keys = {key for path in pages for key in re.findall(spelled, path.read_text("utf-8"))}
     assert len(keys) > 80
     assert keys - locale("en").texts.keys() == set()
+
+
+async def test_a_second_visit_asks_for_hardly_any_file(serve, browser):
+    page = await browser.enter((await serve()).url, "Ana")
+    await page.goto(page.url)
+    await expect(page.locator("#present")).to_contain_text("Ana")
+    loaded = await page.evaluate("performance.getEntriesByType('resource').map((e) => e.toJSON())")
+    asked = {urlsplit(each["name"]).path for each in loaded if each["transferSize"]}
+    assert len(loaded) > 50 and asked <= {"/static/room.js", "/static/grain.svg"}
+
+
+async def test_only_a_file_that_is_there_at_its_versioned_address_is_kept(serve):
+    client = await (await serve()).client()
+    for path, status, keeping in (
+        (f"{VERSIONED}/games/set/view.js", 200, "max-age=31536000, immutable"),
+        (f"{VERSIONED}/static/missing.js", 404, "no-cache"),
+        ("/version/0/static/dom.js", 404, "no-store"),
+        ("/static/dom.js", 200, "no-cache"),
+    ):
+        answer = await client.get(path)
+        assert (answer.status, answer.headers["Cache-Control"]) == (status, keeping), path

@@ -9,6 +9,7 @@ from msgspec.structs import replace
 
 from upcard.engine.commands import Command
 from upcard.runtime.services import Services
+from upcard.surfaces.web import files
 from upcard.text.phrases import Phrase, say
 from upcard.text.voice import Voice, locale
 
@@ -20,6 +21,7 @@ _TEMPLATES = Environment(
     lstrip_blocks=True,
     auto_reload=False,
 )
+_TEMPLATES.globals |= {"versioned": files.VERSIONED, "import_map": files.IMPORT_MAP}
 _NOT_FOR_SCRIPTS = ("import.", "room.", "setting.", "web.data.", "web.sample.")
 
 

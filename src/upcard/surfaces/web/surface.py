@@ -2,7 +2,6 @@
 
 from collections.abc import AsyncIterator
 from contextlib import asynccontextmanager
-from pathlib import Path
 
 from aiohttp import web
 
@@ -14,6 +13,7 @@ from upcard.surfaces.supervisor import Supervisor
 from upcard.surfaces.web import (
     devices,
     entrance,
+    files,
     guard,
     limits,
     listening,
@@ -65,8 +65,5 @@ def _application(site: Site, config: Config, supervisor: Supervisor | None) -> w
     for part in (entrance, room, menu, devices, overlay, service):
         app.add_routes(part.routes)
     add_dashboard(app, config, supervisor)
-    app.router.add_static("/static", Path(__file__).parent / "static")
-    for game in site.runtime.services.games.values():
-        if game.web:
-            app.router.add_static(f"/games/{game.name}", game.web)
+    files.add_files(app, site.runtime.services.games.values())
     return app
