@@ -126,10 +126,17 @@ async def test_a_shared_deal_is_checked_too(serve, browser):
     await expect(await check(page)).to_have_text("This deal was fair")
 
 
+def swap_the_upcard(receipt):
+    """With a card that differs from it: a shoe has each several times."""
+    dealer, own = receipt["dealer"], receipt["seats"][0]["hands"][0]["cards"]
+    cards, n = next((c, n) for c in (dealer, own) for n, card in enumerate(c) if card != dealer[0])
+    dealer[0], cards[n] = cards[n], dealer[0]
+
+
 FORGERIES = {
     "seed": lambda receipt: receipt.update(seed="0" * 64),
     "stake": lambda receipt: receipt["seats"][0].update(stake=101),
-    "order": lambda receipt: receipt["dealer"].reverse(),
+    "order": swap_the_upcard,
     "card": lambda receipt: receipt["dealer"].append("AS"),
 }
 

@@ -80,6 +80,8 @@ async def test_a_blocked_player_cannot_talk_and_is_told_why(serve):
     moderator, bo = await host.player("Ana", admin=True), await host.player("Bo")
     await moderator.say("block Bo")
     await bo.frame("view", lambda frame: "blocked" in str(frame["lines"]))
+    await moderator.say("daily")
+    await bo.frame("view")  # the room may have read its members a moment before that line
     for fields in ({"talk": "hello"}, {"text": "bj 10"}, {"text": "bj 10"}):
         await bo.socket.send_json({"id": secrets.token_hex(4), **fields})
         assert "blocked you" in (await bo.frame("answer"))["replies"][0]["text"]
