@@ -1,22 +1,35 @@
 import os
+from contextlib import suppress
 
 import pytest
 from hypothesis import HealthCheck, settings
 
 from tests.support import postgres
 from tests.support.chat import REQUEST_IDS, Chats
-from tests.support.databases import prepared
+from tests.support.databases import compile_sql_once, prepared
 from tests.support.program import NOWHERE
+from upcard.runtime.memory import sweep_seldom
 
 settings.register_profile(
     "quick", derandomize=True, database=None, deadline=None, suppress_health_check=list(HealthCheck)
 )
 settings.load_profile("quick")
+compile_sql_once()
 
 
 def pytest_xdist_auto_num_workers():
     """One more than the cores, as many tests wait for another process or a clock."""
     return (os.cpu_count() or 1) + 1
+
+
+def pytest_configure():
+    # Linux then switches less between our many threads and processes, which saves processor time.
+    with suppress(AttributeError, OSError):
+        os.sched_setscheduler(0, os.SCHED_BATCH, os.sched_param(0))
+
+
+def pytest_collection_finish():
+    sweep_seldom()
 
 
 @pytest.fixture(autouse=True)
@@ -29,11 +42,17 @@ def isolated(monkeypatch, tmp_path):
 
 
 @pytest.fixture(scope="session")
-def postgres_server():
+def running_postgres():
     if postgres.programs() is None:
         pytest.skip("PostgreSQL's server programs (initdb, pg_ctl) are not installed")
     with postgres.Server(synced=False) as server:
         yield server
+
+
+@pytest.fixture
+def postgres_server(running_postgres):
+    running_postgres.take_back()
+    return running_postgres
 
 
 @pytest.fixture(params=["sqlite", "postgresql"])

@@ -6,9 +6,8 @@ The audit's expectations come from the script and the stored rounds, never from 
 
 import json
 import random
-import subprocess
 from collections import Counter, defaultdict
-from contextlib import closing, suppress
+from contextlib import closing
 from datetime import UTC, datetime, time, timedelta
 from itertools import combinations
 from time import sleep
@@ -18,7 +17,7 @@ from zoneinfo import ZoneInfo
 from sqlalchemy import select
 
 from tests.support import sets
-from tests.support.program import UPCARD, environment
+from tests.support.program import Piped
 from upcard.games.setgame.puzzle.cards import scenes_of
 from upcard.store import schema, wallets
 from upcard.store.schema import moment
@@ -61,16 +60,12 @@ class Month:
         self.fates = defaultdict(lambda: random.Random(seed + 1))
 
     def _start(self):
-        command = [*UPCARD, "play", "--json", "--db", self.url, "--now", self.now.isoformat()]
-        pipes = {"stdin": subprocess.PIPE, "stdout": subprocess.PIPE}
-        self.process = subprocess.Popen(command, env=environment(), encoding="utf-8", **pipes)
+        self.process = Piped("play", "--json", "--db", self.url, "--now", self.now.isoformat())
         self._send("")
         self.process.stdout.readline()
 
     def _stop(self):
         self.process.kill()
-        with suppress(BrokenPipeError):
-            self.process.communicate()
 
     def _send(self, line):
         print(line, file=self.process.stdin, flush=True)

@@ -1,14 +1,15 @@
 """What a batch costs, and that one action's trouble stays its own."""
 
 import asyncio
-from contextlib import closing, contextmanager
+from contextlib import closing
 from dataclasses import replace
 from datetime import timedelta
 
 import pytest
-from sqlalchemy import event, select, update
+from sqlalchemy import select, update
 
 from tests.support.chat import NOON, Answer
+from tests.support.databases import statements_sent
 from upcard.engine import Expired, Step
 from upcard.errors import Unavailable
 from upcard.games.registry import GAMES
@@ -17,21 +18,6 @@ from upcard.store import communities, log, schema
 from upcard.store.database import Database
 
 WINNING = "KH 8C QD TS "
-
-
-@contextmanager
-def counting(chat):
-    """The statements that are sent, and the commits."""
-    sent = {"statements": 0, "commits": 0}
-    listeners = {
-        "before_cursor_execute": lambda *_: sent.update(statements=sent["statements"] + 1),
-        "commit": lambda *_: sent.update(commits=sent["commits"] + 1),
-    }
-    for name, listener in listeners.items():
-        event.listen(chat.runtime.database.write_engine, name, listener)
-    yield sent
-    for name, listener in listeners.items():
-        event.remove(chat.runtime.database.write_engine, name, listener)
 
 
 def in_one_batch(chat, requests):
@@ -57,23 +43,21 @@ def test_a_batch_takes_hardly_more_statements_for_many_actions_than_for_few(chat
         places = [table.elsewhere(f"{size}/{n}", f"twitch:{n}") for n in range(size)]
         for where in places:
             where.say("ida", "!chips")
-        with counting(table) as sent:
+        with statements_sent(table.runtime.database) as sent:
             answers = in_one_batch(table, [w.request("ida", "!blackjack 10") for w in places])
         assert Answer(answers).keys == ["deal"] * size
         costs.append(sent)
     few, many = costs
-    assert many["commits"] == few["commits"] and many["statements"] < 2 * few["statements"]
+    assert many.count("COMMIT") == few.count("COMMIT") and len(many) < 2 * len(few)
 
 
 def test_on_postgresql_a_batch_like_the_last_reads_in_one_statement(chat, postgres_server):
-    table, sent = chat(WINNING * 5, url=postgres_server.migrated_database()), []
-    engine = table.runtime.database.write_engine
-    event.listen(engine, "before_cursor_execute", lambda _, __, sql, *___: sent.append(sql))
+    table = chat(WINNING * 5, url=postgres_server.migrated_database())
     table.say("ida", "!blackjack 10")
     for standing, betting in (("ida", "rui"), ("rui", "ida")) * 2:
-        sent.clear()
         moves = [table.request(standing, "!stand"), table.request(betting, "!blackjack 10")]
-        assert Answer(in_one_batch(table, moves)).keys == ["win", "deal"]
+        with statements_sent(table.runtime.database) as sent:
+            assert Answer(in_one_batch(table, moves)).keys == ["win", "deal"]
     assert sum("json_agg" in sql for sql in sent) == 1
 
 
@@ -95,21 +79,21 @@ def test_skill_does_not_break_a_batch_up(chat):
         table.request("ida", "!skill"),
         *(table.request(f"p{n}", "!daily") for n in range(63)),
     ]
-    with counting(table) as sent:
+    with statements_sent(table.runtime.database) as sent:
         in_one_batch(table, requests)
-    assert sent["commits"] <= 6
+    assert sent.count("COMMIT") <= 6
 
 
 @pytest.mark.parametrize("community", ["discord:1", "twitch:1"])
 def test_talk_costs_no_transaction_of_its_own(chat, community):
     table = chat(community=community, disabledCommands="points")
-    with counting(table) as sent:
+    with statements_sent(table.runtime.database) as sent:
         for n in range(200):
             line = ("hello there", "!uptime", "!points", "bj is fun")[n % 4]
             table.run(table.runtime.submit(table.request(f"p{n}", line)))
-        assert sent["statements"] == 0
+        assert sent == []
         table.run(table.runtime.talk.flush())
-    assert sent["commits"] == 1
+    assert sent.count("COMMIT") == 1
     assert table.read(lambda t: t.value(select(schema.channels.c.lines_heard))) == 200
 
 

@@ -1,8 +1,9 @@
 """On SQLite a batch starts from the last one's rows. None of them may ever be out of date."""
 
 import pytest
-from sqlalchemy import event, update
+from sqlalchemy import update
 
+from tests.support.databases import statements_sent
 from upcard.errors import Unavailable
 from upcard.runtime.loaded import Task
 from upcard.store import changes, schema
@@ -24,15 +25,14 @@ def stakes_at_most_seven(table):
 
 
 def test_rows_are_read_once_through_play_grading_and_posting(chat):
-    table, sent = chat(WINNING * 3), []
+    table = chat(WINNING * 3)
     shown = table.say("ida", "!blackjack 10").table
     table.say("ida", "!stand")
-    engine = table.runtime.database.write_engine
-    event.listen(engine, "before_cursor_execute", lambda _, __, sql, *___: sent.append(sql))
-    table.run(table.runtime.set_message(shown.id, "1"))
-    table.run(table.runtime.analysis.grade_ours())
-    table.say("ida", "!blackjack 10")
-    assert table.say("ida", "!stand").keys == ["win"]
+    with statements_sent(table.runtime.database) as sent:
+        table.run(table.runtime.set_message(shown.id, "1"))
+        table.run(table.runtime.analysis.grade_ours())
+        table.say("ida", "!blackjack 10")
+        assert table.say("ida", "!stand").keys == ["win"]
     assert any("JOIN requests" in sql for sql in sent)
     assert not any("JOIN members" in sql or "JOIN tables" in sql for sql in sent)
 

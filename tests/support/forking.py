@@ -4,19 +4,11 @@ import multiprocessing
 import os
 import subprocess
 import sys
+from multiprocessing import forkserver
 from multiprocessing.connection import Connection
 
 PROCESSES = multiprocessing.get_context("forkserver")
-PROCESSES.set_forkserver_preload(
-    [
-        "alembic.command",
-        "psycopg",
-        "tests.support.faults",
-        "upcard.cli.serve",
-        "upcard.surfaces.discord.connection",
-        "upcard.surfaces.terminal.session",
-    ]
-)
+PROCESSES.set_forkserver_preload(["tests.support.preloaded"])
 
 
 class ForkedUpcard:
@@ -51,4 +43,7 @@ def _run(args, env, streams):
     os.environ.clear()
     os.environ.update(env)
     sys.argv = ["upcard", *args]
+    # Its workers come from the same fork server, though only the tests' own process started that.
+    multiprocessing.get_context = lambda _: PROCESSES
+    forkserver._forkserver.ensure_running = lambda: None
     main()

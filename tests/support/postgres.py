@@ -11,7 +11,19 @@ from pathlib import Path
 import psycopg
 
 from tests.support.program import free_port
-from upcard.store.upgrade import open_database
+from upcard.store.schema import metadata
+from upcard.store.upgrade import REVISIONS, open_database
+
+# It changes when a table is made, altered or dropped.
+_DEFINITIONS = "SELECT sum(xmin::text::bigint) FROM pg_class"
+_CAN_BE_REUSED = f"""
+    SELECT ({_DEFINITIONS}) = %s
+    AND (SELECT count(*) FROM pg_stat_activity WHERE datname = current_database()) = 1
+    AND (SELECT version_num FROM alembic_version) = '{REVISIONS[-1]}'
+"""
+_EMPTYING = "".join(f"DELETE FROM {name};" for name in metadata.tables) + (
+    "SELECT setval(oid, 1, false) FROM pg_class WHERE relkind = 'S'"
+)
 
 
 def programs():
@@ -26,6 +38,7 @@ class Server:
         self._options = "" if synced else "-c fsync=off -c autovacuum=off"
         self._parent = parent
         self._names = itertools.count()
+        self._lent, self._emptied = [], []
         # PostgreSQL refuses to run as root.
         self._user = "postgres" if os.geteuid() == 0 else None
 
@@ -55,15 +68,30 @@ class Server:
         self._run("pg_ctl", "stop", "--wait", "--mode=immediate", check=check)
 
     def new_database(self, template="template1"):
-        name, address = f"test{next(self._names)}", f"postgresql://upcard@127.0.0.1:{self.port}"
-        with psycopg.connect(f"{address}/postgres", autocommit=True) as connection:
+        name = f"test{next(self._names)}"
+        with psycopg.connect(self._url("postgres"), autocommit=True) as connection:
             connection.execute(f"CREATE DATABASE {name} TEMPLATE {template}")
-        return f"{address}/{name}"
+        return self._url(name)
 
     def migrated_database(self):
-        return self.new_database(self._migrated)
+        url = self._emptied.pop() if self._emptied else self.new_database(self._migrated)
+        self._lent.append(url)
+        return url
+
+    def take_back(self):
+        """Empties the migrated databases of earlier tests, which is quicker than making more."""
+        while self._lent:
+            with psycopg.connect(url := self._lent.pop(), autocommit=True) as connection:
+                if connection.execute(_CAN_BE_REUSED, [self._definitions]).fetchone()[0]:
+                    connection.execute(_EMPTYING)
+                    self._emptied.append(url)
 
     @cached_property
     def _migrated(self):
         open_database(url := self.new_database()).close()
+        with psycopg.connect(url) as connection:
+            self._definitions = connection.execute(f"SELECT ({_DEFINITIONS})").fetchone()[0]
         return url.rpartition("/")[2]
+
+    def _url(self, name):
+        return f"postgresql://upcard@127.0.0.1:{self.port}/{name}"

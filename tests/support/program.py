@@ -6,7 +6,7 @@ import socket
 import subprocess
 import sys
 import time
-from contextlib import ExitStack
+from contextlib import ExitStack, suppress
 from pathlib import Path
 from tempfile import TemporaryFile
 
@@ -15,7 +15,10 @@ from tests.support.forking import ForkedUpcard
 UPCARD = [sys.executable, "-m", "upcard"]
 
 
-def free_port():
+def free_port(preferred=0):
+    if preferred:
+        with suppress(OSError), socket.create_server(("127.0.0.1", preferred)):
+            return preferred
     with socket.socket() as probe:
         probe.bind(("127.0.0.1", 0))
         return probe.getsockname()[1]
@@ -65,6 +68,23 @@ def upcard(*args, input="", env=None):
         for file in files:
             file.seek(0)
         return subprocess.CompletedProcess(args, status, files[1].read(), files[2].read())
+
+
+class Piped:
+    """The program, with a pipe to its `stdin` and one from its `stdout`."""
+
+    def __init__(self, *args):
+        (their_input, typed), (printed, their_output) = os.pipe(), os.pipe()
+        with os.fdopen(their_input) as stdin, os.fdopen(their_output, "w") as stdout:
+            self._process = _start(args, None, stdin, stdout, sys.__stderr__)
+        self.stdin = os.fdopen(typed, "w", encoding="utf-8")
+        self.stdout = os.fdopen(printed, encoding="utf-8")
+
+    def kill(self):
+        self._process.kill()
+        self._process.wait(60)
+        with self.stdout, suppress(BrokenPipeError):
+            self.stdin.close()
 
 
 async def until(condition, seconds=30):

@@ -11,6 +11,7 @@ from tests.discord_surface.standin import Discord
 from tests.support.program import Served, until
 from tests.twitch.standin import Twitch, user_id
 from tests.web.browsing import CHROMIUM, UNPAINTED, Browser, command, submit
+from tests.web.windows import Windows
 from upcard.store import wallets
 from upcard.store.upgrade import open_database
 
@@ -58,7 +59,7 @@ class Places(AsyncExitStack):
         playwright = await self.enter_async_context(async_playwright())
         chromium = await playwright.chromium.launch(executable_path=CHROMIUM, args=UNPAINTED)
         self.push_async_callback(chromium.close)
-        self.browser = await self.enter_async_context(Browser(chromium))
+        self.browser = await self.enter_async_context(Browser(Windows(chromium)))
 
     async def _start_programs(self):
         connections = self.served.output.count("Discord: connected")

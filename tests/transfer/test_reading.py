@@ -399,7 +399,11 @@ def test_the_row_limit_is_exact(save):
     "make",
     empty_lines=lambda: "name,points\n" + "\n" * 40_000_000,
     json=lambda: json.dumps(PAGE * MAX_ROWS),
-    workbook=lambda: workbook(Sheet=[("name", "points"), *[(1,)] * (MAX_ROWS + 50)]),
+    workbook=lambda: restated(
+        workbook(Sheet=[("name", "points")]),
+        b"</sheetData>",
+        b"<row><c><v>1</v></c></row>" * (MAX_ROWS + 50) + b"</sheetData>",
+    ),
     database=lambda: blackjack_bot(*[("1", "ana", 0)] * (MAX_ROWS + 1)),
 )
 def test_too_many_rows_are_refused_in_every_form(save, make):

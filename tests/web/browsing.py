@@ -1,6 +1,5 @@
 """Real Chromium, used as a visitor would."""
 
-import re
 import shutil
 from contextlib import AsyncExitStack
 
@@ -20,11 +19,15 @@ ON_ITS_SIDE = {"width": 667, "height": 375}
 QUICKER = [
     "--disable-features=WebUIOmniboxPopup,WebUIOmniboxAimPopup,PaintHolding,BackForwardCache",
     "--disable-gpu",
+    "--js-flags=--no-opt --no-maglev",  # no page lives long enough to repay an optimiser
+    "--host-resolver-rules=MAP * ~NOTFOUND, EXCLUDE 127.0.0.1, EXCLUDE localhost",
 ]
-# With no memory for pixels, pages are laid out and take clicks as ever, but are not painted.
+# With no memory for even one tile, pages are laid out and take clicks, but are not painted.
 UNPAINTED = [
     *QUICKER,
     "--force-gpu-mem-available-mb=1",
+    "--default-tile-width=1024",
+    "--default-tile-height=1024",
     "--in-process-gpu",
     "--enable-features=NetworkServiceInProcess2",
     "--disable-site-isolation-trials",
@@ -34,30 +37,22 @@ expect.set_options(timeout=30_000)
 
 
 class Browser(AsyncExitStack):
-    """One test's windows. `faults` gathers script errors, policy breaches and calls elsewhere."""
+    """One test's windows. `faults` gathers script errors and policy breaches."""
 
-    def __init__(self, chromium, *, painted=False):
+    def __init__(self, windows, *, painted=False):
         super().__init__()
-        self._chromium, self._painted = chromium, painted
+        self._windows, self._painted = windows, painted
         self.faults = []
 
     async def open(self, url, viewport=DESKTOP, **options):
         """A page with cookies of its own."""
-        options = {"viewport": viewport, "reduced_motion": "reduce", **options}
-        context = await self.enter_async_context(await self._chromium.new_context(**options))
-        page = await context.new_page()
+        page = await self._windows.take(viewport, **{"reduced_motion": "reduce", **options})
+        self.push_async_callback(self._windows.give_back, page)
+        page.faults = self.faults
         if not self._painted:
             page.screenshot = lambda **_: pytest.fail("Only a test marked `painted` has pixels.")
-        own = re.match(r"http://[^/]+", url)[0]
-        page.on("pageerror", lambda error: self.faults.append(error.stack))
-        page.on("console", self._note_breach)
-        page.on("request", lambda sent: sent.url.startswith(own) or self.faults.append(sent.url))
         await page.goto(url)
         return page
-
-    def _note_breach(self, message):
-        if "Content Security Policy" in message.text:
-            self.faults.append(message.text)
 
     async def enter(self, url, name, **options):
         page = await self.open(url, **options)

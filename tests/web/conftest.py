@@ -7,8 +7,12 @@ import pytest
 import pytest_asyncio
 from playwright.async_api import async_playwright
 
+from tests.support.program import free_port
 from tests.web.browsing import CHROMIUM, QUICKER, UNPAINTED, Browser
 from tests.web.hosting import Host
+from tests.web.windows import Windows
+
+USUAL_PORT = free_port()  # a browser's cache is by address
 
 
 def pytest_collection_modifyitems(items):
@@ -22,8 +26,9 @@ async def serve():
     """Serves the pages: `await serve("TS 9D TH 8C", decks=1)`."""
     async with AsyncExitStack() as hosts:
 
-        async def serve(*cards, **settings):
-            return await (await hosts.enter_async_context(Host())).start(*cards, **settings)
+        async def serve(*cards, port=None, **settings):
+            host = await hosts.enter_async_context(Host())
+            return await host.start(*cards, port=port or free_port(USUAL_PORT), **settings)
 
         yield serve
 
@@ -39,7 +44,7 @@ async def launch():
         async def launch(*flags):
             if flags not in started:
                 chromium = await playwright.chromium.launch(executable_path=CHROMIUM, args=flags)
-                started[flags] = await browsers.enter_async_context(chromium)
+                started[flags] = Windows(await browsers.enter_async_context(chromium))
             return started[flags]
 
         yield launch
@@ -49,7 +54,7 @@ async def launch():
 async def browser(launch, request):
     """Whatever a test does, no script may fail and nothing may load from another site."""
     painted = bool(request.node.get_closest_marker("painted"))
-    chromium = await launch(*(QUICKER if painted else UNPAINTED))
-    async with Browser(chromium, painted=painted) as browser:
+    windows = await launch(*(QUICKER if painted else UNPAINTED))
+    async with Browser(windows, painted=painted) as browser:
         yield browser
     assert browser.faults == []

@@ -64,6 +64,7 @@ class CommunitySettings(Section):
     channels: Words = Field((), json_schema_extra={"platform": "discord"})
 
 
+@cache
 def channels_section(game: str) -> type[Section]:
     """Every game has a list of its own, such as `blackjackChannels`."""
 

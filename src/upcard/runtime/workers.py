@@ -125,6 +125,7 @@ def _prepare(niceness: int) -> None:
     if hasattr(os, "nice"):
         os.nice(niceness)
     threading.Thread(target=_end_with_parent, daemon=True).start()
+    os.environ.setdefault("OPENBLAS_NUM_THREADS", "1")  # our arrays are too small to gain by more
     for module in ("upcard.games.registry", "numpy"):  # so that the first job does not wait
         import_module(module)
 
