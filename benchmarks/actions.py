@@ -30,6 +30,7 @@ SERVERS = 50
 PLAYERS = 200
 SECONDS = 8
 TURNS = 5
+LOG_FILES = 20  # of PostgreSQL's, at 16 MB each: more than a turn fills
 RELEASE = "38cad38"
 TARGETS = {"sqlite": 1.6, "postgresql": 3}
 ROOT = Path(__file__).parent.parent
@@ -158,9 +159,13 @@ def compare(report, kind, release, new_database):
 
 
 def used_server_database(server):
-    """After a checkpoint it reuses its log files. A new server stalls to make each one."""
+    """A server in use has old log files to write over. A new one stalls 0.1 s to make each."""
     url = server.new_database()
     with psycopg.connect(url, autocommit=True) as connection:
+        connection.execute(f"ALTER SYSTEM SET min_wal_size = '{16 * LOG_FILES}MB'")
+        connection.execute("SELECT pg_reload_conf()")
+        for _ in range(LOG_FILES):
+            connection.execute("SELECT pg_logical_emit_message(true, '', ''), pg_switch_wal()")
         connection.execute("CHECKPOINT")
     return url
 
