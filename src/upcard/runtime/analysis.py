@@ -23,9 +23,9 @@ from upcard.store.rows import Rows
 
 logger = logging.getLogger(__name__)
 
-ROUNDS_AT_ONCE = 200
 COMMUNITIES_AT_ONCE = 500
 KEPT_AT_ONCE = 10  # rounds, so that no batch of players' actions waits for many
+SHARES_AT_ONCE = 4  # read and graded together, which competes with play for the processor
 LEFT_OVER_AFTER = timedelta(minutes=1)  # the process that played such a round has gone
 
 Call = Callable[[Any], Awaitable[Any]]
@@ -55,16 +55,18 @@ class Analysis:
             await self.catch_up(*communities[start : start + COMMUNITIES_AT_ONCE])
 
     async def catch_up(self, *communities: str) -> None:
-        while await self._grade_some(communities) == ROUNDS_AT_ONCE:
+        while await self._grade_some(communities):
             pass
 
-    async def _grade_some(self, communities: Collection[str]) -> int:
+    async def _grade_some(self, communities: Collection[str]) -> bool:
+        """True if there may be more."""
         async with self._one_at_a_time:
-            found = await self._read(
-                lambda t: history.unanalysed(t, [*communities], ROUNDS_AT_ONCE)
-            )
+            # Grades get a small share of each batch: at full load they wait, and play does not.
+            share = max(KEPT_AT_ONCE, self._writer.last_batch_size // 3)
+            most = SHARES_AT_ONCE * share
+            found = await self._read(lambda t: history.unanalysed(t, [*communities], most))
             if not found:
-                return 0
+                return False
             rounds = [past for _, past in found]
             graded = await self._compute(partial(analyse_all, self._graders, rounds))
             waiting = []
@@ -75,12 +77,9 @@ class Analysis:
                     )
                     grades = ()
                 waiting.append(Graded(community, past, grades))
-            while waiting:
-                # Grades get a small share of each batch: at full load they wait, and play does not.
-                size = max(KEPT_AT_ONCE, self._writer.last_batch_size // 3)
-                await self._keep(waiting[:size])
-                del waiting[:size]
-            return len(found)
+            for start in range(0, len(waiting), share):
+                await self._keep(waiting[start : start + share])
+            return len(found) == most
 
     async def _keep(self, rounds: list[Graded]) -> None:
         """Together where their communities are free, and then each of the others in its turn."""

@@ -84,11 +84,15 @@ def insert(
     replacing: Names = (),
     adding: Names = (),
     keeping: bool = False,
+    numbered: bool = False,
 ) -> None:
-    """A row whose key is taken changes the named columns instead, or with `keeping` nothing."""
+    """A row whose key is taken changes the named columns instead, or with `keeping` nothing.
+
+    With `numbered`, each row starts with one of `new_ids`.
+    """
     if not rows:
         return
-    shape = (table, columns, replacing, adding, keeping)
+    shape = (table, columns, replacing, adding, keeping, numbered)
     if not transaction.is_sqlite:
         _write(transaction, _insert(*shape, None), rows)
         return
@@ -98,6 +102,18 @@ def insert(
     if whole:
         execute(_insert(*shape, _GROUP), whole)
     execute(_insert(*shape, len(rest) // len(columns)), rest)
+
+
+def new_ids(transaction: Transaction, table: Table, count: int) -> range:
+    """Once in a `together`. On PostgreSQL these are places in a list that `write0` draws."""
+    if transaction.is_sqlite:
+        last = transaction.connection.exec_driver_sql(f"SELECT max(id) FROM {table}").scalar() or 0
+        return range(last + 1, last + 1 + count)
+    assert transaction.held_writes is not None
+    # The inner SELECT hides the count from the planner, which would plan again for each new one.
+    drawn = f"SELECT nextval('{table}_id_seq') FROM generate_series(1, (SELECT %s::int))"
+    transaction.held_writes.insert(0, (f"SELECT array({drawn}) ids", str(count)))
+    return range(1, 1 + count)
 
 
 def put(
@@ -192,13 +208,16 @@ def _insert(
     replacing: Names,
     adding: Names,
     keeping: bool,
+    numbered: bool,
     sqlite_rows: int | None,
 ) -> str:
     if sqlite_rows:
         source = "VALUES " + ", ".join([f"({', '.join('?' * len(columns))})"] * sqlite_rows)
     else:
-        fields = ", ".join(_fields(table, columns))
-        source = f"SELECT {fields} FROM jsonb_array_elements(%s::jsonb) given"
+        fields = _fields(table, columns)
+        if numbered:
+            fields[0] = f"(SELECT ids FROM write0)[{fields[0]}]"
+        source = f"SELECT {', '.join(fields)} FROM jsonb_array_elements(%s::jsonb) given"
     changes = [f"{name} = excluded.{name}" for name in replacing]
     changes += [f"{name} = coalesce({table}.{name}, 0) + excluded.{name}" for name in adding]
     otherwise = "ON CONFLICT DO NOTHING" if keeping else ""

@@ -25,9 +25,6 @@ class FinishedRound(NamedTuple):
 
 _ROUND_COLUMNS = ("id", *FinishedRound._fields[:-1])
 _RESULT_COLUMNS = tuple(results.columns.keys())
-_LAST_ID = select(func.coalesce(func.max(rounds.c.id), 0))
-# The inner SELECT hides the count from the planner, which would plan again for each new one.
-_NEW_IDS = "SELECT array(SELECT nextval('rounds_id_seq') FROM generate_series(1, (SELECT %s::int)))"
 _NUMBERING_LOCK = 0x7570_6E6F
 _ROUNDS = select(rounds.c.id, rounds.c.game, rounds.c.number, rounds.c.ended_at, rounds.c.data)
 _HERE = rounds.c.community == bindparam("community")
@@ -61,19 +58,15 @@ _UNANALYSED = (
 def add(transaction: Transaction, finished: Sequence[FinishedRound]) -> None:
     if not finished:
         return
-    if transaction.is_sqlite:
-        first = transaction.value(_LAST_ID) + 1
-        ids: Sequence[int] = range(first, first + len(finished))
-    else:
-        ids = sorted(transaction.connection.exec_driver_sql(_NEW_IDS, (len(finished),)).one()[0])
-    numbered = list(zip(ids, finished, strict=True))
-    bulk.insert(transaction, rounds, _ROUND_COLUMNS, [(id, *each[:-1]) for id, each in numbered])
+    numbered = list(zip(bulk.new_ids(transaction, rounds, len(finished)), finished, strict=True))
+    played = [(id, *each[:-1]) for id, each in numbered]
+    bulk.insert(transaction, rounds, _ROUND_COLUMNS, played, numbered=True)
     rows = [
         (id, place, *each[:2], r.player, r.score, r.win_points, r.net_halves, r.trace)
         for id, each in numbered
         for place, r in enumerate(each.results)
     ]
-    bulk.insert(transaction, results, _RESULT_COLUMNS, rows)
+    bulk.insert(transaction, results, _RESULT_COLUMNS, rows, numbered=True)
 
 
 def results_of(transaction: Transaction, round_ids: Sequence[int]) -> dict[int, list[Result]]:
