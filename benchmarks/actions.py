@@ -130,19 +130,20 @@ def running_version(checkout, url):
             os.killpg(process.pid, signal.SIGCONT)
 
 
-def take_turn(release, new_database):
+def take_turn(kind, release):
     """For each version its rate and the share of rounds ungraded, then today's two waits."""
     with (
-        running_version(release, new_database()) as old,
-        running_version(ROOT, new_database()) as new,
+        two_databases(kind) as urls,
+        running_version(release, urls[0]) as old,
+        running_version(ROOT, urls[1]) as new,
     ):
         seconds = [old("play", 1) + new("play", 1) for _ in range(SECONDS)]
         before, now = map(statistics.mean, zip(*seconds, strict=True))
         return [before, *old("ungraded"), now, *new("ungraded"), *new("steady", round(now / 2))]
 
 
-def compare(report, kind, release, new_database):
-    turns = [take_turn(release, new_database) for _ in range(TURNS)]
+def compare(report, kind, release):
+    turns = [take_turn(kind, release) for _ in range(TURNS)]
     _, behind_before, now, behind, median, slow = map(statistics.median, zip(*turns, strict=True))
     gain = statistics.median(new / old for old, _, new, *_ in turns)
     each_turn = ", ".join(f"{new:,.0f} against {old:,.0f}" for old, _, new, *_ in turns)
@@ -158,16 +159,22 @@ def compare(report, kind, release, new_database):
     report.line("Waits at half that rate", figure, "p99 50 ms", slow <= 0.05)
 
 
-def used_server_database(server):
-    """A server in use has old log files to write over. A new one stalls 0.1 s to make each."""
-    url = server.new_database()
-    with psycopg.connect(url, autocommit=True) as connection:
-        connection.execute(f"ALTER SYSTEM SET min_wal_size = '{16 * LOG_FILES}MB'")
-        connection.execute("SELECT pg_reload_conf()")
-        for _ in range(LOG_FILES):
-            connection.execute("SELECT pg_logical_emit_message(true, '', ''), pg_switch_wal()")
-        connection.execute("CHECKPOINT")
-    return url
+@contextmanager
+def two_databases(kind):
+    """A server for each turn, so that no turn's database is vacuumed during the next."""
+    if kind == "sqlite":
+        yield "", ""
+        return
+    with postgres.Server() as server:
+        urls = server.new_database(), server.new_database()
+        # A server in use has old log files to write over. A new one stalls 0.1 s to make each.
+        with psycopg.connect(urls[0], autocommit=True) as connection:
+            connection.execute(f"ALTER SYSTEM SET min_wal_size = '{16 * LOG_FILES}MB'")
+            connection.execute("SELECT pg_reload_conf()")
+            for _ in range(LOG_FILES):
+                connection.execute("SELECT pg_logical_emit_message(true, '', ''), pg_switch_wal()")
+            connection.execute("CHECKPOINT")
+        yield urls
 
 
 if __name__ == "__main__":
@@ -175,8 +182,5 @@ if __name__ == "__main__":
     with Report() as report, tempfile.TemporaryDirectory() as folder:
         archive = subprocess.check_output(["git", "archive", RELEASE], cwd=ROOT)
         subprocess.run(["tar", "-x", "-C", folder], input=archive, check=True)
-        if "sqlite" in kinds:
-            compare(report, "sqlite", Path(folder), lambda: "")
-        if "postgresql" in kinds:
-            with postgres.Server() as server:
-                compare(report, "postgresql", Path(folder), lambda: used_server_database(server))
+        for kind in kinds:
+            compare(report, kind, Path(folder))

@@ -14,7 +14,7 @@ from upcard.engine import Expired, Step
 from upcard.errors import Unavailable
 from upcard.games.registry import GAMES
 from upcard.runtime import jobs
-from upcard.store import communities, log, schema
+from upcard.store import communities, history, log, schema
 from upcard.store.database import Database
 
 WINNING = "KH 8C QD TS "
@@ -59,6 +59,18 @@ def test_on_postgresql_a_batch_like_the_last_reads_in_one_statement(chat, postgr
         with statements_sent(table.runtime.database) as sent:
             assert Answer(in_one_batch(table, moves)).keys == ["win", "deal"]
     assert sum("json_agg" in sql for sql in sent) == 1
+
+
+def test_the_rounds_of_one_batch_keep_their_order_and_their_own_results(chat, database_url):
+    table, names = chat(WINNING * 4, url=database_url), ("ida", "rui", "ana", "bo")
+    for stake, name in enumerate(names, start=1):
+        table.say(name, f"!blackjack {stake}0")
+    table.say("ida", "!stand")
+    in_one_batch(table, [table.request(name, "!stand") for name in names[1:]])
+    rounds = table.read(lambda t: history.recent(t, "local", "blackjack", 0, 10))[::-1]
+    assert [each.id for each in rounds] == [1, 2, 3, 4]
+    results = [(result.player, result.score) for each in rounds for result in each.results]
+    assert results == [(table.id_of(name), 10 * n) for n, name in enumerate(names, start=1)]
 
 
 def test_later_actions_of_a_batch_see_the_earlier_ones(chat):
