@@ -144,6 +144,6 @@ class Served:
         return await self.ended()
 
     async def ended(self):
-        """The exit status, once its workers have ended too."""
+        """The exit status, once all that it printed has been read."""
         await until(lambda: self._reader.done() and self.process.poll() is not None, 60)
         return self.process.poll()
