@@ -22,6 +22,7 @@ def _version() -> str:
 # A room has about 70 files. Asking after each one would cost every visit a dozen round trips.
 VERSIONED = f"/version/{_version()}"
 # Scripts import each other by their plain addresses, which also serve browsers that ignore this.
+# A page's own script is not mapped, so importing that one would run it twice.
 IMPORT_MAP = json.dumps({"imports": {top: VERSIONED + top for top in ("/static/", "/games/")}})
 IMPORT_MAP_HASH = (
     "sha256-" + base64.b64encode(hashlib.sha256(IMPORT_MAP.encode()).digest()).decode()
