@@ -1,14 +1,13 @@
 """Communities and their channels. Whoever changes a community's data locks its row first."""
 
 import hashlib
-import json
 import secrets
 from collections.abc import Collection, Sequence
 from dataclasses import dataclass
 from datetime import datetime
 from typing import Any
 
-from sqlalchemy import bindparam, func, or_, select, update
+from sqlalchemy import ARRAY, Text, any_, bindparam, func, or_, select, update
 
 from upcard.store import bulk
 from upcard.store.database import Transaction
@@ -56,9 +55,10 @@ _COMMUNITY = select(communities).where(communities.c.id == bindparam("key"))
 _LOCK_COMMUNITY = _COMMUNITY.with_for_update()
 _ALL = select(communities).order_by(communities.c.id)
 _LOCK_FREE = (
-    f"SELECT {', '.join(communities.columns.keys())} FROM communities"
-    " WHERE id = ANY(ARRAY(SELECT jsonb_array_elements_text(%s::jsonb)))"
-    " ORDER BY id FOR UPDATE SKIP LOCKED"
+    select(communities)
+    .where(communities.c.id == any_(bindparam("ids", type_=ARRAY(Text))))
+    .order_by(communities.c.id)
+    .with_for_update(skip_locked=True)
 )
 _SETTINGS = select(
     communities.c.id,
@@ -118,8 +118,7 @@ def add_missing(transaction: Transaction, ids: Collection[str]) -> set[str]:
 
 def lock_free(transaction: Transaction, ids: Collection[str]) -> Sequence[Any]:
     """On PostgreSQL, locks and returns those that no other transaction holds."""
-    execute = transaction.connection.exec_driver_sql
-    return execute(_LOCK_FREE, (json.dumps([*ids]),)).all() if ids else ()
+    return transaction.rows(_LOCK_FREE, ids=list(ids)) if ids else ()
 
 
 def lock_community(transaction: Transaction, community_id: str) -> Any:
