@@ -4,18 +4,22 @@ import base64
 import hashlib
 import json
 from collections.abc import Iterable
-from importlib.resources import files
 from pathlib import Path
 
 from aiohttp import web
 
 from upcard.engine import Game
+from upcard.games.registry import GAMES
 
-_STATIC = Path(__file__).parent / "static"
+
+def _folders(games: Iterable[Game]) -> dict[str, Path]:
+    """By their plain addresses."""
+    theirs = {f"/games/{game.name}": game.web for game in games if game.web}
+    return {"/static": Path(__file__).parent / "static", **theirs}
 
 
 def _version() -> str:
-    found = [*_STATIC.rglob("*.*"), *Path(str(files("upcard.games"))).glob("*/web/**/*.*")]
+    found = [file for folder in _folders(GAMES).values() for file in folder.rglob("*.*")]
     return hashlib.sha256(b"".join(file.read_bytes() for file in sorted(found))).hexdigest()[:12]
 
 
@@ -30,7 +34,6 @@ IMPORT_MAP_HASH = (
 
 
 def add_files(app: web.Application, games: Iterable[Game]) -> None:
-    folders = {"/static": _STATIC} | {f"/games/{game.name}": game.web for game in games if game.web}
-    for address, folder in folders.items():
+    for address, folder in _folders(games).items():
         app.router.add_static(address, folder)
         app.router.add_static(VERSIONED + address, folder)
