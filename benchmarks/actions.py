@@ -182,5 +182,6 @@ if __name__ == "__main__":
     with Report() as report, tempfile.TemporaryDirectory() as folder:
         archive = subprocess.check_output(["git", "archive", RELEASE], cwd=ROOT)
         subprocess.run(["tar", "-x", "-C", folder], input=archive, check=True)
-        for kind in kinds:
-            compare(report, kind, Path(folder))
+        for kind in TARGETS:
+            if kind in kinds:
+                compare(report, kind, Path(folder))
