@@ -46,9 +46,10 @@ def test_a_batch_takes_hardly_more_statements_for_many_actions_than_for_few(chat
         with statements_sent(table.runtime.database) as sent:
             answers = in_one_batch(table, [w.request("ida", "!blackjack 10") for w in places])
         assert Answer(answers).keys == ["deal"] * size
-        costs.append(sent)
+        commits = sent.count("COMMIT")
+        costs.append({"commits": commits, "statements": len(sent) - commits})
     few, many = costs
-    assert many.count("COMMIT") == few.count("COMMIT") and len(many) < 2 * len(few)
+    assert many["commits"] == few["commits"] and many["statements"] < 2 * few["statements"]
 
 
 def test_on_postgresql_a_batch_like_the_last_reads_in_one_statement(chat, postgres_server):

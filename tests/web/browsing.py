@@ -1,5 +1,6 @@
 """Real Chromium, used as a visitor would."""
 
+import re
 import shutil
 from contextlib import AsyncExitStack
 
@@ -37,7 +38,7 @@ expect.set_options(timeout=30_000)
 
 
 class Browser(AsyncExitStack):
-    """One test's windows. `faults` gathers script errors and policy breaches."""
+    """One test's windows. `faults` gathers script errors, policy breaches and calls elsewhere."""
 
     def __init__(self, windows, *, painted=False):
         super().__init__()
@@ -48,7 +49,7 @@ class Browser(AsyncExitStack):
         """A page with cookies of its own."""
         page = await self._windows.take(viewport, **{"reduced_motion": "reduce", **options})
         self.push_async_callback(self._windows.give_back, page)
-        page.faults = self.faults
+        page.faults, page.origin = self.faults, re.match(r"http://[^/]+", url)[0]
         if not self._painted:
             page.screenshot = lambda **_: pytest.fail("Only a test marked `painted` has pixels.")
         await page.goto(url)

@@ -18,7 +18,8 @@ async def test_a_used_window_comes_back_clean_and_still_reports_faults(serve, la
         elsewhere = host.url.replace("127.0.0.1", "localhost")
         await page.evaluate(f"new Image().src = '{elsewhere}/static/logo.svg'")
         await page.evaluate("setTimeout(() => missing())")
-        await until(lambda: len(second.faults) >= 2)
+        await until(lambda: len(second.faults) >= 3)
         page.on("dialog", print)
     assert first.faults == [] and page.is_closed()
     assert "Content Security Policy" in str(second.faults) and "missing" in str(second.faults)
+    assert f"{elsewhere}/static/logo.svg" in second.faults

@@ -20,7 +20,6 @@ class Windows:
         context = await self._chromium.new_context(viewport=viewport, **options)
         page = await context.new_page()
         page.spares = spare
-        page.faults = []
         _note_faults(page)
         self._notice_lasting_changes(page)
         return page
@@ -51,11 +50,16 @@ class Windows:
 
 
 def _note_faults(page):
-    """The pages' own policy forbids whatever is on another site, so that is a breach too."""
+    """`Browser.open` gives the page its `faults`, and the `origin` that it may call."""
 
     def note_breach(message):
         if "Content Security Policy" in message.text:
             page.faults.append(message.text)
 
+    def note_call_elsewhere(sent):
+        if not sent.url.startswith(page.origin):
+            page.faults.append(sent.url)
+
     page.on("pageerror", lambda error: page.faults.append(error.stack))
     page.on("console", note_breach)
+    page.on("request", note_call_elsewhere)
