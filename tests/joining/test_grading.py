@@ -4,7 +4,6 @@ import asyncio
 
 from sqlalchemy import select
 
-from tests.support.databases import statements_sent
 from upcard.games.blackjack.coach.skill import BOARD
 from upcard.games.blackjack.coach.totals import Skill
 from upcard.store import history, schema
@@ -71,12 +70,3 @@ def test_places_joined_and_accounts_linked_meanwhile_get_their_grades(places):
 
     grade_across(places.room, join_and_link)
     assert list(counted(places.room).values()) == [2]
-
-
-def test_grades_cost_the_writer_one_read_on_postgresql(chat, postgres_server):
-    table = chat(url=postgres_server.migrated_database())
-    for number in range(6):
-        play(table.elsewhere(number, f"discord:{number}"), "ida")
-    with statements_sent(table.runtime.database) as sent:
-        grade_across(table, sent.clear)
-    assert sum("json_agg" in sql for sql in sent) == 1

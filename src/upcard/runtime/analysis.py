@@ -16,10 +16,9 @@ from upcard.runtime.scope import Scope
 from upcard.runtime.services import Services
 from upcard.runtime.workers import analyse_all
 from upcard.runtime.writer import Writer
-from upcard.store import history, schema
+from upcard.store import history
 from upcard.store.changes import Changes, Key
 from upcard.store.communities import a_channel_of_each
-from upcard.store.database import Transaction
 from upcard.store.rows import Rows
 
 logger = logging.getLogger(__name__)
@@ -34,7 +33,6 @@ Call = Callable[[Any], Awaitable[Any]]
 
 class Graded(NamedTuple):
     community: str
-    channel: str  # one of the community's, when the round was read
     past: PastRound
     grades: Sequence[Any]  # one for each result
 
@@ -66,19 +64,19 @@ class Analysis:
             # Grades get a small share of each batch: at full load they wait, and play does not.
             share = max(KEPT_AT_ONCE, self._writer.last_batch_size // 3)
             most = SHARES_AT_ONCE * share
-            found = await self._read(partial(_read_waiting, communities, most))
+            found = await self._read(lambda t: history.unanalysed(t, [*communities], most))
             if not found:
                 return False
-            rounds = [past for _, _, past in found]
+            rounds = [past for _, past in found]
             graded = await self._compute(partial(analyse_all, self._graders, rounds))
             waiting = []
-            for (community, channel, past), grades in zip(found, graded, strict=True):
+            for (community, past), grades in zip(found, graded, strict=True):
                 if isinstance(grades, str):
                     logger.error(
                         "Round %d cannot be graded (%s), and is left out.", past.id, grades
                     )
                     grades = ()
-                waiting.append(Graded(community, channel, past, grades))
+                waiting.append(Graded(community, past, grades))
             for start in range(0, len(waiting), share):
                 await self._keep(waiting[start : start + share])
             return len(found) == most
@@ -91,25 +89,21 @@ class Analysis:
             await self._writer.run(Task(partial(_count, list(own)), community=community))
 
 
-def _read_waiting(
-    communities: Collection[str], most: int, transaction: Transaction
-) -> list[tuple[str, str, PastRound]]:
-    found = history.unanalysed(transaction, [*communities], most)
-    channels = a_channel_of_each(transaction, {community for community, _ in found})
-    return [(community, channels.get(community, ""), past) for community, past in found]
-
-
 def _count(rounds: list[Graded], loaded: Loaded) -> list[Graded]:
     """Adds grades to their players' totals. Returns the rounds whose community is not locked."""
-    games, home_of = loaded.services.games, loaded.real_community
-    ours = [each for each in rounds if home_of(each.community) in loaded.held]
+    homes = {each.past.id: loaded.real_community(each.community) for each in rounds}
+    ours = [id for id, home in homes.items() if home in loaded.held]
+    # Read again, as someone may have asked to be forgotten meanwhile.
+    results = history.results_to_analyse(loaded.transaction, ours)
+    channels = a_channel_of_each(loaded.transaction, {homes[id] for id in results})
+    games = loaded.services.games
     seats = [
-        (each, position, result.player)
-        for each in ours
-        for position, result in enumerate(each.past.results[: len(each.grades)])
+        (result.player, homes[past.id], past.game, grade)
+        for _, past, found in rounds
+        for result, grade in zip(results.get(past.id, ()), found, strict=False)
         if result.player
     ]
-    people = {(account, home_of(each.community), each.past.game) for each, _, account in seats}
+    people = {seat[:3] for seat in seats}
 
     def boards(player_of: Callable[[str], str]) -> list[Key]:
         return [
@@ -118,37 +112,22 @@ def _count(rounds: list[Graded], loaded: Loaded) -> list[Graded]:
             for board in badges.boards_of(games[game])
         ]
 
-    # Read again: another process may have counted a round, or someone asked to be forgotten.
-    marks = Rows(loaded.transaction, schema.rounds, history.RoundMark)
-    owners = Rows(loaded.transaction, schema.results, history.ResultOwner)
     Rows.fetch_together(
         {
-            marks: [(each.past.id,) for each in ours],
-            owners: [(each.past.id, position) for each, position, _ in seats],
             loaded.players: [(account,) for account, _, _ in people],
             loaded.game_data: boards(lambda account: account),
-            loaded.channels: [(each.channel,) for each in ours],
+            loaded.channels: [(id,) for id in channels.values()],
         }
     )
-    loaded.game_data.fetch(boards(loaded.player_of))  # of linked accounts
-    waiting = {mark.id for mark in marks.known.values() if mark and mark.awaits_study}
-    loaded.keep(Changes(analysed=sorted(waiting)))
-    grades: dict[tuple[str, str, str], list[tuple[str, Any]]] = {}
-    for each, position, _ in seats:
-        owner = owners.get(each.past.id, position)
-        if each.past.id in waiting and owner and owner.player:
-            theirs = grades.setdefault((home_of(each.community), each.channel, each.past.game), [])
-            theirs.append((loaded.player_of(owner.player), each.grades[position]))
-    for (home, likely, name), theirs in grades.items():
-        if channel := _a_channel_of(loaded, home, likely):
-            _tell_game(Scope(loaded, channel), games[name], theirs)
-    return [each for each in rounds if home_of(each.community) not in loaded.held]
-
-
-def _a_channel_of(loaded: Loaded, community: str, likely: str) -> str | None:
-    if (channel := loaded.channels.get(likely)) and channel.community == community:
-        return likely
-    return a_channel_of_each(loaded.transaction, [community]).get(community)
+    loaded.game_data.fetch(boards(loaded.player_of))  # of those who have linked since
+    grades: dict[tuple[str, str], list[tuple[str, Any]]] = {}
+    for account, home, game, grade in seats:
+        grades.setdefault((home, game), []).append((loaded.player_of(account), grade))
+    loaded.keep(Changes(analysed=list(results)))
+    for (home, name), theirs in grades.items():
+        if home in channels:
+            _tell_game(Scope(loaded, channels[home]), games[name], theirs)
+    return [each for each in rounds if homes[each.past.id] not in loaded.held]
 
 
 def _tell_game(scope: Scope, game: Game, grades: list[tuple[str, Any]]) -> None:
