@@ -10,7 +10,7 @@ from collections import Counter
 import pytest
 from typer.testing import CliRunner
 
-from tests.support.chat import Chats, buttons_of
+from tests.blackjack.random_rounds import receipt_of, receipts_of_every_kind
 from upcard.cli.verify import app
 from upcard.games.blackjack.fairness.receipts import BadReceipt, check
 from upcard.games.blackjack.rules.cards import DECK, show
@@ -35,45 +35,9 @@ def cards_by_the_manual(receipt):
             yield shoe.pop(word % len(shoe))
 
 
-def receipt_of(table, name):
-    return json.loads(table.say(name, "!verify").texts["receipt"])
-
-
-def play_out(table, rng):
-    """Splits whenever it can, and otherwise does anything, leaving and dawdling included."""
-    while table.state("blackjack").in_play:
-        shown = table.view()
-        view = next(view for view in shown.update.tables if not view.closed)
-        offered = {b.command: b for b in buttons_of(view.screen, shown.update.voice).values()}
-        move = "split" if "split" in offered else rng.choice([m for m in MOVES if m in offered])
-        name = offered[move].players[0].partition(":")[2]
-        if rng.random() < 0.1:
-            table.wait(30)
-        else:
-            table.say(name, "!leave_table" if rng.random() < 0.04 else f"!{move}")
-
-
 @pytest.fixture(scope="module")
 def receipts(tmp_path_factory):
-    rng, found = random.Random(1), []
-    with Chats(tmp_path_factory.mktemp("receipts")) as chats:
-        table = chats.open(maxPlayers=6, allowInsurance="on", startingChips="1m", decks=1)
-        for number in range(200):
-            made = {
-                move[key] for each in found for move in each["moves"] for key in ("move", "how")
-            }
-            if number >= 15 and made >= {*MOVES, "timeout", "left"}:
-                break
-            table.configure(turnOrder=rng.choice(["seats", "together"]))
-            if hosted := number % 5 == 0:
-                table.say("player0", "!create_table")
-            for seat in range(7 if hosted else 6):
-                table.say(f"player{seat}", "!join_table" if hosted else f"!bj {15 + seat}")
-            table.say("player0", "!deal")
-            play_out(table, rng)
-            found.append(receipt_of(table, "player0"))
-            table.say("mod", "!delete_table")
-    return found
+    return receipts_of_every_kind(tmp_path_factory.mktemp("receipts"))
 
 
 def test_receipts_of_every_kind_of_round_verify(receipts):

@@ -5,6 +5,7 @@ import { sha256 } from "./vendor/js-sha256.js";
 
 const DECK = [..."SHDC"].flatMap((suit) => [..."A23456789TJQK"].map((rank) => rank + suit));
 const WORDS = 2n ** 64n;
+const CARDS_DRAWN = { hit: 1, double: 1, split: 2 };
 
 const bytesOf = (hex) => hex.match(/../g).map((pair) => parseInt(pair, 16));
 
@@ -44,15 +45,22 @@ function asOneSeat({ seats: [own], crowd, ...receipt }) {
   const input = digest([crowd.players, top]);
   const isOwn = own.hands[0].cards.every((card, n) => card === crowd.cards[n]);
   const hands = [{ cards: isOwn ? crowd.cards : [] }];
-  return { ...receipt, seats: [{ id: "crowd", stake: 0, input, hands }] };
+  const moves = crowd.cards.slice(2).map(() => ({ seat: 0, move: "hit" }));
+  return { ...receipt, moves, seats: [{ id: "crowd", stake: 0, input, hands }] };
 }
 
-/** The receipt's cards are the top of its shoe, and the first two went to each in turn. */
+/** Each card from the top of the shoe went to the seat, or the dealer, whose turn it was. */
 export function dealsItsCards(given) {
   const receipt = given.crowd ? asOneSeat(given) : given;
-  const held = receipt.seats.map((seat) => seat.hands.flatMap((hand) => hand.cards));
-  const all = [...held.flat(), ...receipt.dealer];
-  const top = topCards(receipt, all.length);
-  const dealtTo = (cards, n) => cards[0] === top[n] && cards.includes(top[n + held.length + 1]);
-  return [...held, receipt.dealer].every(dealtTo) && `${all.sort()}` === `${top.sort()}`;
+  const held = [...receipt.seats.map((seat) => seat.hands.map((h) => h.cards)), [receipt.dealer]];
+  const draws = receipt.moves.flatMap(({ seat, move }) => Array(CARDS_DRAWN[move] ?? 0).fill(seat));
+  const dealerDraws = receipt.dealer.slice(2).map(() => receipt.seats.length);
+  const takers = [...held.keys(), ...held.keys(), ...draws, ...dealerDraws];
+  const top = topCards(receipt, takers.length);
+  return held.every((hands, taker) => {
+    const [cards, due] = [hands.flat(), top.filter((_, n) => takers[n] === taker)];
+    // Which of a seat's split hands took a card follows from the rules, which are not played here.
+    const inOrder = hands.length > 1 ? cards[0] === due[0] : `${cards}` === `${due}`;
+    return inOrder && `${cards.sort()}` === `${due.sort()}`;
+  });
 }
