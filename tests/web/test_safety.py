@@ -5,6 +5,7 @@ import json
 
 import aiohttp
 import pytest
+from aiohttp import web
 from aiohttp.test_utils import make_mocked_request
 from playwright.async_api import expect
 from yarl import URL
@@ -284,3 +285,23 @@ async def test_a_reader_that_has_stopped_is_cut_off_while_play_goes_on(serve):
         watcher.send(b" ")
     await until(lambda: watcher not in host.site.hub.watchers)
     assert not (await ana.say("cancel"))["refused"]
+
+
+@pytest.mark.parametrize("leaves", ["as a socket opens", "in the middle of a form"])
+async def test_a_visitor_who_leaves_puts_no_error_in_the_log(serve, caplog, monkeypatch, leaves):
+    host = await serve()
+    port, noted = host.site.address.port, []
+    monkeypatch.setattr(web.RequestHandler, "log_debug", lambda _, note, **__: noted.append(note))
+    if "socket" in leaves:
+        line = f"GET {host.overlay_path()}/socket"
+        rest = "Connection: Upgrade\r\nUpgrade: websocket\r\nSec-WebSocket-Version: 13\r\n"
+        rest += f"Sec-WebSocket-Key: {'A' * 22}==\r\n\r\n"
+    else:
+        line = "POST /"
+        rest = "Content-Type: application/x-www-form-urlencoded\r\nContent-Length: 99\r\n\r\nname="
+    _, visitor = await asyncio.open_connection("127.0.0.1", port)
+    visitor.write(f"{line} HTTP/1.1\r\nHost: 127.0.0.1:{port}\r\nOrigin: {host.url}\r\n".encode())
+    visitor.write(rest.encode())
+    visitor.close()
+    await until(lambda: caplog.records or "premature client disconnection" in str(noted))
+    assert not caplog.records

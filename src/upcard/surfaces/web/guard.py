@@ -31,6 +31,10 @@ async def check(request: web.Request, handler: Handler) -> web.StreamResponse:
         return await handler(request)
     except Unavailable:
         return notice(Voice(), "unavailable", 503)
+    except ConnectionResetError:
+        if request.transport and not request.transport.is_closing():
+            raise
+        return web.Response(status=400)  # the visitor has left, which is no fault to log
 
 
 async def _for_the_admin(request: web.Request, handler: Handler) -> web.StreamResponse:
