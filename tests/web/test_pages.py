@@ -137,11 +137,16 @@ def swap_the_upcard(receipt):
     dealer[0], cards[n] = cards[n], dealer[0]
 
 
+def change_the_last_card(receipt):
+    dealer = receipt["dealer"]
+    dealer[-1] = "AH" if dealer[-1] == "AS" else "AS"
+
+
 FORGERIES = {
     "seed": lambda receipt: receipt.update(seed="0" * 64),
     "stake": lambda receipt: receipt["seats"][0].update(stake=101),
     "order": swap_the_upcard,
-    "card": lambda receipt: receipt["dealer"].append("AS"),
+    "card": change_the_last_card,
 }
 
 
