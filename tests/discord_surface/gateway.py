@@ -10,7 +10,8 @@ from aiohttp import WSMsgType, web
 
 from tests.discord_surface.world import snowflake
 
-DISPATCH, HEARTBEAT, IDENTIFY, RESUME, INVALID_SESSION, HELLO, HEARTBEAT_ACK = 0, 1, 2, 6, 9, 10, 11
+DISPATCH, HEARTBEAT, IDENTIFY, RESUME, RECONNECT = 0, 1, 2, 6, 7
+INVALID_SESSION, HELLO, HEARTBEAT_ACK = 9, 10, 11
 SERVER_MESSAGES, DIRECT_MESSAGES, MESSAGE_CONTENT = 1 << 9, 1 << 12, 1 << 15
 PRIVILEGED = 1 << 1 | 1 << 8 | MESSAGE_CONTENT
 
@@ -59,7 +60,7 @@ class Gateway:
     def __init__(self, discord):
         self._discord = discord
         self.sessions = {}  # by shard number
-        self.identified = self.resumed = 0
+        self.opened = self.identified = self.resumed = 0
         self.closes_with = None  # the code that every IDENTIFY gets
         self.away = False  # new connections are refused
         self.max_concurrency, self.identify_window = 1, 0
@@ -82,6 +83,10 @@ class Gateway:
             line, session.line = session.line, None
             await line.socket.close(code=code)
 
+    def ask_to_reconnect(self):
+        for session in self.connected:
+            session.line.send(RECONNECT)
+
     def fall_silent(self):
         for session in self.connected:
             session.line.dead = True
@@ -89,6 +94,7 @@ class Gateway:
     async def serve(self, request):
         if self.away:
             raise web.HTTPServiceUnavailable
+        self.opened += 1
         socket = web.WebSocketResponse(timeout=1)
         await socket.prepare(request)
         line, session = _Line(socket), None

@@ -14,6 +14,7 @@ from tests.discord_surface.standin import ACKNOWLEDGE, THINKING, UPDATE
 from tests.discord_surface.test_set import claims_on
 from tests.support import sets
 from tests.support.program import until
+from tests.support.stopping import next_change, stop_at_each_turn
 from upcard.errors import Unavailable, UserError
 
 LOW_CARDS = "2S 9D 2H 8C 2D 2C 2S 2H 2D 2C AS AH AD"
@@ -337,6 +338,24 @@ async def test_connecting_and_disconnecting_at_will_leaves_nothing_running(disco
         await ana.click(table, "Hit").shown()
         assert f"({total})" in table.text
     assert discord.channel.posts == [table]
+
+
+@pytest.mark.parametrize("again", [False, True], ids=["connecting", "reconnecting"])
+async def test_a_stop_is_obeyed_at_any_moment_of_connecting(discord, start, again):
+    bot, gateway = await start(), discord.gateway
+    await bot.disconnect()
+
+    async def lead_up():
+        await asyncio.sleep(0.15)  # or signing in so often passes Discord's 50 calls a second
+        await until(lambda: not gateway.connected)
+        bot.connect()
+        if again:
+            await bot.connected()
+            gateway.ask_to_reconnect()
+        else:
+            await next_change(lambda: gateway.opened)
+
+    assert await stop_at_each_turn(bot, lead_up, lambda: gateway.identified + gateway.resumed) > 3
 
 
 async def test_after_a_401_nothing_more_is_sent(discord, start):

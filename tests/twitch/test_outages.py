@@ -6,6 +6,7 @@ from contextlib import contextmanager
 import pytest
 
 from tests.support.program import until
+from tests.support.stopping import next_change, stop_at_each_turn
 from upcard.errors import Unavailable
 
 WIN = "TS 9D TH 8C"
@@ -111,6 +112,21 @@ async def test_a_long_one_is_told_once_and_old_moves_are_dropped(twitch, start, 
     await twitch.say("ana", "!stand")
     await twitch.heard("ana wins 100")
     assert twitch.chat().count("cannot be saved") == 1
+
+
+async def test_a_stop_is_obeyed_at_any_moment_of_connecting(twitch, start):
+    bot, eventsub = await start(), twitch.eventsub
+    await bot.disconnect()
+
+    async def lead_up():
+        await until(lambda: not eventsub.sessions)
+        bot.connect()
+        await next_change(lambda: eventsub.connections)
+
+    def subscriptions():
+        return sum(len(session.subscriptions) for session in eventsub.sessions.values())
+
+    assert await stop_at_each_turn(bot, lead_up, subscriptions) > 3
 
 
 async def test_connecting_again_in_one_process_says_what_was_left(twitch, start):

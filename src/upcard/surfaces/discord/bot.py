@@ -55,6 +55,15 @@ class Bot(discord.AutoShardedClient):
         private_api.take_raw(self, "MESSAGE_CREATE", partial(text_commands.take, self._inbox))
         private_api.take_raw(self, "MESSAGE_UPDATE", lambda _: None)  # each click comes back as one
 
+    async def stay_connected(self) -> None:
+        """`connect` swallows a cancellation that comes while a shard connects, so it gets more."""
+        connection = asyncio.create_task(self.connect())
+        try:
+            await asyncio.shield(connection)
+        finally:
+            while connection.cancel():
+                await asyncio.wait([connection], timeout=0.05)
+
     async def finish(self) -> None:
         """Refuses new requests and ends the rest. The next start delivers what is left."""
         self._inbox.stopping = True

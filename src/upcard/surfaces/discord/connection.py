@@ -80,7 +80,7 @@ class Connection:
             stack.callback(self.runtime.follow(bot.serves, bot.outbox.take, bot.reachable))
             try:
                 roles = ChampionRoles(bot, session)
-                await until_one_ends(bot.connect(), rest.token_refused.wait(), roles.keep())
+                await until_one_ends(bot.stay_connected(), rest.token_refused.wait(), roles.keep())
             except discord.PrivilegedIntentsRequired:
                 raise Problem(say("discord.status.intentOff")) from None
             except discord.ConnectionClosed as error:
