@@ -1,9 +1,12 @@
 """Whatever happens while a round is being graded, it counts once, and for the right player."""
 
 import asyncio
+from functools import partial
 
+import pytest
 from sqlalchemy import select
 
+from tests.support.databases import statements_sent
 from upcard.games.blackjack.coach.skill import BOARD
 from upcard.games.blackjack.coach.totals import Skill
 from upcard.store import history, schema
@@ -39,10 +42,10 @@ def grade_across(chat, meanwhile):
     (grading,) = chat.run(start())
     meanwhile()
     chat.run(finish())
-    assert chat.read(history.communities_to_analyse) == []
 
 
 def counted(chat):
+    assert chat.read(history.communities_to_analyse) == []
     rows = chat.read(lambda t: t.rows(select(schema.notes).filter_by(board=BOARD)))
     return {row.player: Skill.from_json(row.data).rounds for row in rows}
 
@@ -70,3 +73,29 @@ def test_places_joined_and_accounts_linked_meanwhile_get_their_grades(places):
 
     grade_across(places.room, join_and_link)
     assert list(counted(places.room).values()) == [2]
+
+
+@pytest.mark.parametrize("while_graded", [False, True])
+@pytest.mark.parametrize("leaving", ["discord", "room"])
+def test_grades_follow_their_players_when_a_place_is_taken_out(places, leaving, while_graded):
+    places.connect(places.discord, places.room)
+    play(places.discord, "ida")
+    play(places.room, "rui")
+    leave = partial(places.as_owner, getattr(places, leaving), "disconnect")
+    grade_across(places.room, leave) if while_graded else leave()
+    places.discord.say("ida", "!skill")
+    places.room.say("rui", "!skill")
+    assert counted(places.room) == {"discord:ida": 1, "local:rui": 1}
+    rows = places.room.read(lambda t: t.rows(select(schema.notes).filter_by(board=BOARD)))
+    homes = sorted((row.player, row.community) for row in rows)
+    assert homes == [("discord:ida", "discord:1"), ("local:rui", "local")]
+
+
+def test_the_grades_of_many_communities_are_read_in_one_statement(chat, postgres_server):
+    table = chat(url=postgres_server.migrated_database())
+    for number in range(6):
+        play(table.elsewhere(number, f"discord:{number}"), "ida")
+    with statements_sent(table.runtime.database) as sent:
+        grade_across(table, sent.clear)
+    assert sum("json_agg" in sql for sql in sent) == sent.count("COMMIT")
+    assert list(counted(table).values()) == [1]

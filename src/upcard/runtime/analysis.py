@@ -6,6 +6,7 @@ from collections.abc import Awaitable, Callable, Collection, Sequence
 from datetime import timedelta
 from functools import partial
 from itertools import groupby
+from operator import attrgetter
 from typing import Any, NamedTuple
 
 from upcard.engine import Analysed, Game, PastRound
@@ -17,9 +18,9 @@ from upcard.runtime.services import Services
 from upcard.runtime.workers import analyse_all
 from upcard.runtime.writer import Writer
 from upcard.store import history
-from upcard.store.changes import Changes, Key
+from upcard.store.changes import Changes
 from upcard.store.communities import a_channel_of_each
-from upcard.store.rows import Rows
+from upcard.store.database import Transaction
 
 logger = logging.getLogger(__name__)
 
@@ -64,7 +65,7 @@ class Analysis:
             # Grades get a small share of each batch: at full load they wait, and play does not.
             share = max(KEPT_AT_ONCE, self._writer.last_batch_size // 3)
             most = SHARES_AT_ONCE * share
-            found = await self._read(lambda t: history.unanalysed(t, [*communities], most))
+            found, channels = await self._read(partial(_read_waiting, communities, most))
             if not found:
                 return False
             rounds = [past for _, past in found]
@@ -78,56 +79,57 @@ class Analysis:
                     grades = ()
                 waiting.append(Graded(community, past, grades))
             for start in range(0, len(waiting), share):
-                await self._keep(waiting[start : start + share])
+                together = groupby(waiting[start : start + share], attrgetter("community"))
+                tasks = [self._task(id, channels.get(id), list(own)) for id, own in together]
+                await asyncio.gather(*map(self._writer.run, tasks))
             return len(found) == most
 
-    async def _keep(self, rounds: list[Graded]) -> None:
-        """Together where their communities are free, and then each of the others in its turn."""
-        homes = {each.community for each in rounds}
-        left = await self._writer.run(Task(partial(_count, rounds), if_free=homes))
-        for community, own in groupby(left, key=lambda each: each.community):
-            await self._writer.run(Task(partial(_count, list(own)), community=community))
+    def _task(self, community: str, channel: str | None, graded: list[Graded]) -> Task[None]:
+        rounds, games = [each.past for each in graded], self._services.games
+        people = {(r.player, past.game) for past in rounds for r in past.results if r.player}
+        return Task(
+            partial(_count, community, channel, graded),
+            channel,
+            community,
+            players=[account for account, _ in people],
+            rounds=rounds,
+            game_data=[
+                (account, community, board)
+                for account, game in people
+                for board in badges.boards_of(games[game])
+            ],
+        )
 
 
-def _count(rounds: list[Graded], loaded: Loaded) -> list[Graded]:
-    """Adds grades to their players' totals. Returns the rounds whose community is not locked."""
-    homes = {each.past.id: loaded.real_community(each.community) for each in rounds}
-    ours = [id for id, home in homes.items() if home in loaded.held]
-    # Read again, as someone may have asked to be forgotten meanwhile.
-    results = history.results_to_analyse(loaded.transaction, ours)
-    channels = a_channel_of_each(loaded.transaction, {homes[id] for id in results})
-    games = loaded.services.games
-    seats = [
-        (result.player, homes[past.id], past.game, grade)
-        for _, past, found in rounds
-        for result, grade in zip(results.get(past.id, ()), found, strict=False)
-        if result.player
-    ]
-    people = {seat[:3] for seat in seats}
+def _read_waiting(
+    communities: Collection[str], most: int, transaction: Transaction
+) -> tuple[list[tuple[str, PastRound]], dict[str, str]]:
+    found = history.unanalysed(transaction, [*communities], most)
+    return found, a_channel_of_each(transaction, {community for community, _ in found})
 
-    def boards(player_of: Callable[[str], str]) -> list[Key]:
-        return [
-            (player_of(account), home, board)
-            for account, home, game in people
-            for board in badges.boards_of(games[game])
-        ]
 
-    Rows.fetch_together(
-        {
-            loaded.players: [(account,) for account, _, _ in people],
-            loaded.game_data: boards(lambda account: account),
-            loaded.channels: [(id,) for id in channels.values()],
-        }
-    )
-    loaded.game_data.fetch(boards(loaded.player_of))  # of those who have linked since
+def _count(community: str, channel: str | None, graded: list[Graded], loaded: Loaded) -> None:
+    """Adds grades to their players' totals. A round that has moved waits for a later pass."""
+    known = loaded.channels.get(channel) if channel else None
+    locked = known.community if known else loaded.real_community(community)
+    counted = []
     grades: dict[tuple[str, str], list[tuple[str, Any]]] = {}
-    for account, home, game, grade in seats:
-        grades.setdefault((home, game), []).append((loaded.player_of(account), grade))
-    loaded.keep(Changes(analysed=list(results)))
-    for (home, name), theirs in grades.items():
-        if home in channels:
-            _tell_game(Scope(loaded, channels[home]), games[name], theirs)
-    return [each for each in rounds if homes[each.past.id] not in loaded.held]
+    for _, past, found in graded:
+        # Read again: another process may have counted it, or a player asked to be forgotten.
+        mark = loaded.rounds.get(past.id)
+        if not (mark and mark.awaits_study and mark.community == locked):
+            continue
+        counted.append(past.id)
+        for position, grade in enumerate(found):
+            if (owner := loaded.results.get(past.id, position)) and owner.player:
+                theirs = grades.setdefault((owner.community, past.game), [])
+                theirs.append((loaded.player_of(owner.player), grade))
+    loaded.keep(Changes(analysed=counted))
+    for (home, game), theirs in grades.items():
+        loaded.lock([home])  # another, if their place has been taken out since
+        there = known.id if known and home == locked else None
+        if there := there or a_channel_of_each(loaded.transaction, [home]).get(home):
+            _tell_game(Scope(loaded, there), loaded.services.games[game], theirs)
 
 
 def _tell_game(scope: Scope, game: Game, grades: list[tuple[str, Any]]) -> None:

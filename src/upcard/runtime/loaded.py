@@ -11,11 +11,12 @@ from msgspec import Struct
 from msgspec.structs import asdict, astuple
 from sqlalchemy.exc import DBAPIError
 
+from upcard.engine import PastRound
 from upcard.engine.platforms import Platform, platform_of
 from upcard.engine.settings import Settings
 from upcard.runtime.messages import Place, Request, Update
 from upcard.runtime.services import Services
-from upcard.store import bulk, changes, communities, schema, tables
+from upcard.store import bulk, changes, communities, history, schema, tables
 from upcard.store.changes import Changes, Community, Key
 from upcard.store.database import Transaction
 from upcard.store.rows import Rows
@@ -41,7 +42,8 @@ class Task(Struct, Generic[T]):
     players: Sequence[str] = ()  # accounts
     table: str | None = None
     request: Request | None = None
-    if_free: Collection[str] = ()  # further communities: `Loaded.held` says which were free
+    rounds: Sequence[PastRound] = ()
+    game_data: Sequence[Key] = ()
 
 
 _Placed = list[tuple[Task[Any], str]]  # each with its community
@@ -67,8 +69,10 @@ class Loaded:
         self.game_data = Rows(transaction, schema.notes, changes.GameDataRow)
         self.timers = Rows(transaction, schema.timers, changes.Timer)
         self.requests = Rows(transaction, schema.requests, changes.RequestRow)
+        self.rounds = Rows(transaction, schema.rounds, history.RoundMark)
+        self.results = Rows(transaction, schema.results, history.ResultOwner)
         self._actors: list[_Actor] = []
-        self.held: set[str] = set()  # the communities that are locked
+        self._held: set[str] = set()  # the communities that are locked
         self._outlets: dict[str, list[str]] = {}
         self._half_changed = False  # while `run_sql` is at work, and for good if it fails
         self.revision = 0  # rises whenever a community's row, or a channel's community, may change
@@ -109,7 +113,7 @@ class Loaded:
             (t.channel,) for t in tasks if t.channel and not self._homes.get(t.channel)
         )
         likely = [self._homes.get(task.channel or "") or self._community_of(task) for task in tasks]
-        self._lock_free({*filter(None, likely)}.union(*(task.if_free for task in tasks)))
+        self._lock_free({*filter(None, likely)})
         self._read_ahead(tasks, likely)
         homes = [self._community_of(task) for task in tasks]
         for id in {task.channel for task in tasks if task.channel}:
@@ -127,7 +131,7 @@ class Loaded:
         self.seats.fetch(seats)
         seated = (seat.table_id for key in seats if (seat := self.seats.known[key]))
         self.tables.fetch((id,) for id in (*seated, *(task.table for task, _ in ready)) if id)
-        return [home is None or home in self.held for home in homes]
+        return [home is None or home in self._held for home in homes]
 
     def _read_ahead(self, tasks: Sequence[Task[Any]], homes: Sequence[str | None]) -> None:
         """Most of what `load` needs, where no account is linked and no channel joined."""
@@ -137,6 +141,8 @@ class Loaded:
         actors = _askers(placed)
         seats = [(who, where, game) for who, _, where in actors for game in self.services.games]
         seated = (seat.table_id for seat in map(self._seats_before.get, seats) if seat)
+        rounds = [past for task, _ in placed for past in task.rounds]
+        game_data = [key for task, _ in placed for key in task.game_data]
         if not self.transaction.is_sqlite:  # they may have changed before we had the lock
             self.channels.known.clear()
         Rows.fetch_together(
@@ -147,12 +153,14 @@ class Loaded:
                 self.tables: [(id,) for id in (*seated, *(task.table for task in tasks)) if id],
                 self.requests: asked,
                 self.seats: seats,
-                self.game_data: _keys_on(self._boards_before, actors),
+                self.game_data: game_data + _keys_on(self._boards_before, actors),
+                self.rounds: [(past.id,) for past in rounds],
+                self.results: [(past.id, n) for past in rounds for n in range(len(past.results))],
             }
         )
 
     def _held_among(self, tasks: Sequence[Task[Any]], homes: Sequence[str | None]) -> _Placed:
-        return [(t, id) for t, id in zip(tasks, homes, strict=True) if id and id in self.held]
+        return [(t, id) for t, id in zip(tasks, homes, strict=True) if id and id in self._held]
 
     def _community_of(self, task: Task[Any]) -> str | None:
         if channel := task.channel and self.channels.get(task.channel):
@@ -171,17 +179,17 @@ class Loaded:
             self.communities.known.clear()
         if self.transaction.is_sqlite:  # the whole database is ours already
             self.communities.fetch((id,) for id in wanted)
-            self.held |= wanted
+            self._held |= wanted
             return
         for row in communities.lock_free(self.transaction, wanted):
             self.communities.known[row.id,] = Community(*row)
-            self.held.add(row.id)
+            self._held.add(row.id)
 
     def lock(self, ids: Collection[str]) -> None:
         """Waits for further communities, for an action that reaches beyond its own."""
-        if wanted := sorted({*ids} - self.held):
+        if wanted := sorted({*ids} - self._held):
             self.run_sql(lambda t: [communities.lock_community(t, id) for id in wanted])
-            self.held.update(wanted)
+            self._held.update(wanted)
 
     def player_of(self, account: str) -> str:
         row = self.players.get(account) if account else None

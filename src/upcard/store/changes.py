@@ -120,7 +120,7 @@ class LedgerRow(NamedTuple):
     round_key: int | None = None
 
 
-Key = tuple[str, ...]
+Key = tuple[Any, ...]
 
 
 class Changes(Struct):

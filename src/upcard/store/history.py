@@ -23,6 +23,19 @@ class FinishedRound(NamedTuple):
     results: Sequence[Result]
 
 
+class RoundMark(bulk.KeyedRow, frozen=True):
+    id: int
+    community: str
+    awaits_study: bool | None
+
+
+class ResultOwner(bulk.KeyedRow, frozen=True):
+    round_id: int
+    position: int
+    community: str
+    player: str | None
+
+
 _ROUND_COLUMNS = ("id", *FinishedRound._fields[:-1])
 _RESULT_COLUMNS = tuple(results.columns.keys())
 _NUMBERING_LOCK = 0x7570_6E6F
@@ -72,10 +85,6 @@ def add(transaction: Transaction, finished: Sequence[FinishedRound]) -> None:
 def results_of(transaction: Transaction, round_ids: Sequence[int]) -> dict[int, list[Result]]:
     wanted = [*zip({*round_ids})]
     rows = bulk.get(transaction, results, _RESULT_COLUMNS, ("round_id",), wanted)
-    return _by_round(round_ids, rows)
-
-
-def _by_round(round_ids: Sequence[int], rows: Sequence[Any]) -> dict[int, list[Result]]:
     found: dict[int, list[Result]] = {round_id: [] for round_id in round_ids}
     for row in sorted(rows):
         found[row[0]].append(Result(*row[4:]))
@@ -139,22 +148,6 @@ def unanalysed(
     rows = transaction.rows(_UNANALYSED, ids=communities, limit=limit)
     whole = _whole(transaction, [row[:-1] for row in rows])
     return [(row[-1], past) for row, past in zip(rows, whole, strict=True)]
-
-
-def results_to_analyse(
-    transaction: Transaction, round_ids: Sequence[int]
-) -> dict[int, list[Result]]:
-    """Of those that are not marked yet. Their communities must be locked."""
-    wanted = [*zip(round_ids)]
-    marks, rows = bulk.get_all(
-        transaction,
-        [
-            bulk.Query(rounds, ("id", "awaits_study"), ("id",), wanted),
-            bulk.Query(results, _RESULT_COLUMNS, ("round_id",), wanted),
-        ],
-    )
-    found = _by_round(round_ids, rows)
-    return {id: found[id] for id, awaits in marks if awaits}
 
 
 def mark_analysed(transaction: Transaction, round_ids: Sequence[int]) -> None:

@@ -39,7 +39,7 @@ class Rows(Generic[RowT]):
                 rows.known |= dict.fromkeys(query.wanted)
                 rows.known |= {tuple(row[:size]): kind(*row) for row in each}
 
-    def get(self, *key: str) -> RowT | None:
+    def get(self, *key: str | int) -> RowT | None:
         try:
             return self.known[key]
         except KeyError:
