@@ -234,7 +234,10 @@ def _postgresql(address: URL, lock_wait: float) -> Engine:
     ours = {"connect_timeout": LOCK_WAIT_SECONDS, "tcp_user_timeout": _UNACKNOWLEDGED_MS}
     options = {name: v for name, v in (ours | _KEEPALIVES).items() if name not in address.query}
     try:
-        engine = create_engine(address, hide_parameters=True, connect_args=options)
+        # The connection used last goes first: its server process has the plans, and warm caches.
+        engine = create_engine(
+            address, hide_parameters=True, connect_args=options, pool_use_lifo=True
+        )
     except ImportError:
         raise UserError("PostgreSQL's client library, libpq, is not installed.") from None
     session = {f"tcp_{name}": value for name, value in _KEEPALIVES.items()}
