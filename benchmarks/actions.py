@@ -132,14 +132,13 @@ def running_version(checkout, url):
 
 def take_turn(kind, release):
     """For each version its rate and the share of rounds ungraded, then today's two waits."""
-    with (
-        two_databases(kind) as urls,
-        running_version(release, urls[0]) as old,
-        running_version(ROOT, urls[1]) as new,
-    ):
-        seconds = [old("play", 1) + new("play", 1) for _ in range(SECONDS)]
-        before, now = map(statistics.mean, zip(*seconds, strict=True))
-        return [before, *old("ungraded"), now, *new("ungraded"), *new("steady", round(now / 2))]
+    with two_databases(kind) as urls, running_version(ROOT, urls[1]) as new:
+        with running_version(release, urls[0]) as old:
+            seconds = [old("play", 1) + new("play", 1) for _ in range(SECONDS)]
+            before, now = map(statistics.mean, zip(*seconds, strict=True))
+            figures = [before, *old("ungraded"), now, *new("ungraded")]
+        # The release has ended: frozen in a transaction, it kept PostgreSQL from pruning our rows.
+        return [*figures, *new("steady", round(now / 2))]
 
 
 def compare(report, kind, release):
