@@ -20,6 +20,8 @@ async def test_in_a_full_room_a_page_gets_its_own_hand_and_few_others(serve):
             await socket.socket.send_json({"id": line[:2], "text": line})
         for socket in others:
             await socket.frame("answer")
+        if line != "stand":  # together, the two bursts are more events than a page is told of
+            await zoe.frame("view", lambda frame: own(frame, "Zoe"))
 
     await zoe.socket.send_json({"id": "last", "text": "daily"})
     frame = await zoe.frame("view", lambda frame: frame["present"][-1]["chips"] == 1110)
