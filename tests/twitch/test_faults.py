@@ -158,6 +158,26 @@ async def test_a_ban_that_overtakes_the_answer_to_joining_is_noticed(twitch, sta
     await bot.shows("Cannot read #streamer")
 
 
+async def test_a_hand_that_overtakes_the_answer_to_joining_was_not_interrupted(
+    twitch, start, monkeypatch
+):
+    join = Subscriber._join
+
+    async def answered_late(*arguments):
+        response = await join(*arguments)
+        await twitch.say("ana", "!blackjack 100")
+        await twitch.heard("Dealer shows")
+        return response
+
+    monkeypatch.setattr(Subscriber, "_join", answered_late)
+    bot = await start(WIN)
+    await bot.shows("Playing in #streamer.")
+    await until(lambda: twitch.eventsub.listeners("stream.online", user_id("streamer")))
+    await twitch.say("ana", "!stand")
+    await twitch.heard("wins")
+    assert "type it again" not in twitch.chat()
+
+
 @pytest.mark.parametrize("scene", [{"channels": ["broken", "streamer"]}])
 @pytest.mark.parametrize(
     ("status", "advice"), [(400, "suspended"), (429, "another program"), (500, "status 500")]

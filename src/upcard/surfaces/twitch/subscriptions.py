@@ -38,11 +38,13 @@ class Subscriber:
         self,
         account: BotAccount,
         reporter: StatusReporter,
-        on_joined: Callable[[TwitchChannel], Awaitable[None]],
+        is_playing: Callable[[TwitchChannel], Awaitable[bool]],
+        on_joined: Callable[[TwitchChannel, bool], None],
         timing: Timing,
     ) -> None:
         self._account = account
         self._reporter = reporter
+        self._is_playing = is_playing
         self._on_joined = on_joined
         self._timing = timing
         self._joining = asyncio.Lock()
@@ -55,6 +57,8 @@ class Subscriber:
             if kind != CHAT:
                 await self._request(subscription, session_id)
                 return True  # where Twitch refuses stream events, its list of streams serves
+            # Asked first, as a line can start a game before the answer to joining arrives.
+            was_playing = await self._is_playing(channel)
             response = await self._join(subscription, session_id)
         except TwitchUnavailable as error:
             if kind == CHAT:
@@ -65,7 +69,7 @@ class Subscriber:
             self._reporter.cannot_join(channel, response.reason, self._advice(response.status))
             return False
         self._reporter.joined(channel)
-        await self._on_joined(channel)
+        self._on_joined(channel, was_playing)
         return True
 
     async def _join(self, subscription: Subscription, session_id: str) -> Response:

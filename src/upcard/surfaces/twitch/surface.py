@@ -96,7 +96,7 @@ class _Bot:
         self._sender = Sender(runtime, account.id, channels, post, reporter, timing)
         await with_retries(self._sender.load_sends)
         self._inbox = Inbox(runtime, account.id, account.login, self._sender, timing)
-        subscriber = Subscriber(account, reporter, self._resume, timing)
+        subscriber = Subscriber(account, reporter, self._is_playing, self._resume, timing)
         self._sockets = [
             EventSocket(account, wanted, subscriber, self._hear, reporter, timing)
             for wanted in share_out(channels)
@@ -155,16 +155,22 @@ class _Bot:
         reading = any(socket.is_reading(chat.channel) for socket in self._sockets)
         return reading and not self._inbox.is_behind and not chat.holds_turns
 
-    async def _resume(self, channel: TwitchChannel) -> None:
+    async def _is_playing(self, channel: TwitchChannel) -> bool:
+        """False if the database is slow to say: Twitch will not wait long for us to join."""
+        with suppress(Unavailable, TimeoutError):
+            async with asyncio.timeout(self._timing.store_wait):
+                view = await self._runtime.view(channel.place.channel)
+            if view:
+                self._sender.chats[channel.place.channel].outbox.voice = view.voice
+                return any(not table.closed and table.state.deadline() for table in view.tables)
+        return False
+
+    def _resume(self, channel: TwitchChannel, was_playing: bool) -> None:
         """Twitch does not resend what was typed while the bot was out of a chat."""
         channel_id = channel.place.channel
-        chat = self._sender.chats[channel_id]
         self._runtime.give_fresh_turns(lambda place: place.channel == channel_id)
-        with suppress(Unavailable):
-            if view := await self._runtime.view(channel_id):
-                chat.outbox.voice = view.voice
-                if any(not table.closed and table.state.deadline() for table in view.tables):
-                    self._sender.add_notice(chat, say("twitch.back"))
+        if was_playing:
+            self._sender.add_notice(self._sender.chats[channel_id], say("twitch.back"))
 
     async def _every(self, seconds: float, job: Callable[[], Awaitable[None]]) -> None:
         while True:

@@ -24,7 +24,7 @@ class Timing(NamedTuple):
     command_life: float = 20  # and is never started later than this
     between_notices: float = 10
     gather_refusals: float = 4  # a crowd's wait this long for a message to go with
-    store_wait: float = 6  # the longest that sending waits for the database
+    store_wait: float = 6  # the longest that sending or joining waits for the database
     shutdown: float = 8  # for finishing what is in hand
 
 
