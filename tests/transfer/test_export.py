@@ -5,10 +5,11 @@ import re
 import pytest
 from hypothesis import given
 from hypothesis import strategies as st
+from sqlalchemy import update
 
 from tests.transfer.samples import CHANNEL, SERVER, Host
 from upcard.runtime import Person
-from upcard.store import people, points
+from upcard.store import points, schema
 from upcard.transfer.cells import as_text, from_text
 from upcard.transfer.export import COLUMNS
 
@@ -85,7 +86,8 @@ def test_a_player_of_the_browser_room_is_known_by_name_in_another_database(host,
 def test_wallets_that_differ_from_the_ledger_start_afresh_in_a_new_database(host, stream, second):
     def set_chips(chips):
         with stream.runtime.database.writing() as transaction:
-            people.update_member(transaction, CHANNEL, ANA.id, chips=chips)
+            hers = update(schema.members).filter_by(community=CHANNEL, player=ANA.id)
+            transaction.run(hers.values(chips=chips))
 
     set_chips(7)
     assert host.mismatches()

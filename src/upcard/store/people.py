@@ -78,9 +78,6 @@ _WAITING_UNDER = select(players.c.name_key, players.c.id).where(
     players.c.id.like(f"%:{_WAITING}%"),
     exists().where(_HERE, members.c.player == players.c.id),
 )
-_UPDATE_MEMBER = update(members).where(
-    members.c.player == bindparam("who"), members.c.community == bindparam("place")
-)
 
 
 def member(transaction: Transaction, community: str, player: str) -> Membership | None:
@@ -158,10 +155,6 @@ def waiting_under(
 def take_over(transaction: Transaction, waiting: str, player: str) -> None:
     for statement in _TAKE_OVER:
         transaction.run(statement, waiting=waiting, who=player)
-
-
-def update_member(transaction: Transaction, community: str, player: str, **columns: Any) -> None:
-    transaction.run(_UPDATE_MEMBER, who=player, place=community, **columns)
 
 
 def waiting_id(community: str) -> str:
