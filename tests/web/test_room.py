@@ -6,7 +6,7 @@ from datetime import timedelta
 import pytest
 from playwright.async_api import expect
 
-from tests.support.program import Served, upcard
+from tests.support.program import Served, until, upcard
 from tests.web.browsing import button, command, hears, shows, submit
 
 OWN, DEALER = "#stage .seat.own", "#stage .dealer"
@@ -152,6 +152,29 @@ async def test_a_result_a_hint_and_the_chosen_game_stay_until_the_player_moves_o
     await expect(button(page, "Join")).to_be_visible()
     await button(page, "SET").click()
     await page.reload()
+    await expect(button(page, "SET")).to_have_attribute("aria-pressed", "true")
+
+
+async def test_a_late_answer_does_not_undo_the_choice_of_another_game(serve, browser):
+    page = await browser.enter((await serve()).url, "Ana")
+    late, sockets, is_slow = [], [], False
+
+    def stand_between(socket):
+        sockets.append(socket)
+        server = socket.connect_to_server()
+        server.on_message(lambda frame: late.append(frame) if is_slow else socket.send(frame))
+
+    await page.route_web_socket("**/socket*", stand_between)
+    await page.reload()
+    await expect(button(page, "Host a table")).to_be_enabled()
+    is_slow = True
+    await button(page, "Host a table").click()
+    await until(lambda: '"type":"answer"' in "".join(late) and '"shared":true' in "".join(late))
+    await button(page, "SET").click()
+    for frame in late:
+        sockets[-1].send(frame)
+    await expect(page.locator("#games .news")).to_be_visible()
+    await expect(page.locator("#controls")).not_to_have_attribute("data-unanswered", "")
     await expect(button(page, "SET")).to_have_attribute("aria-pressed", "true")
 
 

@@ -16,6 +16,7 @@ import { data, speakAs, word } from "./words.js";
 const NOTE_MS = 8000;
 const INPUTS_KEPT = 200;
 const BETWEEN_HANDS_MS = 60_000;
+const JUST_PICKED_MS = 5000;
 
 const element = (id) => document.getElementById(id);
 const recall = (name) => JSON.parse(localStorage.getItem(`${data.account} ${name}`));
@@ -43,6 +44,7 @@ const page = {
 };
 let view = null;
 let game = data.games[0];
+let tabPickedAt = -Infinity;
 // A reply with a scene, such as the puzzle: this player's alone, and kept through a reload.
 let solo = JSON.parse(sessionStorage.getItem(data.account));
 
@@ -68,12 +70,19 @@ async function send(order, { quick, keepSheet } = {}) {
   if (!keepSheet) closeSheet();
   const answered = orders.give(order);
   if (!quick) hold(element("controls"), answered);
-  return show(await answered);
+  return showWhen(answered);
 }
 
 /** A line of talk, which the server takes as a command if it has the prefix. */
 async function say(text) {
-  return show(await orders.give({ talk: text }));
+  return showWhen(orders.give({ talk: text }));
+}
+
+/** An answer brings up its game, unless the player has picked a tab while waiting for it. */
+async function showWhen(answered) {
+  const picked = tabPickedAt;
+  const answer = await answered;
+  return show(answer, picked === tabPickedAt ? choose : () => {});
 }
 
 function state(name) {
@@ -105,17 +114,18 @@ function gameAfter({ tables }) {
   const opened = tables.findLast((table) => table.shared && !table.closed && !known.has(table.id));
   const shown = featured(tablesOf(game));
   const justPlayed = shown && isMine(shown) && now() - shown.updated < BETWEEN_HANDS_MS;
-  const isBusy = solo?.game === game || shown?.closed === false || justPlayed;
+  const justPicked = performance.now() - tabPickedAt < JUST_PICKED_MS;
+  const isBusy = solo?.game === game || shown?.closed === false || justPlayed || justPicked;
   return opened && !isBusy ? opened.game : game;
 }
 
-function show(answer) {
+function show(answer, bringUp) {
   if (!answer) note({ text: word("web.unanswered") }, true);
   const { refused, replies = [], games: touched = [] } = answer ?? {};
   if (touched.length) {
-    choose(touched[0]);
+    bringUp(touched[0]);
     // A receipt is checked against what this page really sent.
-    const inputs = `inputs ${game}`;
+    const inputs = `inputs ${touched[0]}`;
     remember(inputs, [...(recall(inputs) ?? []), answer.input].slice(-INPUTS_KEPT));
   }
   if (solo && touched.includes(solo.game)) keepSolo(null);
@@ -125,7 +135,7 @@ function show(answer) {
       // Picking a card brings the opening words again, which need not be read out again.
       if (reply.key !== solo?.opening) talk.note(reply.text, "spoken");
       keepSolo({ ...reply.screen, key: reply.key, opening: solo?.opening ?? reply.key });
-      choose(solo.game);
+      bringUp(solo.game);
     } else if (!reply.screen?.marks.length && isLong(reply)) long.push(reply);
     else note(reply, refused);
   }
@@ -184,6 +194,7 @@ function tab(name) {
   const news = tablesOf(name).some(isMyTurn) ? "web.yourTurn" : isLive && "web.live";
   const onclick = () => {
     choose(name);
+    tabPickedAt = performance.now();
     page.note = null;
     closeSheet();
     draw();
