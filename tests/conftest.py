@@ -18,8 +18,8 @@ compile_sql_once()
 
 
 def pytest_xdist_auto_num_workers():
-    """One more than the cores, as many tests wait for another process or a clock."""
-    return (os.cpu_count() or 1) + 1
+    """Two more than the cores, as many tests wait for another process or a clock."""
+    return (os.cpu_count() or 1) + 2
 
 
 def pytest_configure():
