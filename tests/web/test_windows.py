@@ -3,18 +3,18 @@
 from tests.support.program import until
 from tests.web.browsing import DESKTOP, UNPAINTED, Browser
 
-STORED = "localStorage.length + sessionStorage.length"
+STORED = "[...Object.keys(localStorage), ...Object.keys(sessionStorage)]"
 
 
 async def test_a_used_window_comes_back_clean_and_still_reports_faults(serve, launch):
     host, windows = await serve(), await launch(*UNPAINTED)
     async with Browser(windows) as first:
         page = await first.enter(host.url, "Ana", viewport={"width": 400, "height": 400})
-        await page.evaluate("localStorage.kept = sessionStorage.kept = 1")
+        await page.evaluate("localStorage.forEver = sessionStorage.forNow = 1")
     async with Browser(windows) as second:
         assert await second.open(host.url) is page
         assert await page.get_by_label("Name").count() == 1
-        assert (await page.evaluate(STORED), page.viewport_size) == (0, DESKTOP)
+        assert (await page.evaluate(STORED), page.viewport_size) == ([], DESKTOP)
         elsewhere = host.url.replace("127.0.0.1", "localhost")
         await page.evaluate(f"new Image().src = '{elsewhere}/static/logo.svg'")
         await page.evaluate("setTimeout(() => missing())")

@@ -2,6 +2,12 @@
 
 from collections import defaultdict
 
+# The page runs on until it is left, and would store more.
+_FORGET = """try {
+    Storage.prototype.setItem = () => {};
+    localStorage.clear(), sessionStorage.clear();
+} catch {}"""
+
 
 class Windows:
     """A window comes back with no cookies or storage, and only its cache of our files."""
@@ -29,7 +35,7 @@ class Windows:
             self._altered.discard(page)
             await page.context.close()
             return
-        await page.evaluate("try { localStorage.clear(), sessionStorage.clear() } catch {}")
+        await page.evaluate(_FORGET)
         await page.goto("about:blank")
         await page.context.clear_cookies()
         await page.mouse.move(0, 0)
