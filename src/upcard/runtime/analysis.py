@@ -15,6 +15,7 @@ from upcard.runtime.builtins.returning import badges
 from upcard.runtime.loaded import Loaded, Task
 from upcard.runtime.scope import Scope
 from upcard.runtime.services import Services
+from upcard.runtime.system_actions import in_community
 from upcard.runtime.workers import analyse_all
 from upcard.runtime.writer import Writer
 from upcard.store import history
@@ -110,8 +111,7 @@ def _read_waiting(
 
 def _count(community: str, channel: str | None, graded: list[Graded], loaded: Loaded) -> None:
     """Adds grades to their players' totals. A round that has moved waits for a later pass."""
-    known = loaded.channels.get(channel) if channel else None
-    locked = known.community if known else loaded.real_community(community)
+    locked = loaded.community_of(channel, community)
     counted = []
     grades: dict[tuple[str, str], list[tuple[str, Any]]] = {}
     for _, past, found in graded:
@@ -127,9 +127,9 @@ def _count(community: str, channel: str | None, graded: list[Graded], loaded: Lo
     loaded.keep(Changes(analysed=counted))
     for (home, game), theirs in grades.items():
         loaded.lock([home])  # another, if their place has been taken out since
-        there = known.id if known and home == locked else None
-        if there := there or a_channel_of_each(loaded.transaction, [home]).get(home):
-            _tell_game(Scope(loaded, there), loaded.services.games[game], theirs)
+        known = loaded.channels.get(channel) if channel and home == locked else None
+        if scope := Scope(loaded, known.id) if known else in_community(loaded, home):
+            _tell_game(scope, loaded.services.games[game], theirs)
 
 
 def _tell_game(scope: Scope, game: Game, grades: list[tuple[str, Any]]) -> None:

@@ -112,10 +112,13 @@ class Loaded:
         self.channels.fetch(
             (t.channel,) for t in tasks if t.channel and not self._homes.get(t.channel)
         )
-        likely = [self._homes.get(task.channel or "") or self._community_of(task) for task in tasks]
+        likely = [
+            self._homes.get(t.channel or "") or self.community_of(t.channel, t.community)
+            for t in tasks
+        ]
         self._lock_free({*filter(None, likely)})
         self._read_ahead(tasks, likely)
-        homes = [self._community_of(task) for task in tasks]
+        homes = [self.community_of(task.channel, task.community) for task in tasks]
         for id in {task.channel for task in tasks if task.channel}:
             self._homes[id] = channel.community if (channel := self.channels.get(id)) else ""
         ready = self._held_among(tasks, homes)
@@ -162,10 +165,11 @@ class Loaded:
     def _held_among(self, tasks: Sequence[Task[Any]], homes: Sequence[str | None]) -> _Placed:
         return [(t, id) for t, id in zip(tasks, homes, strict=True) if id and id in self._held]
 
-    def _community_of(self, task: Task[Any]) -> str | None:
-        if channel := task.channel and self.channels.get(task.channel):
-            return channel.community
-        return task.community and self.real_community(task.community)
+    def community_of(self, channel: str | None, community: str | None) -> str | None:
+        """The one that is locked for a task which names these."""
+        if known := channel and self.channels.get(channel):
+            return known.community
+        return community and self.real_community(community)
 
     def real_community(self, place: str) -> str:
         """The one that it has been joined to, if any."""
