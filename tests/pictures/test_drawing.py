@@ -1,7 +1,10 @@
+import zlib
+
 import numpy as np
 import pytest
 
 from tests.pictures.looking import opened, where
+from upcard.graphics import png
 from upcard.graphics.drawing import Palette, Placed, Sketch
 
 PALETTE = Palette([("#000000", "#ffffff"), ("#ff0000", "#ffffff")], step=20)
@@ -34,6 +37,18 @@ def test_composing_leaves_the_backdrop_as_it_was():
 def test_a_piece_over_the_edge_is_moved_back_whole():
     canvas = PALETTE.compose(paper(), [Placed(square("#000000"), 19, -2)])
     assert where(PALETTE.png(canvas), "#000000")[:4, 16:].all()
+
+
+@pytest.mark.parametrize("library", ["isal.isal_zlib", "zlib"])
+@pytest.mark.parametrize("heights", [[1], [1, 1], [300, 7, 150]])
+def test_strips_make_one_zlib_stream_with_the_right_checksum(heights, library, monkeypatch):
+    monkeypatch.setattr(png, "zlib", pytest.importorskip(library))
+    parts = [np.random.default_rng(n).integers(0, 256, (n, 333), np.uint8) for n in heights]
+    file = png.encode(np.zeros((256, 3), np.uint8), [png.compress(part) for part in parts])
+    start = file.index(b"IDAT") + 4
+    stream = file[start : start + int.from_bytes(file[start - 8 : start - 4])]
+    # Pillow stops reading before the checksum; zlib does not.
+    assert zlib.decompress(stream) == np.pad(np.vstack(parts), ((0, 0), (1, 0))).tobytes()
 
 
 def test_a_path_fills_the_area_it_describes():

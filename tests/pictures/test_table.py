@@ -1,8 +1,11 @@
+import io
 from itertools import combinations
 from typing import get_args
 
+import numpy as np
 import pytest
 from msgspec.structs import replace
+from PIL import Image
 
 from tests.pictures.looking import opened, where
 from tests.pictures.scenes import PRIVATE, SETTLED, SEVEN_SEATS, crowded, hand, seat, table
@@ -12,8 +15,10 @@ from upcard.games.blackjack.view.picture import draw_table
 from upcard.games.blackjack.view.picture.badges import abbreviate
 from upcard.games.blackjack.view.picture.faces import WIDTHS, card_sprite, index_width
 from upcard.games.blackjack.view.picture.fan import fit_fan
+from upcard.games.blackjack.view.picture.felt import bare_table
+from upcard.games.blackjack.view.picture.hands import place_dealer
 from upcard.games.blackjack.view.picture.layout import layout_for
-from upcard.games.blackjack.view.picture.table import arrange
+from upcard.games.blackjack.view.picture.table import arrange_seats
 from upcard.graphics import colors
 
 SEAT_COUNTS = range(1, 8)
@@ -43,17 +48,19 @@ def test_every_upcard_draws_a_different_table():
 
 @pytest.mark.parametrize("seats", SEAT_COUNTS)
 @pytest.mark.parametrize(("hands", "cards"), [(1, 2), (1, 22), (2, 5), (3, 3), (4, 2), (4, 12)])
-def test_extreme_scenes_stay_on_the_canvas(seats, hands, cards):
+def test_extreme_scenes_stay_on_the_canvas_and_show_no_seam(seats, hands, cards):
     scene = crowded(seats, hands, cards, stake=999 * 10**12)
     lit = tuple(replace(each, active=True) for each in scene.seats[0].hands)
     change = {"hands": lit, "host": True}
     change |= {"insurance": 499 * 10**12, "insurance_won": 998 * 10**12}
     scene = replace(scene, seats=[replace(s, **change) for s in scene.seats])
-    layout, pieces = arrange(scene)
+    layout, pieces = arrange_seats(scene)
+    pieces[:0] = place_dealer(scene.dealer, scene.dealer_total, layout.dealer)
     for sprite, x, y in pieces:
         assert 0 <= x <= layout.width - sprite.width
         assert 0 <= y <= layout.height - sprite.height
-    assert opened(draw_table(scene)).size == (layout.width, layout.height)
+    in_one_piece = colors.PALETTE.compose(bare_table(layout, scene.payout), pieces)
+    assert np.array_equal(Image.open(io.BytesIO(draw_table(scene))), in_one_piece)
 
 
 @pytest.mark.parametrize("seats", SEAT_COUNTS)

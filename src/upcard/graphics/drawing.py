@@ -6,7 +6,6 @@ is sprites copied onto a backdrop, and is a palette PNG without any conversion.
 
 import math
 import re
-import struct
 from collections.abc import Iterable, Sequence
 from functools import cached_property, lru_cache
 from itertools import accumulate
@@ -18,10 +17,7 @@ from msgspec.structs import replace
 from numpy.typing import NDArray
 from PIL import Image, ImageColor, ImageDraw, ImageFont
 
-try:
-    from isal import isal_zlib as zlib
-except ImportError:  # it has no wheel for Windows on ARM
-    import zlib  # type: ignore[no-redef]
+from upcard.graphics.png import Strip, compress, encode
 
 Pixels = NDArray[np.uint8]
 Point = tuple[float, float]
@@ -150,10 +146,11 @@ class Palette:
     def index(self, color: str) -> int:
         return int(self._nearest(np.array(ImageColor.getrgb(color))))
 
-    def compose(self, backdrop: Pixels, pieces: Iterable[Placed]) -> Pixels:
+    def compose(self, backdrop: Pixels, pieces: Iterable[Placed], first_row: int = 0) -> Pixels:
         canvas = backdrop.copy()
         (height, width), flat = canvas.shape, canvas.ravel()
         for sprite, x, y in pieces:
+            y -= first_row
             right, bottom = width - sprite.width, height - sprite.height
             if not (0 <= x <= right and 0 <= y <= bottom):  # better out of place than no picture
                 x, y = max(0, min(x, right)), max(0, min(y, bottom))
@@ -163,20 +160,8 @@ class Palette:
             rest[edge] = self._mixes.take(sprite.edge_mix + rest[edge])
         return canvas
 
-    def png(self, canvas: Pixels) -> bytes:
-        """Not Pillow's writer: compression is the cost, and ISA-L is five times as quick."""
-        height, width = canvas.shape
-        rows = np.zeros((height, 1 + width), np.uint8)  # each starts with 0, for "no filter"
-        rows[:, 1:] = canvas
-        chunks = (
-            b"IHDR" + struct.pack(">II5B", width, height, 8, 3, 0, 0, 0),  # 8-bit palette
-            b"PLTE" + self._colors.tobytes(),
-            b"IDAT" + zlib.compress(rows.data, 2),
-            b"IEND",
-        )
-        return b"\x89PNG\r\n\x1a\n" + b"".join(
-            (len(chunk) - 4).to_bytes(4) + chunk + zlib.crc32(chunk).to_bytes(4) for chunk in chunks
-        )
+    def png(self, canvas: Pixels, *, top: Strip | None = None) -> bytes:
+        return encode(self._colors, [top, compress(canvas)] if top else [compress(canvas)])
 
     @cached_property
     def _colors(self) -> Pixels:

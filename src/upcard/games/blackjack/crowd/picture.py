@@ -17,7 +17,7 @@ from upcard.games.blackjack.view.picture.hands import (
     place_row,
 )
 from upcard.games.blackjack.view.picture.layout import Box, Layout
-from upcard.games.blackjack.view.scene import HandScene, TableScene
+from upcard.games.blackjack.view.scene import HandScene
 from upcard.graphics import colors
 from upcard.graphics.drawing import Placed, Sketch, Sprite
 
@@ -29,13 +29,10 @@ _SHIRTS = (colors.GOLD, colors.BLUE, colors.RED, colors.PAPER, colors.PURPLE, co
 
 
 def draw_crowd(scene: CardsScene) -> bytes:
-    dealer = TableScene(
-        seat_count=1, seats=(), dealer=scene.dealer, dealer_total=scene.dealer_total
-    )
     if scene.podium:
         pieces = _podium(scene.podium) + _onlookers()
     else:
-        pieces = place_dealer(dealer, _LAYOUT.dealer) + _hand(scene)
+        pieces = place_dealer(scene.dealer, scene.dealer_total, _LAYOUT.dealer) + _hand(scene)
         pieces += _groups(scene.groups) if scene.groups else _onlookers()
     if not scene.dealer:
         pieces += _face_down(_LAYOUT.dealer)

@@ -4,12 +4,13 @@ from collections.abc import Sequence
 from functools import lru_cache
 from itertools import pairwise
 
+from upcard.games.blackjack.rules.cards import Card
 from upcard.games.blackjack.rules.options import Outcome
 from upcard.games.blackjack.view.picture.badges import Style, badge, plate, signed
 from upcard.games.blackjack.view.picture.faces import WIDTHS
 from upcard.games.blackjack.view.picture.fan import Fan, fit_fan
 from upcard.games.blackjack.view.picture.layout import Box
-from upcard.games.blackjack.view.scene import HandScene, TableScene
+from upcard.games.blackjack.view.scene import HandScene
 from upcard.graphics import colors
 from upcard.graphics.drawing import Placed, Sprite
 
@@ -32,17 +33,17 @@ _GLOW = 6
 _GAP = 3
 
 
-def place_dealer(scene: TableScene, box: Box) -> list[Placed]:
-    if not scene.dealer:
+def place_dealer(hand: Sequence[Card | None], points: int, box: Box) -> list[Placed]:
+    if not hand:
         return []
     sign, style = "", PLAIN
-    if scene.dealer_total > 21:
+    if points > 21:
         sign, style = OUTCOMES["bust"]
-    elif scene.dealer_total == 21 and len(scene.dealer) == 2:
+    elif points == 21 and len(hand) == 2:
         sign, style = OUTCOMES["blackjack"]
-    fan = fit_fan(len(scene.dealer), box.width, box.height - 22, spread=True)
-    cards = fan.place(scene.dealer, box.x + (box.width - fan.width) // 2, box.y)
-    total = badge(f"{sign}{scene.dealer_total}", 32, style)
+    fan = fit_fan(len(hand), box.width, box.height - 22, spread=True)
+    cards = fan.place(hand, box.x + (box.width - fan.width) // 2, box.y)
+    total = badge(f"{sign}{points}", 32, style)
     return cards + place_row([total], box, box.y + fan.height + 22)
 
 

@@ -19,12 +19,16 @@ class Layout(NamedTuple):
     print_size: int
     dealer: Box
     seats: tuple[Box, ...]
+    dealer_rows: int = 0  # above every seat, and holding all of the dealer's hand
 
 
-_PRIVATE = Layout(480, 456, 16, 130, 203, 16, Box(30, 10, 420, 164), (Box(30, 234, 420, 206),))
+_PRIVATE = Layout(
+    480, 456, 16, 130, 203, 16, Box(30, 10, 420, 164),
+    (Box(30, 234, 420, 206),), 224,
+)  # fmt: skip
 _PAIR = Layout(
     660, 476, 20, 130, 208, 18, Box(120, 12, 420, 164),
-    (Box(46, 242, 274, 206), Box(340, 242, 274, 206)),
+    (Box(46, 242, 274, 206), Box(340, 242, 274, 206)), 232,
 )  # fmt: skip
 _TRIO = Layout(
     800, 500, 22, 190, 226, 18, Box(190, 16, 420, 164),

@@ -1,5 +1,9 @@
 """The whole table."""
 
+from functools import lru_cache
+
+from upcard.games.blackjack.rules.cards import Card
+from upcard.games.blackjack.rules.options import Payout
 from upcard.games.blackjack.view.picture.felt import bare_table
 from upcard.games.blackjack.view.picture.hands import place_dealer
 from upcard.games.blackjack.view.picture.layout import Layout, layout_for
@@ -7,20 +11,33 @@ from upcard.games.blackjack.view.picture.seats import place_free_seat, place_sea
 from upcard.games.blackjack.view.scene import TableScene
 from upcard.graphics.colors import PALETTE
 from upcard.graphics.drawing import Placed
+from upcard.graphics.png import Strip, compress
 
 
 def draw_table(scene: TableScene) -> bytes:
     """The table as a PNG."""
-    layout, pieces = arrange(scene)
-    return PALETTE.png(PALETTE.compose(bare_table(layout, scene.payout), pieces))
+    layout, pieces = arrange_seats(scene)
+    felt, cut = bare_table(layout, scene.payout), layout.dealer_rows
+    if not cut:
+        dealer = place_dealer(scene.dealer, scene.dealer_total, layout.dealer)
+        return PALETTE.png(PALETTE.compose(felt, dealer + pieces))
+    top = _dealer_strip(layout, scene.payout, scene.dealer, scene.dealer_total)
+    return PALETTE.png(PALETTE.compose(felt[cut:], pieces, first_row=cut), top=top)
 
 
-def arrange(scene: TableScene) -> tuple[Layout, list[Placed]]:
-    """Everything that lies on the felt, lowest first."""
+@lru_cache(maxsize=256)  # until the hole card is turned, a layout has only 52
+def _dealer_strip(
+    layout: Layout, payout: Payout, hand: tuple[Card | None, ...], points: int
+) -> Strip:
+    felt = bare_table(layout, payout)[: layout.dealer_rows]
+    return compress(PALETTE.compose(felt, place_dealer(hand, points, layout.dealer)))
+
+
+def arrange_seats(scene: TableScene) -> tuple[Layout, list[Placed]]:
+    """Everything that lies before the players, lowest first."""
     seats = {seat.number: seat for seat in scene.seats}
     layout = layout_for(max([scene.seat_count, *seats]))
-    shared = len(layout.seats) > 1
-    pieces = place_dealer(scene, layout.dealer)
+    shared, pieces = len(layout.seats) > 1, []
     for number, box in enumerate(layout.seats, start=1):
         if number in seats:
             pieces += place_seat(seats[number], box, numbered=shared)
