@@ -11,7 +11,7 @@ import pytest
     [
         ("upcard.runtime.runtime", {"numpy", "PIL", "aiohttp", "alembic"}),
         (
-            "upcard.runtime.workers, upcard.games.registry,"
+            "upcard.runtime.renderer, upcard.games.registry,"
             " upcard.surfaces.discord.outbound.layout",
             {"sqlalchemy", "discord", "aiohttp"},
         ),

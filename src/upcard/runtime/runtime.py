@@ -22,9 +22,10 @@ from upcard.runtime.bank_messages import BankAnswer, BankCall
 from upcard.runtime.feed import Feed, Follower, Listener, Reachable, Serves
 from upcard.runtime.loaded import Loaded, Task
 from upcard.runtime.messages import HOST, Person, Place, Request, Update
+from upcard.runtime.renderer import Renderer
 from upcard.runtime.services import Services, real_time
 from upcard.runtime.talk import Speaker, Talk
-from upcard.runtime.workers import RenderBatcher, WorkerPool
+from upcard.runtime.workers import WorkerPool
 from upcard.runtime.writer import Writer
 from upcard.store import claims, communities, health, meta
 from upcard.store.changes import Member
@@ -61,7 +62,7 @@ class Runtime:
             configured = communities.settings_since(transaction, None)
         self._executor = executor
         self._idle_pool = executor if isinstance(executor, WorkerPool) else None
-        self._renderer = RenderBatcher(self._idle_pool and self._idle_pool.pictures)
+        self._renderer = Renderer(own_process=self._idle_pool is not None)
         self._writer = Writer(database, self.services)
         self._healthy_until = 0.0
         # Set by `banks.worker`. It is given the request's last answer too.
@@ -78,6 +79,7 @@ class Runtime:
         with suppress(Unavailable):
             await asyncio.gather(self.talk.flush(), self.feed.store_marks())
         await self._writer.close()
+        await self._renderer.close()
 
     # What players say
 
