@@ -33,9 +33,8 @@ class Sprite:
     def __init__(self, pixels: Pixels, cover: Pixels) -> None:
         self.pixels, self.cover = pixels, cover
         self.height, self.width = pixels.shape
-        self.solid = cover == _OPAQUE
-        self._edge = np.nonzero((cover > 0) & ~self.solid)
-        self.edge_mix = (cover[self._edge].astype(np.intp) - 1 << 8 | pixels[self._edge]) << 8
+        self._edge = np.nonzero(cover < _OPAQUE)
+        self.edge_mix = (cover[self._edge].astype(np.intp) << 8 | pixels[self._edge]) << 8
         self._offsets = (0, self._edge[1])
 
     def edge_offsets(self, canvas_width: int) -> NDArray[np.intp]:
@@ -154,10 +153,10 @@ class Palette:
             right, bottom = width - sprite.width, height - sprite.height
             if not (0 <= x <= right and 0 <= y <= bottom):  # better out of place than no picture
                 x, y = max(0, min(x, right)), max(0, min(y, bottom))
-            under = canvas[y : y + sprite.height, x : x + sprite.width]
-            np.copyto(under, sprite.pixels, where=sprite.solid)
             rest, edge = flat[y * width + x :], sprite.edge_offsets(width)
-            rest[edge] = self._mixes.take(sprite.edge_mix + rest[edge])
+            mixed = self._mixes.take(sprite.edge_mix + rest.take(edge))
+            canvas[y : y + sprite.height, x : x + sprite.width] = sprite.pixels
+            rest[edge] = mixed
         return canvas
 
     def png(self, canvas: Pixels, *, top: Strip | None = None) -> bytes:
@@ -174,12 +173,13 @@ class Palette:
 
     @cached_property
     def _mixes(self) -> Pixels:
-        """The index seen where one colour partly covers another, by [quarters - 1, over, under]."""
+        """The index seen where one colour partly covers another, by [quarters, over, under]."""
         colors, count = self._colors.astype(np.float32), len(self._colors)
-        mixes = np.zeros((_OPAQUE - 1, 256, 256), np.uint8)
+        mixes = np.zeros((_OPAQUE, 256, 256), np.uint8)
+        mixes[0] = np.arange(256)
         shares = np.arange(1, _OPAQUE, dtype=np.float32)[:, None, None] / _OPAQUE
         for index, over in enumerate(colors):
-            mixes[:, index, :count] = self._nearest(over * shares + colors * (1 - shares))
+            mixes[1:, index, :count] = self._nearest(over * shares + colors * (1 - shares))
         return mixes
 
     def _nearest(self, rgb: NDArray[np.number]) -> Pixels:

@@ -19,7 +19,7 @@ T = TypeVar("T")
 
 Job = Callable[[], Any]
 
-RENDERED_AT_ONCE = 16
+RENDERED_AT_ONCE = 32
 BATCHES_SENT = 3  # so that the process has more to draw while its results are being read
 BUFFER_BYTES = 1 << 20
 _PROCESS_GONE = (OSError, EOFError)
