@@ -64,7 +64,7 @@ class Analysis:
         """True if there may be more."""
         async with self._one_at_a_time:
             # Grades get a small share of each batch: at full load they wait, and play does not.
-            share = max(KEPT_AT_ONCE, self._writer.last_batch_size // 3)
+            share = max(KEPT_AT_ONCE, self._writer.last_requests // 3)
             most = SHARES_AT_ONCE * share
             found, channels = await self._read(partial(_read_waiting, communities, most))
             if not found:

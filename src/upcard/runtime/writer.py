@@ -45,7 +45,7 @@ class Writer:
         self._loop = asyncio.get_running_loop()
         self._closed = False
         self._last: Loaded | None = None
-        self.last_batch_size = 0
+        self.last_requests = 0  # how many players' actions the last batch held
         self.failure: tuple[float, Unavailable] | None = None  # of the last commit, and when
         self._thread = threading.Thread(target=self._work, name="writer", daemon=True)
         self._thread.start()
@@ -75,7 +75,7 @@ class Writer:
                     taken.append(self._jobs.get_nowait())
             stopping |= None in taken
             batch = [job for job in (*put_back, *taken) if job and not job.future.cancelled()]
-            self.last_batch_size = len(batch)
+            self.last_requests = sum(bool(job.task.request) for job in batch)
             outcomes = list(map(self._unless_too_late, batch, self._commit(batch) if batch else ()))
             put_back = [job for job, each in zip(batch, outcomes, strict=True) if each is _LOCKED]
             if len(put_back) < len(batch):
