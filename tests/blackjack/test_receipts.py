@@ -49,6 +49,15 @@ def test_receipts_of_every_kind_of_round_verify(receipts):
     assert {len(receipt["seats"]) for receipt in receipts} == {6, 7}
 
 
+def test_a_hand_that_was_called_off_verifies(chat):
+    table = chat(community="twitch:1", chips="on")
+    table.say("ida", "!blackjack 10")
+    assert table.wait(150).keys == ["calledOff"]
+    receipt = json.loads(table.say("ida", "!verify").texts["receipt"])
+    assert [move["how"] for move in receipt["moves"]] == ["calledOff"]
+    check(receipt)
+
+
 def test_the_manual_is_enough_to_deal_a_round_again(receipts):
     for receipt in receipts:
         seats = receipt["seats"]

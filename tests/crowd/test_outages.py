@@ -1,7 +1,11 @@
 """Answers count once their card is out, and nobody loses chips because it is not."""
 
+import asyncio
+
+import pytest
+
 from tests.crowd.playing import answer, bet, chips, enter, tell
-from tests.support.chat import Answer
+from tests.support.chat import NOON, Answer
 from upcard.runtime import jobs
 from upcard.text.phrases import say
 
@@ -80,3 +84,23 @@ def test_a_busy_chat_holds_a_new_table_but_no_bet(chat):
     bet(table, ana=100)
     table.say("bo", "!crowd 100", **busy)
     assert chips(table, "ana bo") == [900, 900]
+
+
+@pytest.mark.parametrize(
+    ("lines", "ending"),
+    [
+        (["!crowd 100"], "crowdClosed"),
+        (["!tournament 2", "!enter", "!deal"], "tournamentCalledOff"),
+    ],
+)
+def test_what_nobody_can_reach_for_minutes_is_closed_at_no_cost(chat, lines, ending):
+    table = chat(TWELVE)
+    for line in lines:
+        table.say("mod", line)
+    table.runtime.follow(lambda place: True, reachable=lambda place: asyncio.sleep(0, False))
+    table.clock.skip_to(NOON + 2 * jobs.ABANDONED_AFTER)
+    table.runtime.watch((told := []).append)
+    table.run(jobs.Deadlines(table.runtime).fire_due())
+    assert Answer(told).keys == [ending]
+    assert chips(table, "mod") == [1000]
+    assert table.say("mod", "!blackjack 10").keys == ["deal"]

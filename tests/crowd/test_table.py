@@ -212,3 +212,30 @@ def test_a_blocked_player_gets_their_bet_back_or_finishes_the_hand(chat):
     table.say("mod", "!block cy")
     assert answer(table, cy="stand", ana="stand").keys == ["crowdResults"]
     assert chips(table, "ana bo cy") == [1100, 1000, 1100]
+
+
+def test_a_moderator_bets_and_sets_an_open_table_repeating_in_one_line(chat):
+    table = chat("TS 9D TC 8H")
+    assert table.say("mod", "!crowd stop").keys == ["crowdNone"]
+    bet(table, ana=100)
+    for _ in range(2):
+        assert table.say("mod", "!crowd repeat 10").keys == ["crowdRepeats"]
+    assert chips(table, "ana mod") == [900, 990]
+
+
+@pytest.mark.parametrize("line", ["!crowd 10", "!crowd repeat 10", "!join_table 10"])
+def test_no_way_of_joining_takes_a_second_seat(chat, line):
+    table = chat("TS 9D TC 8H")
+    table.say("mod", "!blackjack 100")
+    bet(table, ana=100)
+    assert table.say("mod", line).reply.phrase.key == "already"
+    assert table.say("mod", "!stand").keys == ["win"]
+    assert not table.say("mod", line).update.refused
+    assert chips(table, "mod") == [1090]
+
+
+def test_an_empty_table_is_not_dealt_and_only_the_seated_leave(chat):
+    table = chat()
+    table.say("mod", "!crowd repeat")
+    assert table.say("mod", "!deal").reply.phrase.key == "nobodySeated"
+    assert table.say("ana", "!leave_table").reply.phrase.key == "notSeated"

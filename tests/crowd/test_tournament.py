@@ -3,7 +3,11 @@
 import pytest
 
 from tests.crowd.playing import answer, chips, enter
+from tests.pictures.looking import where
+from upcard.engine import Click
+from upcard.engine.screen import Picture
 from upcard.games.blackjack.crowd.careers import BOARD, Career
+from upcard.graphics import colors
 from upcard.store import game_data
 
 TWENTY, SIXTEEN = "TS 9D TC 8H", "TS 7D 6C TH"  # both against 17
@@ -120,3 +124,40 @@ def test_it_has_eight_hands_and_closes_if_nobody_enters(chat):
     table = chat()
     assert "8 hands" in table.say("mod", "!tournament").text
     assert table.wait(60).keys == ["tableEmpty"]
+
+
+def test_join_enters_once_and_a_bet_is_refused(chat):
+    table = chat(TWENTY)
+    table.say("mod", "!tournament 1")
+    assert [table.say("ana", "!join_table").reply.phrase.key for _ in range(2)] == ["entered"] * 2
+    assert table.say("bo", "!crowd 100").reply.phrase.key == "crowdIsTournament"
+    assert table.wait(60).text.startswith("Hand 1 of 1, 1 player")
+    assert chips(table, "ana bo") == [1000, 1000]
+
+
+def test_between_hands_each_is_told_their_place_and_whoever_leaves_loses_it(chat):
+    table = chat(TWENTY)
+    enter(table, "ana bo idle", hands=2)
+    table.wait(60)
+    answer(table, ana="stand", bo="surrender")
+    shown = table.wait(20)
+
+    def own(name):
+        click = Click(shown.table.id, shown.table.step)
+        told = table.say(name, "", command="crowd_seat", click=click)
+        return told.update.voice.say(told.reply.phrase)
+
+    assert own("bo").endswith("You are number 2 of 3, with −50.")
+    assert "Your score is +100. Answer in at least half" in own("idle")
+    table.say("ana", "!leave_table")
+    assert [each.player for each in table.state("blackjack").tournament.leaders] == ["local:bo"]
+
+
+def test_its_end_is_drawn_as_a_podium(chat):
+    table = chat(f"{TWENTY} AD")
+    enter(table, "ana bo cy")
+    table.wait(60)
+    screen = answer(table, ana="double", bo="stand", cy="surrender").table.screen
+    [picture] = [block for block in screen.blocks if isinstance(block, Picture)]
+    assert picture.subject.podium == ((1, 200), (2, 100), (3, -50))
+    assert where(picture.png(), colors.GOLD)[320:420, 260:400].mean() > 0.8

@@ -1,5 +1,6 @@
 """Slash commands and typed lines, in channels, threads and direct messages."""
 
+import asyncio
 import re
 
 import pytest
@@ -235,6 +236,23 @@ async def test_a_deleted_channel_leaves_the_setting(discord, start):
     await ana.at(lounge).slash("bj help").told()
     refusal = await ana.slash("blackjack").told()
     assert re.findall(r"#\w+", refusal) == ["#lounge"]
+
+
+async def test_a_deleted_thread_is_no_longer_the_log_channel(discord, start):
+    thread = discord.add_channel("log", parent=discord.channel)
+    bot = await start()
+    owner = discord.person("owner", roles=["Managers"])
+    await owner.slash("config", name="logChannel", value=f"<#{thread.id}>").shown()
+
+    async def log_channel():
+        return (await bot.runtime.view(bot.place.channel)).settings.values["logChannel"]
+
+    assert await log_channel() == thread.id
+    await until(lambda: thread.posts)
+    discord.delete_channel(thread)
+    async with asyncio.timeout(30):
+        while await log_channel():
+            await asyncio.sleep(0.02)
 
 
 async def test_talk_reaches_no_handler_and_still_earns_chips(discord, start, monkeypatch):

@@ -56,6 +56,19 @@ async def test_a_deleted_table_comes_back_and_plays_on(discord, start):
     assert "(6)" in table.text
 
 
+async def test_a_purge_brings_back_each_table_in_it(discord, start):
+    bot = await start(LOW_CARDS)
+    ana, bo = discord.person("ana"), discord.person("bo")
+    purged = [await each.slash("blackjack").shown() for each in (ana, bo)]
+    await bot.delivered()
+    for table in purged:
+        discord.delete(table, quietly=True)
+    ids = {"ids": [table.id for table in purged]}
+    discord.gateway.tell_of_message("MESSAGE_DELETE_BULK", discord.channel, ids)
+    await until(lambda: len(discord.channel.posts) == 4)
+    assert {each.text for each in discord.channel.posts[2:]} == {each.text for each in purged}
+
+
 async def test_a_table_deleted_unheard_comes_back_with_its_next_change(discord, start):
     await start(LOW_CARDS)
     ana = discord.person("ana")

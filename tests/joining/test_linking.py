@@ -4,6 +4,8 @@ import pytest
 from sqlalchemy import func, select
 
 from tests.joining.conftest import Places, code_in
+from tests.setgame.playing import Game
+from upcard.engine.screen import Picture
 from upcard.store import schema, wallets
 
 
@@ -130,3 +132,33 @@ def test_no_order_of_joining_parting_and_play_makes_or_loses_a_chip(chat, seed):
     # Each account is given starting chips at most once in each place that it can reach.
     assert total(ledger.amount, ledger.reason == "start") <= 1000 * 3 * (len(names) + 1)
     assert not places.room.read(wallets.mismatches)
+
+
+@pytest.mark.parametrize("blocked", ["troll", "troll_tv"])
+def test_a_timed_block_from_before_the_link_still_ends_on_time(places, blocked):
+    discord, twitch = places.discord, places.twitch
+    places.link(discord, "troll", twitch, "troll_tv")
+    here = discord if blocked == "troll" else twitch
+    here.say(blocked, "!chips")
+    here.say("mod", f"!block {blocked} 10m")
+    places.connect(discord, twitch)
+    assert discord.say("troll", "!daily").keys == ["youAreBlocked"]
+    discord.wait(600)
+    assert twitch.say("troll_tv", "!daily").keys == ["daily"]
+
+
+def test_set_records_and_titles_from_two_places_add_up(places):
+    discord, twitch = places.discord, places.twitch
+    places.link(discord, "ida", twitch, "ida_tv")
+    for where, name, seconds in ((discord, "ida", 1), (twitch, "ida_tv", 3)):
+        where.configure(setGraceSec=0)
+        Game(where).finish(name, name, "rui", seconds=seconds)
+        where.wait(7 * 86_400)
+    places.connect(discord, twitch)
+    stats = discord.say("ida", "!showstats").text
+    assert "completed: 2." in stats and "Average length: 48 s" in stats  # 25 s and 72 s
+    assert "ida 16.5 (games: 2)" in stats
+    profile = discord.say("ida", "!profile")
+    assert "🏆 SET week ×2" in profile.text
+    [card] = [block for block in profile.reply.screen.blocks if isinstance(block, Picture)]
+    assert card.png() != card.draw(card.subject._replace(title_count=0))

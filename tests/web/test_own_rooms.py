@@ -66,6 +66,30 @@ async def test_friends_open_a_room_change_its_rules_and_put_someone_out(serve, b
     await expect(bo.locator("main")).to_contain_text("You have been put out")
 
 
+async def test_an_owner_replaces_the_invitation_and_closes_the_room(serve, browser):
+    host = await serve()
+    ana = await browser.enter(host.url, "Ana", viewport=PHONE)
+    await button(ana, "Invite friends").click()
+    await submit(ana, "What is it called?", "Friday")
+    link = ana.get_by_role("textbox", name="Invitation link")
+    old = await link.input_value()
+    bo = await browser.enter(old, "Bo")
+    for _ in ("ask", "confirm"):
+        await button(ana, "Replace the invitation").click()
+    await expect(link).not_to_have_value(old)
+    new = await link.input_value()
+    for address, status in ((old, 403), (new, 200)):
+        assert (await (await host.client()).get(URL(address).path_qs)).status == status
+    await command(bo, "chips")
+    await hears(bo, "Bo has 1,000 chips")
+
+    await button(ana, "Back").click()
+    for _ in ("ask", "confirm"):
+        await button(ana, "Close this room").click()
+    await expect(ana).to_have_url(f"{host.url}/")
+    await expect(bo.locator("main")).to_contain_text("There is no room at this address")
+
+
 async def test_one_room_cannot_see_or_spend_anothers(serve):
     host = await serve("TS 9D KH 8C")
     (ana, friday), (cy, sunday) = await own_room(host), await own_room(host, "Cy", "Sunday")

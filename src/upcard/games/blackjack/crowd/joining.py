@@ -40,7 +40,7 @@ def crowd(context: Context, args: str) -> Step:
         return join(table, context, bet)
     dealer = CrowdDealer(table, context)
     if _STOP not in orders and bet and table.can_join and not entries.own(table, context):
-        _sit(dealer, bets.accept_bet(context, bet, "crowd"))
+        _sit(dealer, bet)
     _set_repeating(dealer, repeats=_STOP not in orders)
     return dealer.step
 
@@ -65,19 +65,15 @@ def _new_table(context: Context) -> CrowdTable:
 
 def _open(context: Context, args: str, *, repeats: bool) -> Step:
     dealer = CrowdDealer(_new_table(context), context)
-    table, settings, stake = dealer.table, dealer.settings, 0
-    plays = bool(args) or not repeats  # a moderator can start it for others
-    if plays:
-        locate.refuse_second_seat(context)
-        stake = bets.accept_bet(context, args, "crowd")
+    table, settings = dealer.table, dealer.settings
+    if args or not repeats:  # a moderator can start it for others
+        _sit(dealer, args)
     table.repeats = repeats
     if context.settings.community.chips:
-        steps = {stake or settings.min_bet, *(settings.min_bet * times for times in (1, 10, 50))}
+        steps = {table.staked, *(settings.min_bet * times for times in (1, 10, 50))} - {0}
         most = settings.max_bet or MAX_CHIPS
         table.example_bet = min(max(100, settings.min_bet), most)
         table.suggested_bets = tuple(sorted({min(bet, most) for bet in steps}))
-    if plays:
-        _sit(dealer, stake)
     dealer.open_entry(narration.opened(table, settings.join_window_sec), settings.join_window_sec)
     return dealer.step
 
@@ -90,21 +86,15 @@ def join(table: CrowdTable, context: Context, args: str) -> Step:
         return Step(replies=[private("crowdAlreadyIn", stake=bets.stake_words(entry.bet))])
     if not table.can_join:
         raise Refusal("crowdBusy")
-    _check_room(table, context)
-    stake = bets.accept_bet(context, args, "crowd")
-    dealer = CrowdDealer(table, context)
-    _sit(dealer, stake)
-    return dealer.step
+    return _sit(CrowdDealer(table, context), args)
 
 
-def _check_room(table: CrowdTable, context: Context) -> None:
+def _sit(dealer: CrowdDealer, bet: str = "") -> Step:
+    table, context, step = dealer.table, dealer.context, dealer.step
     locate.refuse_second_seat(context)
     if table.players >= table.capacity:
         raise Refusal("crowdFull", max=table.capacity)
-
-
-def _sit(dealer: CrowdDealer, stake: int) -> None:
-    table, context, step = dealer.table, dealer.context, dealer.step
+    stake = 0 if table.tournament else bets.accept_bet(context, bet, "crowd")
     commitment = commitments.current(context, commitments.SHARED)
     entry = Entry(
         table=table.id,
@@ -123,6 +113,7 @@ def _sit(dealer: CrowdDealer, stake: int) -> None:
     else:
         bets.take_bet(step, context, stake)
         step.replies.append(private("crowdJoined", stake=bets.stake_words(stake)))
+    return step
 
 
 def tournament(context: Context, args: str) -> Step:
@@ -151,10 +142,7 @@ def enter(context: Context, _: str) -> Step:
         return Step(replies=[private("entered", stake=standings.STAKE)])
     if not table.can_join:
         raise Refusal("entryClosed")
-    _check_room(table, context)
-    dealer = CrowdDealer(table, context)
-    _sit(dealer, 0)
-    return dealer.step
+    return _sit(CrowdDealer(table, context))
 
 
 def take_seat(table: CrowdTable, context: Context, args: str) -> Step:
