@@ -1,3 +1,5 @@
+import re
+
 import pytest
 
 from upcard.engine.screen import Rows, Tabs
@@ -46,3 +48,16 @@ def test_the_asker_is_shown_below_the_leaders(chat):
 )
 def test_no_argument_is_dropped_without_a_word(chat, line, keys):
     assert chat().say("ida", line, emotes=frozenset({"Kappa"})).keys == keys
+
+
+@pytest.mark.parametrize("command", ["top", "ranking", "ranking here"])
+def test_pages_list_each_of_many_equals_once(chat, database_url, command):
+    table = chat("TS 9D TC 8H " * 45, url=database_url, community="discord:1", chips="on")
+    for number in range(45):
+        table.say(f"p{number}", "!blackjack 10")
+        table.say(f"p{number}", "!stand")
+    # With figures to go by, PostgreSQL sorts a small table, and each page in its own way.
+    table.run(table.runtime.act(lambda t: t.connection.exec_driver_sql("ANALYZE")))
+    pages = [table.say("mod", f"!{command} page {page}").text for page in range(1, 6)]
+    listed = re.findall(r"^1\. p(\d+)", "\n".join(pages), re.MULTILINE)
+    assert sorted(map(int, listed)) == [*range(45)]

@@ -15,7 +15,7 @@ _GET = select(notes.c.data).where(_OWN)
 _SCORED = (
     select(notes.c.player, notes.c.data)
     .where(_BOARD, notes.c.score.is_not(None))
-    .order_by(notes.c.score.desc())
+    .order_by(notes.c.score.desc(), notes.c.player.desc())
 )
 _RANKED = ranked_in(notes.c.community, notes.c.player)
 _LEADERS = _SCORED.where(_RANKED).limit(bindparam("limit"))

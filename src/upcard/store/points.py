@@ -28,7 +28,7 @@ class Ranking:
         self._top = (
             select(player, points, net)
             .where(ranked, points.is_not(None))
-            .order_by(points.desc(), net.desc())
+            .order_by(points.desc(), net.desc(), player.desc())
             .limit(bindparam("limit"))
         )
         self._own = select(points, net).where(own, points.is_not(None))

@@ -21,7 +21,7 @@ _RANKED = and_(
 _RICHEST = (
     select(members.c.player, members.c.chips)
     .where(_RANKED, members.c.chips.is_not(None))
-    .order_by(members.c.chips.desc())
+    .order_by(members.c.chips.desc(), members.c.player.desc())
     .limit(bindparam("limit"))
 )
 _RICHER = select(func.count()).where(_RANKED, members.c.chips > bindparam("chips"))
