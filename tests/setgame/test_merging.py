@@ -4,11 +4,14 @@ from datetime import timedelta
 
 import pytest
 
+from tests.joining.conftest import Places
 from tests.support.chat import NOON
+from upcard.games.setgame import ratings
 from upcard.games.setgame.game import SET
 from upcard.games.setgame.puzzle import times
 from upcard.games.setgame.puzzle.solving import Attempt
 from upcard.games.setgame.ratings import Rating
+from upcard.store.changes import Changes, GameDataRow, write
 
 
 def test_a_rating_is_weighted_by_games_and_the_best_time_stays():
@@ -39,3 +42,18 @@ def test_a_solved_puzzle_stays_solved_at_the_quicker_time():
     board = times.board_of(NOON.date())
     model = next(each for prefix, each in SET.mergeable.items() if board.startswith(prefix))
     assert model(seconds=80).merged(model(seconds=50)).score == -50
+
+
+def test_a_rating_keeps_every_digit_through_a_link_so_nobody_ranks_behind_themselves(
+    chat, database_url
+):
+    places = Places(chat(url=database_url))
+    places.connect(places.discord, places.twitch)
+    places.twitch.say("ida_tv", "!chips")
+    rating = Rating(rating=1168.4908711956869, rated_games=3)  # higher, if cut to 15 digits
+    key = ("twitch:ida_tv", "discord:1", ratings.board_of("normal"))
+    row = GameDataRow(*key, rating.score, rating.to_json())
+    places.room.run(places.room.runtime.act(lambda t: write(t, Changes(game_data={key: row}))))
+    places.link(places.discord, "ida", places.twitch, "ida_tv")
+    assert "ida is #1" in places.discord.say("ida", "!ranking set").text
+    assert "SET rating 1168 (#1)" in places.discord.say("ida", "!profile").text

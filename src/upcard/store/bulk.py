@@ -9,7 +9,7 @@ from typing import Any, NamedTuple, Self, TypeVar
 
 from msgspec import Struct
 from msgspec.json import decode, encode
-from sqlalchemy import Table
+from sqlalchemy import Column, Float, Table
 from sqlalchemy.dialects import postgresql
 
 from upcard.store.database import Transaction
@@ -186,10 +186,18 @@ def _matching(table: Table, columns: Names, values: Sequence[str]) -> str:
     return " AND ".join(f"{table}.{name} = {value}" for name, value in pairs)
 
 
+def _exact(column: Column[Any], sqlite: bool) -> str:
+    """SQLite's JSON would round a fraction to 15 digits."""
+    name = f"{column.table}.{column.name}"
+    if sqlite and isinstance(column.type, Float):
+        return f"json(CASE WHEN {name} IS NOT NULL THEN printf('%!.20e', {name}) END)"
+    return name
+
+
 @cache
 def _select(table: Table, columns: Names, key: Names, sqlite: bool) -> str:
     # CROSS JOIN and OFFSET 0 each make the planner look every key up in the index.
-    listed = ", ".join(f"{table}.{name}" for name in columns)
+    listed = ", ".join(_exact(table.c[name], sqlite) for name in columns)
     if sqlite:
         found = _matching(table, key, _extracted(key))
         packed = f"json_group_array(json_array({listed}))"
