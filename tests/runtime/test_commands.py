@@ -1,7 +1,7 @@
 import pytest
 
 from upcard.runtime import Person, Place
-from upcard.store import communities, people
+from upcard.store import communities, imports
 
 
 @pytest.mark.parametrize(
@@ -159,4 +159,4 @@ def test_talk_on_discord_leaves_no_trace(chat):
     assert not server.read(communities.everyone)
     server.say("rui", "!help")
     server.say("ida", "good morning")
-    assert server.read(lambda t: people.member(t, "discord:1", "discord:ida")) is None
+    assert not server.read(lambda t: imports.players_by(t, "id", ["discord:ida"]))

@@ -5,7 +5,6 @@ These two tables are the only place where a name lasts.
 
 import secrets
 from collections.abc import Iterable, Sequence
-from dataclasses import dataclass
 from datetime import datetime
 from typing import Any
 
@@ -29,40 +28,11 @@ from upcard.store.database import Transaction
 from upcard.store.schema import ledger, members, notes, players, results, stamp
 from upcard.text.cleaning import name_key
 from upcard.text.names import name_keys
-from upcard.text.voice import Name
 
 _WAITING = "?"
 IN_GOOD_STANDING = and_(members.c.bot.is_(None), members.c.blocked_until.is_(None))
 
 
-@dataclass(slots=True)
-class Membership:
-    player: str
-    name: str | None
-    joined: str | None  # the community; None for a player known only from another
-    nickname: str | None
-    chips: int | None
-
-
-_MEMBERSHIP = players.outerjoin(
-    members, and_(members.c.player == players.c.id, members.c.community == bindparam("community"))
-)
-_MEMBER = (
-    select(
-        players.c.id,
-        players.c.name,
-        members.c.community,
-        members.c.nickname,
-        members.c.chips,
-    )
-    .select_from(_MEMBERSHIP)
-    .where(players.c.id == bindparam("player"))
-)
-_NAMES = (
-    select(players.c.id, players.c.name, members.c.nickname)
-    .select_from(_MEMBERSHIP)
-    .where(players.c.id.in_(bindparam("players", expanding=True)), players.c.name.is_not(None))
-)
 _HERE = members.c.community == bindparam("community")
 _KEYS: BindParameter[Any] = bindparam("keys", expanding=True)
 _PLAYER = func.coalesce(players.c.linked_to, players.c.id)
@@ -80,21 +50,11 @@ _WAITING_UNDER = select(players.c.name_key, players.c.id).where(
 )
 
 
-def member(transaction: Transaction, community: str, player: str) -> Membership | None:
-    row = transaction.row(_MEMBER, community=community, player=player)
-    return Membership(*row) if row else None
-
-
 def players_of(transaction: Transaction, accounts: Iterable[str]) -> dict[str, str]:
     """The player that each account plays as, which is itself unless it is linked."""
     ids = list(accounts)
     found = bulk.get(transaction, players, ("id", "linked_to"), ("id",), [(id,) for id in ids])
     return {id: id for id in ids} | {id: player for id, player in found if player}
-
-
-def names(transaction: Transaction, community: str, ids: Iterable[str]) -> dict[str, Name]:
-    rows = transaction.rows(_NAMES, community=community, players=list(ids))
-    return {player: Name(name, nickname or name) for player, name, nickname in rows}
 
 
 def called(transaction: Transaction, community: str, name: str) -> list[str]:
