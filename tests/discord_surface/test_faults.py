@@ -16,6 +16,7 @@ from tests.support import sets
 from tests.support.program import until
 from tests.support.stopping import next_change, stop_at_each_turn
 from upcard.errors import Unavailable, UserError
+from upcard.surfaces.discord.outbound.table_message import SCROLLED_AFTER
 
 LOW_CARDS = "2S 9D 2H 8C 2D 2C 2S 2H 2D 2C AS AH AD"
 
@@ -76,6 +77,36 @@ async def test_a_table_deleted_unheard_comes_back_with_its_next_change(discord, 
     ana.type("!hit")
     (again,) = await until(lambda: discord.channel.posts[1:])
     assert "(6)" in again.text
+
+
+async def test_a_click_on_a_message_left_behind_acts_and_leads_to_the_new_one(discord, start):
+    bot = await start(LOW_CARDS)
+    ana = discord.person("ana")
+    old = await ana.slash("blackjack").shown()
+    await bot.delivered()
+    stand = old.button("Stand")
+    for _ in range(SCROLLED_AFTER):
+        ana.type("talk")
+    ana.type("!hit")
+    (new,) = await until(lambda: discord.channel.posts[1:])
+    await until(lambda: new.id in old.text)
+    assert old.labels == [] and stand != new.button("Stand")
+    click = await ana.press(old, new.button("Stand"))
+    await until(lambda: new.labels == ["Play again"])
+    assert click.callback == UPDATE and new.id in old.text and old.labels == []
+
+
+async def test_a_picture_that_discord_no_longer_holds_is_uploaded_again(discord, start):
+    bot = await start()
+    ana = discord.person("ana")
+    board = await ana.slash("newgame").shown()
+    await bot.delivered()
+    pictures = board.files
+    board.attachments.clear()
+    ana.type("!set 1 2 3")
+    await until(lambda: board.attachments)
+    assert board.files == pictures
+    assert discord.broken.pop().endswith("no such attachment")
 
 
 async def test_a_finished_table_stays_deleted(discord, start):

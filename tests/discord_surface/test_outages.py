@@ -148,3 +148,19 @@ async def test_a_click_during_the_stop_is_answered(discord, start):
     stopping.set()
     await stopped
     assert "(8)" in table.text
+
+
+async def test_whose_hand_was_called_off_can_bet_again_once_a_table_says_so(discord, start):
+    bot = await start(ANA_HAS_8, chips="on", timing=PROMPT)
+    discord.outages["post"] = Refused(503, 0, "Service Unavailable")
+    ana = discord.person("ana")
+    ana.type("!blackjack 100")
+    await until(lambda: discord.calls["post"])
+    await time_passes(bot, 0)
+    bot.skip(200)
+    await until(lambda: bot.chips(ana) == 1000)
+    discord.outages.clear()
+    (table,) = await until(lambda: discord.channel.posts)
+    assert "called off" in table.text
+    await bot.delivered()
+    assert "Hit" in (await ana.click(table, "Play again").shown()).labels

@@ -13,7 +13,7 @@ from tests.support.databases import statements_sent
 from upcard.engine import Expired, Step
 from upcard.errors import Unavailable
 from upcard.games.registry import GAMES
-from upcard.runtime import jobs
+from upcard.runtime import jobs, writer
 from upcard.store import communities, history, log, schema
 from upcard.store.database import Database
 
@@ -229,3 +229,24 @@ def test_forgetme_leaves_no_id_in_what_waits_to_be_delivered(chat, database_url)
     table.say("ida", "!forgetme confirm")
     assert "twitch:ida" not in stored_text(table)
     assert "someone" in Answer([table.run(table.runtime.view(table.place.channel, 0))]).text
+
+
+@pytest.mark.parametrize("deadlocks", [1, writer.ATTEMPTS])
+def test_a_batch_that_loses_a_deadlock_runs_again_and_acts_once(chat, postgres_server, deadlocks):
+    # A database of its own, as the next test must not get the trigger.
+    table = chat(WINNING * 6, url=postgres_server.new_database())
+    table.say("ida", "!chips")
+    lose = f"""
+        CREATE SEQUENCE tries;
+        CREATE FUNCTION lose() RETURNS trigger LANGUAGE plpgsql AS $$ BEGIN
+            IF nextval('tries') <= {deadlocks} THEN RAISE deadlock_detected; END IF; RETURN NULL;
+        END $$;
+        CREATE TRIGGER lose AFTER INSERT ON ledger EXECUTE FUNCTION lose()"""
+    table.run(table.runtime.act(lambda t: t.connection.exec_driver_sql(lose)))
+    bet = table.request("ida", "!blackjack 10")
+    if deadlocks == writer.ATTEMPTS:
+        with pytest.raises(Unavailable, match="keep changing"):
+            table.submit(bet)
+        assert table.chips("ida") == 1000
+    assert not table.submit(bet).update.duplicate
+    assert table.chips("ida") == 990

@@ -53,7 +53,7 @@ _TIMED = select(tables.c.id, tables.c.channel, HOME, tables.c.deadline, _SHARES)
     tables, channels, tables.c.channel == channels.c.id
 )
 _DUE = _TIMED.where(tables.c.deadline <= bindparam("now")).order_by(
-    tables.c.deadline, tables.c.sequence
+    tables.c.deadline, tables.c.channel, tables.c.sequence
 )
 _AHEAD = _TIMED.where(tables.c.deadline.is_not(None), tables.c.updated_at > bindparam("now"))
 _COUNT_OPEN = select(func.count()).where(tables.c.deadline.is_not(None))
@@ -64,10 +64,6 @@ _CLEAR_SEATS = delete(seats).where(seats.c.table_id == bindparam("key"))
 
 def _one(row: Any) -> TableRow | None:
     return TableRow(*row) if row else None
-
-
-def by_id(transaction: Transaction, table_id: str) -> TableRow | None:
-    return _one(transaction.row(_BY_ID, key=table_id))
 
 
 def seating(transaction: Transaction, channel: str, players: list[str]) -> list[TableRow]:
