@@ -33,15 +33,16 @@ class Sprite:
     def __init__(self, pixels: Pixels, cover: Pixels) -> None:
         self.pixels, self.cover = pixels, cover
         self.height, self.width = pixels.shape
-        self._edge = np.nonzero(cover < _OPAQUE)
-        self.edge_mix = (cover[self._edge].astype(np.intp) << 8 | pixels[self._edge]) << 8
-        self._offsets = (0, self._edge[1])
+        edge = np.nonzero(cover < _OPAQUE)
+        self.edge_mix = (cover[edge].astype(np.int32) << 8 | pixels[edge]) << 8
+        self._edge = np.array(edge, np.int16)  # narrow, as thousands of sprites are kept
+        self._offsets = (0, np.empty(0, np.intp))
 
     def edge_offsets(self, canvas_width: int) -> NDArray[np.intp]:
         """Where the see-through pixels fall in a flat canvas, kept for the last width asked."""
         width, offsets = self._offsets
         if width != canvas_width:
-            offsets = self._edge[0] * canvas_width + self._edge[1]
+            offsets = self._edge[0].astype(np.intp) * canvas_width + self._edge[1]
             self._offsets = (canvas_width, offsets)
         return offsets
 
