@@ -83,6 +83,8 @@ async def test_an_owner_replaces_the_invitation_and_closes_the_room(serve, brows
     await command(bo, "chips")
     await hears(bo, "Bo has 1,000 chips")
 
+    # The news that the room has gone comes before the answer, which here never does.
+    await ana.route("**/menu/close", lambda route: route.fetch())
     await button(ana, "Back").click()
     for _ in ("ask", "confirm"):
         await button(ana, "Close this room").click()

@@ -11,6 +11,7 @@ import { data, word } from "./words.js";
 const JUST_OPENED = "#new";
 
 let page;
+let closingRoom = false;
 
 export function startMenu(roomPage) {
   page = roomPage;
@@ -154,8 +155,16 @@ function sharing(label) {
 function askToClose() {
   const question = { text: word("web.rooms.closeConfirm"), yes: word("web.rooms.close") };
   confirm({ ...question, back: openMenu }, async () => {
+    closingRoom = true;
     const { problem } = await post("close");
-    if (problem) openDialog(question.yes, () => problemLine(problem), openMenu);
-    else location.assign("/");
+    if (!problem) return leaveRoom();
+    closingRoom = false;
+    openDialog(question.yes, () => problemLine(problem), openMenu);
   });
+}
+
+/** Whoever closed the room goes home. For the others, its address says why they are out. */
+export function leaveRoom() {
+  if (closingRoom) location.assign("/");
+  else location.reload();
 }

@@ -4,7 +4,7 @@ import { connect, now } from "./connection.js";
 import { closeDialog, confirm, openDialog, redrawDialog } from "./dialog.js";
 import { h, render } from "./dom.js";
 import "./keyboard.js";
-import { startMenu } from "./menu.js";
+import { leaveRoom, startMenu } from "./menu.js";
 import { Orders } from "./orders.js";
 import { hold } from "./presses.js";
 import { closeSheet, isLong, openSheet } from "./sheet.js";
@@ -86,7 +86,7 @@ async function showWhen(answered) {
 }
 
 function state(name) {
-  if (name === "unknown") return location.reload();
+  if (name === "unknown") return leaveRoom();
   render(element("connection"), name !== "open" && word(`web.${name}`));
   if (name === "open") orders.resend();
 }
