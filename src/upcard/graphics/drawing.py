@@ -17,9 +17,9 @@ from msgspec.structs import replace
 from numpy.typing import NDArray
 from PIL import Image, ImageColor, ImageDraw, ImageFont
 
+from upcard.graphics.png import Pixels as Pixels
 from upcard.graphics.png import Strip, compress, encode
 
-Pixels = NDArray[np.uint8]
 Point = tuple[float, float]
 
 _OPAQUE = 4  # a sprite covers a pixel by quarters
@@ -147,6 +147,7 @@ class Palette:
         return int(self._nearest(np.array(ImageColor.getrgb(color))))
 
     def compose(self, backdrop: Pixels, pieces: Iterable[Placed], first_row: int = 0) -> Pixels:
+        """`first_row` is where the backdrop starts, if it is only the picture's lower part."""
         canvas = backdrop.copy()
         (height, width), flat = canvas.shape, canvas.ravel()
         for sprite, x, y in pieces:
