@@ -1,4 +1,4 @@
-"""Every command and button at random, in places that are joined and parted meanwhile."""
+"""Most chat commands and their buttons at random, in places that are joined and parted."""
 
 import json
 import random
@@ -44,7 +44,7 @@ AT_TABLES = ["bet", "double", "split", "insurance", "payout", "refund"]
 class RandomPlay:
     def __init__(self, chat, url, seed):
         REQUEST_IDS.seed(seed)
-        self.rng, self.chat = random.Random(seed), chat(url=url, seed=seed)
+        self.rng, self.chat = random.Random(seed), chat(url=url)
         self.chat.runtime.services.chance = Chance(random.Random(seed), ids=random.Random(seed))
         self.places = places = Places(self.chat)
         self.everywhere = [places.discord, places.discord.elsewhere(11), places.twitch, self.chat]
