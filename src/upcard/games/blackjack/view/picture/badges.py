@@ -31,7 +31,7 @@ def signed(amount: int) -> str:
     return ("+" if amount > 0 else "−" if amount < 0 else "") + abbreviate(amount)
 
 
-@lru_cache(maxsize=1024)
+@lru_cache(maxsize=256)  # few: amounts never stop changing, and each leaves a hole in the heap
 def badge(text: str, height: int, style: Style) -> Sprite:
     left, right = _ends(height, style.ground)
     return Sprite.joined([left, *(_character(each, height, style) for each in text), right])

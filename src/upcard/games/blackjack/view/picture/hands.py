@@ -124,7 +124,7 @@ def _place_hand(hand: HandScene, cell: Box, fan: Fan) -> list[Placed]:
     return pieces + place_row([caption], cell, cell.y + cell.height - 1)
 
 
-@lru_cache(maxsize=1024)
+@lru_cache(maxsize=256)  # few, like `badge`
 def _caption(labels: tuple[tuple[str, Style], ...], tallest: int, room: int) -> Sprite:
     for height in range(tallest, 11, -2):
         badges = [badge(text, height, style) for text, style in labels]

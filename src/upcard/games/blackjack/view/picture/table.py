@@ -21,16 +21,20 @@ def draw_table(scene: TableScene) -> bytes:
     if not cut:
         dealer = place_dealer(scene.dealer, scene.dealer_total, layout.dealer)
         return PALETTE.png(PALETTE.compose(felt, dealer + pieces))
-    top = _dealer_strip(layout, scene.payout, scene.dealer, scene.dealer_total)
+    draw_strip = _cached_dealer_strip if None in scene.dealer else _dealer_strip
+    top = draw_strip(layout, scene.payout, scene.dealer, scene.dealer_total)
     return PALETTE.png(PALETTE.compose(felt[cut:], pieces, first_row=cut), top=top)
 
 
-@lru_cache(maxsize=256)  # until the hole card is turned, a layout has only 52
 def _dealer_strip(
     layout: Layout, payout: Payout, hand: tuple[Card | None, ...], points: int
 ) -> Strip:
     felt = bare_table(layout, payout)[: layout.dealer_rows]
     return compress(PALETTE.compose(felt, place_dealer(hand, points, layout.dealer)))
+
+
+# Until the hole card is turned, a layout has only 52. A finished hand is seldom seen twice.
+_cached_dealer_strip = lru_cache(maxsize=256)(_dealer_strip)
 
 
 def arrange_seats(scene: TableScene) -> tuple[Layout, list[Placed]]:
