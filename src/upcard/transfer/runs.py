@@ -26,7 +26,8 @@ ATTEMPTS = 3
 _LATEST = "import.latest/"
 # A writer that waits for SQLite's lock looks again after about a third of its wait so far, and at
 # least this often. A shorter pause between batches could go unnoticed.
-_LONGEST_PAUSE_SECONDS = 0.1
+_SQLITE_PAUSE_SECONDS = 0.1
+_POSTGRESQL_PAUSE_SECONDS = 0.03  # there play asks again in each batch, or every 5 ms
 
 
 class Run(BaseModel):
@@ -93,6 +94,7 @@ def _lock(transaction: Transaction, place: str) -> None:
 
 def write_batch(database: Database, community: str, work: Callable[[Transaction], T]) -> T:
     """Does the work under the community's lock, then pauses for play to take its turn."""
+    longest_pause = _SQLITE_PAUSE_SECONDS if database.file else _POSTGRESQL_PAUSE_SECONDS
     for _ in range(ATTEMPTS):
         with suppress(Conflict):
             with database.writing() as transaction:
@@ -101,6 +103,6 @@ def write_batch(database: Database, community: str, work: Callable[[Transaction]
                     _lock(transaction, community)
                 locked_at = time.monotonic()
                 outcome = work(transaction)
-            time.sleep(min((time.monotonic() - locked_at) / 3, _LONGEST_PAUSE_SECONDS))
+            time.sleep(min((time.monotonic() - locked_at) / 3, longest_pause))
             return outcome
     raise Unavailable("Other processes keep changing the same rows.")
