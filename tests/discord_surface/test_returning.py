@@ -93,6 +93,30 @@ async def test_the_doctor_explains_a_refusal(discord, server, start, own, role, 
     await settled(bot)
 
 
+async def test_a_role_that_discord_refuses_is_not_asked_for_again_at_once(discord, server, start):
+    bot = await start(timing=QUICK, championRole="champion")
+    ana = discord.person("ana")
+    discord.outages["add_role"] = Refused(403, 60003, "Two factor is required for this operation")
+    await win_a_week(bot, ana)
+    await settled(bot, "refused")
+    finding = (await doctor.examine(load_config(), "discord"))[-1]
+    assert (finding.level, discord.calls["add_role"]) == ("fault", 1)
+    del discord.outages["add_role"]
+    await bot.configure(championRole="Champion")
+    await until(lambda: ana.user.roles == ("Champion",))
+
+
+async def test_a_champion_who_has_left_holds_up_nobody(discord, server, start):
+    bot = await start(timing=QUICK, championRole="champion")
+    ana, bo = discord.person("ana"), discord.person("bo")
+    await win_a_week(bot, ana)
+    await until(lambda: ana.user.roles)
+    discord.outages["remove_role"] = Refused(404, 10007, "Unknown Member")
+    await win_a_week(bot, bo)
+    await until(lambda: bo.user.roles == ("Champion",))
+    await settled(bot)
+
+
 async def test_a_badge_is_in_the_tables_message_and_the_profile_is_a_card(discord, start):
     await start("7S 9D 7C 8H 7D")
     ana = discord.person("ana")

@@ -1,3 +1,4 @@
+import pytest
 from msgspec.structs import replace
 
 from tests.joining.conftest import code_in
@@ -114,3 +115,16 @@ def test_either_place_can_leave_with_its_own_players(places):
     assert held == [850, 1350, 1100]
     assert twitch.say("ida", "!daily").keys == ["dailyWait"]
     assert places.as_owner(discord, "disconnect").keys == ["cantConnect"]
+
+
+@pytest.mark.parametrize(("theirs", "kept"), [("20", ["10", "20"]), ("none", [])])
+def test_one_servers_list_of_channels_does_not_shut_another_out(places, theirs, kept):
+    other = places.room.elsewhere("20", "discord:2")
+    other.place = replace(other.place, aliases=frozenset({"20"}))
+    places.discord.configure(channels="10", setChannels="10")
+    other.configure(channels=theirs, setChannels=theirs)
+    assert places.connect(places.discord, other, "here").keys == ["connected"]
+    for where in (places.discord, other):
+        dealt = where.say("ida", "!blackjack 10").update
+        assert dealt.tables
+        assert dealt.settings.values["channels"] == dealt.settings.values["setChannels"] == kept

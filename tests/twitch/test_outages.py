@@ -114,6 +114,20 @@ async def test_a_long_one_is_told_once_and_old_moves_are_dropped(twitch, start, 
     assert twitch.chat().count("cannot be saved") == 1
 
 
+async def test_a_reply_that_waits_when_the_disk_fills_is_said_once(twitch, start, monkeypatch):
+    bot = await start(WIN)
+    twitch.rules.modes["streamer"] = "emote_only_mode"
+    await twitch.say("ana", "!blackjack 100")
+    await bot.shows("are waiting")
+    with full_disk(monkeypatch, bot.database):
+        twitch.rules.modes.clear()
+        await bot.shows("database")
+    await twitch.heard("Dealer shows")
+    await twitch.say("ana", "!stand")
+    await twitch.heard("ana wins 100")
+    assert twitch.chat().count("Dealer shows") == 1
+
+
 async def test_a_stop_is_obeyed_at_any_moment_of_connecting(twitch, start):
     bot, eventsub = await start(), twitch.eventsub
     await bot.disconnect()

@@ -77,6 +77,19 @@ async def test_a_host_imports_a_file_and_undoes_it_touching_only_the_dashboard(s
     assert (await (await download.value).path()).read_bytes().startswith(b"SQLite format 3")
 
 
+async def test_a_cancelled_import_leaves_no_file_and_cannot_be_confirmed(serve):
+    host = await serve()
+    admin = await host.client(admin=True)
+    fields = await upload(admin, POINTS) | {"to": "local"}
+    assert list(host.database.file.parent.glob("uploads/*"))
+    cancels = [await admin.post(f"/admin/data/cancel?attempt={n}", data=fields) for n in (1, 2)]
+    assert [each.status for each in cancels] == [200, 200]
+    assert not list(host.database.file.parent.glob("uploads/*"))
+    late = await admin.post("/admin/data/import?attempt=3", data=fields)
+    assert "Latest imports" in (await late.json())["text"]
+    assert balances(host, "local") == {}
+
+
 async def test_a_confirmation_that_is_sent_again_pays_once(serve):
     host = await serve()
     admin = await host.client(admin=True)
