@@ -1,4 +1,4 @@
-"""The coach's two processes, for work that would hold up play."""
+"""Processes for work that would hold up play: the coach's two, and how every worker starts."""
 
 import multiprocessing
 import os

@@ -22,6 +22,7 @@ Values = tuple[Any, ...]
 # Python's SQLite hands the interpreter to another thread at each row that it reads or writes, so
 # rows are read as one JSON text, and written this many to a statement.
 _GROUP = 16
+_NEW_IDS = "new_ids"  # on PostgreSQL, the part of a statement that draws them
 _POSTGRESQL = postgresql.dialect()  # type: ignore[no-untyped-call]
 
 
@@ -105,14 +106,14 @@ def insert(
 
 
 def new_ids(transaction: Transaction, table: Table, count: int) -> range:
-    """Once in a `together`. On PostgreSQL these are places in a list that `write0` draws."""
+    """Once in a `together`. On PostgreSQL these are places in the list that `_NEW_IDS` draws."""
     if transaction.is_sqlite:
         last = transaction.connection.exec_driver_sql(f"SELECT max(id) FROM {table}").scalar() or 0
         return range(last + 1, last + 1 + count)
     assert transaction.held_writes is not None
     # The inner SELECT hides the count from the planner, which would plan again for each new one.
     drawn = f"SELECT nextval('{table}_id_seq') FROM generate_series(1, (SELECT %s::int))"
-    transaction.held_writes.insert(0, (f"SELECT array({drawn}) ids", str(count)))
+    transaction.held_writes.append((f"{_NEW_IDS} AS (SELECT array({drawn}) ids)", str(count)))
     return range(1, 1 + count)
 
 
@@ -154,16 +155,16 @@ def together(transaction: Transaction) -> Iterator[None]:
     finally:
         transaction.held_writes = None
     if writes:
-        parts = ", ".join(f"write{n} AS ({sql})" for n, (sql, _) in enumerate(writes))
-        values = tuple(rows for _, rows in writes)
-        transaction.connection.exec_driver_sql(f"WITH {parts} SELECT 1", values)
+        parts, values = zip(*writes, strict=True)
+        transaction.connection.exec_driver_sql(f"WITH {', '.join(parts)} SELECT 1", values)
 
 
 def _write(transaction: Transaction, statement: str, rows: Collection[Values]) -> None:
     if transaction.is_sqlite or transaction.held_writes is None:
         transaction.connection.exec_driver_sql(statement, (_as_json(rows),))
     else:
-        transaction.held_writes.append((statement, _as_json(rows)))
+        named = f"write{len(transaction.held_writes)} AS ({statement})"
+        transaction.held_writes.append((named, _as_json(rows)))
 
 
 def _as_json(rows: Collection[Values]) -> str:
@@ -224,7 +225,7 @@ def _insert(
     else:
         fields = _fields(table, columns)
         if numbered:
-            fields[0] = f"(SELECT ids FROM write0)[{fields[0]}]"
+            fields[0] = f"(SELECT ids FROM {_NEW_IDS})[{fields[0]}]"
         source = f"SELECT {', '.join(fields)} FROM jsonb_array_elements(%s::jsonb) given"
     changes = [f"{name} = excluded.{name}" for name in replacing]
     changes += [f"{name} = coalesce({table}.{name}, 0) + excluded.{name}" for name in adding]

@@ -38,13 +38,13 @@ class Subscriber:
         self,
         account: BotAccount,
         reporter: StatusReporter,
-        is_playing: Callable[[TwitchChannel], Awaitable[bool]],
+        load_channel: Callable[[TwitchChannel], Awaitable[bool]],  # True if a game is in play
         on_joined: Callable[[TwitchChannel, bool], None],
         timing: Timing,
     ) -> None:
         self._account = account
         self._reporter = reporter
-        self._is_playing = is_playing
+        self._load_channel = load_channel
         self._on_joined = on_joined
         self._timing = timing
         self._joining = asyncio.Lock()
@@ -58,7 +58,7 @@ class Subscriber:
                 await self._request(subscription, session_id)
                 return True  # where Twitch refuses stream events, its list of streams serves
             # Asked first, as a line can start a game before the answer to joining arrives.
-            was_playing = await self._is_playing(channel)
+            was_playing = await self._load_channel(channel)
             response = await self._join(subscription, session_id)
         except TwitchUnavailable as error:
             if kind == CHAT:

@@ -96,7 +96,7 @@ class _Bot:
         self._sender = Sender(runtime, account.id, channels, post, reporter, timing)
         await with_retries(self._sender.load_sends)
         self._inbox = Inbox(runtime, account.id, account.login, self._sender, timing)
-        subscriber = Subscriber(account, reporter, self._is_playing, self._resume, timing)
+        subscriber = Subscriber(account, reporter, self._load_channel, self._resume, timing)
         self._sockets = [
             EventSocket(account, wanted, subscriber, self._hear, reporter, timing)
             for wanted in share_out(channels)
@@ -155,8 +155,11 @@ class _Bot:
         reading = any(socket.is_reading(chat.channel) for socket in self._sockets)
         return reading and not self._inbox.is_behind and not chat.holds_turns
 
-    async def _is_playing(self, channel: TwitchChannel) -> bool:
-        """False if the database is slow to say: Twitch will not wait long for us to join."""
+    async def _load_channel(self, channel: TwitchChannel) -> bool:
+        """Gives its outbox the stored voice, and says whether a game is in play there.
+
+        False if the database is slow to say: Twitch will not wait long for us to join.
+        """
         with suppress(Unavailable, TimeoutError):
             async with asyncio.timeout(self._timing.store_wait):
                 view = await self._runtime.view(channel.place.channel)
