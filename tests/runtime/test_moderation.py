@@ -6,7 +6,7 @@ from sqlalchemy import select
 
 from tests.support.chat import Answer
 from upcard.runtime import Person, Place, jobs
-from upcard.store import ledger, schema
+from upcard.store import ledger, schema, wallets
 from upcard.transfer.importing import import_file
 
 WINNING = "KH 8C QD TS "
@@ -162,6 +162,17 @@ def test_a_block_frees_a_seat_in_another_channel(chat):
     lounge.say("troll", "!join_table")
     assert Answer(table.say("mod", "!block troll").update.elsewhere).keys == ["kicked"]
     assert lounge.say("troll", "!join_table").keys == ["youAreBlocked"]
+
+
+@pytest.mark.parametrize("opening", ["!crowd", "!blackjack 10"])
+@pytest.mark.parametrize("where", ["main", "other"])
+def test_a_blocked_player_keeps_the_stake_that_is_handed_back(chat, opening, where):
+    table = chat(maxPlayers=3)
+    table.say("mod", opening)
+    table.say("troll", "!blackjack 100")
+    assert table.chips("troll") == 900
+    table.elsewhere(where).say("mod", "!block troll")
+    assert table.chips("troll") == 1000 and not table.read(wallets.mismatches)
 
 
 def test_bots_and_mere_talkers_are_not_ranked_and_a_bot_can_still_grant(chat):

@@ -43,7 +43,8 @@ class BuiltinStep(Step):
     """A step that can also change what no game may: people, the community and its settings."""
 
     players: list[Player] = []
-    members: list[Member] = []
+    # Columns, by player. A whole row could be older than the wallet, and would undo a payment.
+    members: dict[str, dict[str, Any]] = {}
     wallets: list[str] = []  # to open, where they are not
     channel: dict[str, Any] = {}  # columns
     community: dict[str, Any] = {}
@@ -88,8 +89,8 @@ class RowMaker:
     def _add_builtin(self, step: BuiltinStep) -> None:
         scope = self._scope
         self.changes.players |= {(player.id,): player for player in step.players}
-        for member in step.members:
-            self._put(member)
+        for player, columns in step.members.items():
+            self._put(self._member(player).replace(**columns))
         for player in step.wallets:
             self._put(self._wallet(player))
         if step.channel:

@@ -157,8 +157,7 @@ def join(first: str, second: str, keep: int | None, loaded: Loaded) -> Update:
 
 def mark_reached(community: str, players: Collection[str], loaded: Loaded) -> None:
     if scope := in_community(loaded, community):
-        members = filter(None, map(scope.member, players))
-        step = BuiltinStep(members=[member.replace(unreached=None) for member in members])
+        step = BuiltinStep(members={id: {"unreached": None} for id in players if scope.member(id)})
         apply_step(scope, (None, step))
 
 

@@ -110,4 +110,4 @@ def _require_a_player(scope: Scope, target: str) -> None:
 def _ranking(scope: Scope, target: str) -> BuiltinStep:
     """A step that brings someone who had only talked into `top`, as they are given chips."""
     member = scope.member(target)
-    return BuiltinStep(members=[member.replace(talker=None)] if member and member.talker else [])
+    return BuiltinStep(members={target: {"talker": None}} if member and member.talker else {})

@@ -39,9 +39,7 @@ def block(scope: Scope, args: str) -> Step:
     length = _length_in(rest)
     arguments.welcome(scope, target)
     until = stamp(scope.now + length) if length else FOR_GOOD
-    step = BuiltinStep(
-        members=[_member(scope, target).replace(blocked_until=until, block_told=None)]
-    )
+    step = BuiltinStep(members={target: {"blocked_until": until, "block_told": None}})
     step.timers[f"{TIMER}/{target}"] = (scope.now + length, "") if length else None
     seconds = str(round(length.total_seconds())) if length else None
     step.audit.append(AuditEntry("block", target, new_value=seconds))
@@ -101,10 +99,8 @@ def _member(scope: Scope, player: str) -> Member:
 
 
 def _lifted(scope: Scope, player: str) -> BuiltinStep:
-    member = scope.member(player)
-    return BuiltinStep(
-        members=[member.replace(blocked_until=None, block_told=None)] if member else []
-    )
+    lifted = {"blocked_until": None, "block_told": None}
+    return BuiltinStep(members={player: lifted} if scope.member(player) else {})
 
 
 def answer_blocked(scope: Scope, call: Call) -> Step | None:
@@ -118,7 +114,7 @@ def answer_blocked(scope: Scope, call: Call) -> Step | None:
         return None
     if command.moderators_only and scope.moderator:
         return None
-    step = BuiltinStep(members=[member.replace(block_told=True)])
+    step = BuiltinStep(members={scope.actor: {"block_told": True}})
     # The answer to a click or a slash command is private, so it cannot flood anything.
     if not member.block_told or (scope.request and scope.request.command):
         step.replies.append(Reply(say("youAreBlocked"), personal=True))

@@ -40,15 +40,14 @@ def daily(scope: Scope, _: str) -> Step:
 
 
 def _pay(scope: Scope, limits: Limits) -> Step:
-    chosen, actor, member = settings_of(scope), scope.actor, scope.member(scope.actor)
-    assert member
+    chosen, actor = settings_of(scope), scope.actor
     tallies = badges.stored(scope, NAME, actor)
     had = badges.earned(BADGES, tallies)
     days = tallies.runs[RUN] = streak(scope, actor) + 1
     tallies.reach(RUN, days)
     limits.daily = Day.at(scope.now, chosen.zone)
 
-    step = BuiltinStep(members=[member.replace(daily_at=stamp(scope.now))])
+    step = BuiltinStep(members={actor: {"daily_at": stamp(scope.now)}})
     step.game_data += [kept(actor, limits), GameData(badges.board_of(NAME), actor, tallies)]
     amount = scope.settings.community.daily_chips
     step.ledger.append(LedgerEntry(actor, amount, "daily"))
