@@ -1,7 +1,7 @@
 import random
 
 import pytest
-from sqlalchemy import func, select
+from sqlalchemy import func, insert, select
 
 from tests.joining.conftest import Places, code_in
 from tests.setgame.playing import Game
@@ -162,3 +162,51 @@ def test_set_records_and_titles_from_two_places_add_up(places):
     assert "🏆 SET week ×2" in profile.text
     [card] = [block for block in profile.reply.screen.blocks if isinstance(block, Picture)]
     assert card.png() != card.draw(card.subject._replace(title_count=0))
+
+
+def leave_a_hand(where, name):
+    where.configure(maxPlayers=3)
+    where.stack("TS 9D 8C TH 9C 8D")
+    for who, line in ((name, "!blackjack 100"), ("rui", "!blackjack 100"), (name, "!deal")):
+        where.say(who, line)
+    assert where.say(name, "!leave_table").table.state.in_play
+
+
+def take_a_set(where, name):
+    game = Game(where)
+    game.claim(name, game.a_set())
+
+
+@pytest.mark.parametrize("play", [leave_a_hand, take_a_set])
+def test_a_result_that_is_still_to_come_holds_back_a_link_and_forgetme(places, play):
+    discord = places.discord
+    play(discord, "ida")
+    assert places.link(places.room, "ida_web", discord, "ida").keys == ["cantLink"]
+    assert discord.say("ida", "!forgetme confirm").keys == ["forgetSeated"]
+    discord.wait(3600)
+    assert places.link(places.room, "ida_web", discord, "ida").keys == ["linked"]
+    assert discord.say("ida", "!forgetme confirm").keys == ["forgotten"]
+
+
+def test_what_was_played_before_a_link_leaves_with_its_player(joined):
+    discord, twitch = joined.discord, joined.twitch
+    twitch.stack("AS 9D KS 9C")
+    twitch.say("ida_tv", "!blackjack 100")
+    joined.link(joined.room, "ida", twitch, "ida_tv")
+    joined.as_owner(twitch, "disconnect")
+    assert "+250 paid out" in twitch.say("ida_tv", "", command="history").text
+    twitch.run(twitch.runtime.analysis.grade_ours())
+    assert "1 round" in twitch.say("ida_tv", "!skill").text
+    for table in (schema.ledger, schema.results, schema.notes):
+        theirs = select(table.c.community).where(table.c.player.like("%ida%"))
+        assert ("discord:1",) not in discord.read(lambda t, query=theirs: t.rows(query))
+
+
+def test_places_join_though_both_hold_data_of_someone_who_is_a_member_of_neither(places):
+    for where in (places.discord, places.twitch):
+        where.say("rui", "!chips")
+        stray = insert(schema.notes).values(
+            player="local:ida", community=where.place.community, board="stray", data="{}"
+        )
+        where.run(where.runtime.act(lambda t, stray=stray: t.run(stray)))
+    assert places.connect(places.discord, places.twitch).keys == ["connected"]

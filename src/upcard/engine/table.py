@@ -50,6 +50,10 @@ class Table(Model):
     def seated(self) -> Iterable[str]:
         return ()
 
+    def awaiting_results(self) -> Iterable[str]:
+        """Whom it may yet pay or record, with or without a seat. Their ids must not change."""
+        return ()
+
     def stakes(self) -> Mapping[str, int]:
         """Chips on the table, kept beside the snapshot so that a damaged one can be refunded."""
         return {}

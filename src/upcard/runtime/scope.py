@@ -166,9 +166,14 @@ class Scope:
                 return self.loaded.tables.get(seat.table_id)
         return None
 
-    def is_seated(self) -> bool:
-        """The actor, anywhere."""
-        return tables.is_seated_anywhere(self.loaded.written(), self.actor)
+    def is_playing(self, player: str) -> bool:
+        """In any community: seated, or with a result still to come."""
+        transaction = self.loaded.written()
+        rows = tables.shared_around(transaction, player)
+        around = filter(None, (Scope(self.loaded, row.channel).read(row) for row in rows))
+        return tables.is_seated_anywhere(transaction, player) or any(
+            player in table.awaiting_results() for table in around
+        )
 
     def in_slot(self, game: Game, slot: Slot) -> TableRow | None:
         return self.loaded.table_in_slot(self.slot_key(game, slot), self.channel_id)

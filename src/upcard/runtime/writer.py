@@ -51,7 +51,7 @@ class Writer:
         self._thread.start()
 
     def run(self, task: Task[T]) -> asyncio.Future[T]:
-        """Resolves after the commit, in the order asked. Cancelled in time, it does not run."""
+        """Resolves after the commit, in its channel's order. Cancelled in time, it does not run."""
         if self._closed:
             raise Unavailable("upcard is stopping.")
         future: asyncio.Future[T] = self._loop.create_future()

@@ -131,6 +131,12 @@ def game_data_of(transaction: Transaction, community: str, player: str) -> list[
     return bulk.get_as(transaction, notes, GameDataRow, key, [(player, community)])
 
 
+def with_game_data_in_both(transaction: Transaction, source: str, target: str) -> list[str]:
+    """Players, and "" for the communities' own boards."""
+    first, second = (select(notes.c.player).filter_by(community=id) for id in (source, target))
+    return sorted(row[0] for row in transaction.rows(first.intersect(second)))
+
+
 def was_imported(transaction: Transaction, member: Member) -> bool:
     """An import takes the place of the starting chips."""
     theirs = (ledger.c.player == member.player, ledger.c.community == member.community)

@@ -24,7 +24,7 @@ def played_by(
         select(row.round_id, rounds.c.data, row.position, row.score, row.win_points, row.net_halves)
         .join_from(results, rounds, rounds.c.id == row.round_id)
         .where(row.player.in_(accounts), row.community == community, row.game == game)
-        .order_by(row.round_id)
+        .order_by(row.round_id, row.position)  # two accounts may have met before they were linked
         .limit(_ROUNDS_AT_ONCE)
     )
     after = 0

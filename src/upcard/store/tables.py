@@ -8,7 +8,7 @@ from sqlalchemy import bindparam, case, delete, func, insert, not_, select, upda
 
 from upcard.store.bulk import KeyedRow
 from upcard.store.database import Transaction
-from upcard.store.schema import HOME, channels, damaged_tables, seats, stamp, tables
+from upcard.store.schema import HOME, channels, damaged_tables, members, seats, stamp, tables
 
 
 class TableRow(KeyedRow, frozen=True):
@@ -116,6 +116,14 @@ def count_open(transaction: Transaction) -> int:
 
 def is_seated_anywhere(transaction: Transaction, player: str) -> bool:
     return transaction.row(_IS_SEATED, player=player) is not None
+
+
+def shared_around(transaction: Transaction, player: str) -> list[TableRow]:
+    """The open shared tables of all the player's communities."""
+    theirs = select(members.c.community).where(members.c.player == player)
+    there = select(channels.c.id).where(channels.c.community.in_(theirs))
+    query = select(tables).where(tables.c.channel.in_(there), tables.c.shared, ~tables.c.closed)
+    return [TableRow(*row) for row in transaction.rows(query)]
 
 
 def outlets(transaction: Transaction, group: str) -> Sequence[Any]:

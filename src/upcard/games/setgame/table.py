@@ -75,5 +75,8 @@ class SetTable(Table, kw_only=True):
     def people(self) -> Iterable[str]:
         return {*self.scores, *self.picks}
 
+    def awaiting_results(self) -> Iterable[str]:
+        return self.scores
+
     def sets_of(self, player: str) -> int:
         return sum(player in found.players for found in self.found)

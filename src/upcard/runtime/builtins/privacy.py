@@ -12,7 +12,7 @@ CONFIRM = "confirm"
 
 
 def forgetme(scope: Scope, args: str) -> Step:
-    if scope.is_seated():
+    if scope.is_playing(scope.actor):
         raise Refusal("forgetSeated")
     if args.lower() not in (CONFIRM, "yes"):
         question = say("forgetAsk", user=Who(scope.actor))

@@ -126,6 +126,9 @@ class BlackjackTable(Table, kw_only=True):
     def seated(self) -> Iterable[str]:
         return () if self.closed else [sitter.player for sitter in self.sitters]
 
+    def awaiting_results(self) -> Iterable[str]:
+        return [seat.player for seat in self.in_play.seats] if self.in_play else ()
+
     def people(self) -> Iterable[str]:
         dealt_in = [seat.player for seat in self.round.seats] if self.round else []
         return dict.fromkeys([*dealt_in, *(sitter.player for sitter in self.sitters)])

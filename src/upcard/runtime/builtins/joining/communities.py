@@ -103,9 +103,10 @@ def join(scope: Scope, first: Side, second: Side, chosen: Side) -> None:
     in_both = [each for each in joining.members_of(transaction, source) if each.player in already]
     for member in in_both:
         merging.merge(scope, member, (member.player, target))
-    own_boards = Changes()
-    merging.merge_game_data(scope, own_boards, ("", source), ("", target))
-    changes.write(transaction, own_boards)
+    other_data = Changes()
+    for player in joining.with_game_data_in_both(transaction, source, target):
+        merging.merge_game_data(scope, other_data, (player, source), (player, target))
+    changes.write(transaction, other_data)
     joining.move_everything(transaction, source, target)
     joining.share_tables(transaction, (first.channel, second.channel), secrets.token_hex(8))
     merging.keep_blocks_ending(scope, joining.members_of(transaction, target))
@@ -175,10 +176,12 @@ def take_out(scope: Scope, side: Side) -> None:
         for each in everyone
         if each.home == place or (each.home is None and platform_of(each.player) in only_there)
     }
-    joining.move_out(transaction, rest, place, leaving)
+    linked = joining.linked_accounts(transaction)
+    # What an account did before it was linked is stored under its own id.
+    their_accounts = {account for player in leaving for account in linked.get(player, ())}
+    joining.move_out(transaction, rest, place, leaving | their_accounts)
 
     made = Changes()
-    linked = joining.linked_accounts(transaction)
     for member in everyone:
         left_behind = rest if member.player in leaving else place
         accounts = (member.player, *linked.get(member.player, ()))

@@ -65,7 +65,7 @@ def _check(scope: Scope, code: Code) -> None:
     first, second = _players(scope, code)
     if first == second:
         _refuse("problem.alreadyLinked")
-    if any(tables.is_seated_anywhere(scope.loaded.written(), each) for each in (first, second)):
+    if scope.is_playing(first) or scope.is_playing(second):
         _refuse("problem.linkSeated")
 
 
@@ -140,7 +140,7 @@ def unlink(scope: Scope, _: str) -> Step:
     if len(accounts) == 1:
         return Step() if _is_quiet(scope) else _refuse("problem.notLinked")
     _lock_their_communities(scope, scope.actor)
-    if scope.is_seated():
+    if tables.is_seated_anywhere(scope.loaded.written(), scope.actor):
         _refuse("problem.linkSeated")
     leaving = accounts[1:] if scope.account == scope.actor else [scope.account]
 

@@ -110,7 +110,7 @@ def answer_blocked(scope: Scope, call: Call) -> Step | None:
     finishing = not (command.starts_play or command.joins_crowd) and any(map(scope.seat, games))
     player = scope.loaded.players.get(scope.account)
     erasing = command.name == "forgetme" and call.args.lower() == "confirm"
-    if finishing or (erasing and player and player.name and not scope.is_seated()):
+    if finishing or (erasing and player and player.name and not scope.is_playing(scope.actor)):
         return None
     if command.moderators_only and scope.moderator:
         return None
