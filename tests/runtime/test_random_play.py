@@ -38,7 +38,11 @@ SETTINGS = {
     "chatChips": [0, 5],
     "hints": ["on", "off"],
 }
-AT_TABLES = ["bet", "double", "split", "insurance", "payout", "refund"]
+AT_TABLES = ["bet", "double", "split", "insure", "payout", "refund"]
+
+
+def total_of(column):
+    return func.coalesce(func.sum(column), 0)
 
 
 class RandomPlay:
@@ -53,11 +57,17 @@ class RandomPlay:
             where.configure(chips="on")
             where.say("mod", "!chips")
 
+    def narrow_down(self):
+        """With few commands and places at a time, rare pairs of them meet."""
+        self.plays = self.rng.sample(PLAY.split(";"), 9)
+        self.others = self.rng.sample(OTHER.split(";"), 9)
+        self.in_use = self.rng.sample(self.everywhere, self.rng.choice([2, 2, 4]))
+
     def take_turn(self):
         kinds = {self.play: 30, self.press: 30, self.ask: 15, self.wait: 8, self.claim: 5}
         kinds |= {self.show: 10, self.configure: 2, self.rearrange: 3}
         [act] = self.rng.choices([*kinds], kinds.values())
-        answer = act(self.rng.choice(self.everywhere), self.rng.choice(NAMES))
+        answer = act(self.rng.choice(self.in_use), self.rng.choice(NAMES))
         for update in answer.updates if answer else ():
             self.look_at(update)
         self.check_seats()
@@ -66,12 +76,12 @@ class RandomPlay:
         self.transcript.append(f"{name} in {where.place.channel}: {line or fields['command']}")
         return where.say(name, line, **fields)
 
-    def play(self, where, name, lines=PLAY):
-        line = self.rng.choice(lines.split(";")).strip().replace("NAME", self.rng.choice(NAMES))
+    def play(self, where, name, lines=()):
+        line = self.rng.choice(lines or self.plays).strip().replace("NAME", self.rng.choice(NAMES))
         return self.say(where, name, f"!{line}")
 
     def ask(self, where, name):
-        return self.play(where, name, OTHER)
+        return self.play(where, self.rng.choice([name, "mod"]), self.others)
 
     def press(self, _, name):
         if not self.buttons:
@@ -150,15 +160,19 @@ class RandomPlay:
             assert seats.count(row.id) == getattr(table, "players", len([*table.seated()]))
 
     def run(self, turns):
-        for _ in range(turns):
+        for turn in range(turns):
+            if turn % 50 == 0:
+                self.narrow_down()
             self.take_turn()
         for where in self.everywhere:
             where.configure(autoStartMin=0)
         self.chat.wait(7200)
         assert not self.rows(select(schema.seats)) and not self.chat.read(wallets.mismatches)
+        linked = select(schema.players.c.id).where(schema.players.c.linked_to.is_not(None))
+        assert not self.rows(select(schema.members).where(schema.members.c.player.in_(linked)))
         ledger, results = schema.ledger.c, schema.results.c
-        moved = select(func.sum(ledger.amount)).where(ledger.reason.in_(AT_TABLES))
-        won = select(func.sum(results.score)).where(results.game == "blackjack")
+        moved = select(total_of(ledger.amount)).where(ledger.reason.in_(AT_TABLES))
+        won = select(total_of(results.score)).where(results.game == "blackjack")
         assert self.rows(moved) == self.rows(won)
         return self.transcript
 
