@@ -2,7 +2,7 @@ import io
 
 import pytest
 from PIL import Image
-from sqlalchemy import delete, update
+from sqlalchemy import delete, insert, update
 
 from tests.releases.test_releases import DUMPS, load
 from tests.returning.playing import LOSE, MONDAY, WIN, hand
@@ -16,7 +16,7 @@ from upcard.games.registry import GAMES
 from upcard.runtime import Person
 from upcard.runtime.builtins.returning import daily
 from upcard.runtime.builtins.returning.settings import PAYOUTS
-from upcard.store import bulk, communities, schema
+from upcard.store import bulk, communities, progress, schema
 from upcard.store.changes import GameDataRow
 from upcard.surfaces.twitch import wording
 from upcard.text.voice import languages, locale
@@ -114,6 +114,20 @@ def test_counting_the_past_gives_what_counting_along_did(chat, database_url):
     assert table.say("ida", "!profile").text == along
     write(table, forget_tallies)
     assert "badge" not in hand(table, "ida", *FIVE_CARDS).keys
+
+
+def test_counting_the_past_misses_no_second_seat_in_a_round(chat, database_url):
+    table, rounds = chat(url=database_url), range(1, 1201)
+    where = {"community": "local", "game": "blackjack"}
+    result = {**where, "player": "local:ida", "score": 0, "net_halves": 0}
+    # Accounts that met before they were linked. The odd first round makes a page end mid-round.
+    seats = [(id, position) for id in rounds for position in (0, 1)][1:]
+    past = [{**where, "id": id, "ended_at": 0, "data": str(id)} for id in rounds]
+    write(table, insert(schema.rounds).values(past))
+    results = [{**result, "round_id": id, "position": position} for id, position in seats]
+    write(table, insert(schema.results).values(results))
+    played = table.read(lambda t: [*progress.played_by(t, "local", "blackjack", "local:ida")])
+    assert [(int(data), position) for data, position, _ in played] == seats
 
 
 def test_a_damaged_round_is_left_out(chat):

@@ -4,7 +4,7 @@ from collections.abc import Iterator, Sequence
 from datetime import datetime
 from typing import Any
 
-from sqlalchemy import delete, func, select, update
+from sqlalchemy import delete, func, select, tuple_, update
 
 from upcard.engine import Result
 from upcard.store.changes import Timer
@@ -27,11 +27,11 @@ def played_by(
         .order_by(row.round_id, row.position)  # two accounts may have met before they were linked
         .limit(_ROUNDS_AT_ONCE)
     )
-    after = 0
-    while found := transaction.rows(query.where(row.round_id > after)):
+    after = (0, 0)
+    while found := transaction.rows(query.where(tuple_(row.round_id, row.position) > after)):
         for _, data, place, *figures in found:
             yield data, place, Result(player, *figures)
-        after = found[-1][0]
+        after = (found[-1].round_id, found[-1].position)
 
 
 def timers_of(transaction: Transaction, community: str, kind: str) -> list[Timer]:
