@@ -84,6 +84,15 @@ def test_later_actions_of_a_batch_see_the_earlier_ones(chat):
     assert "1. ida: 2,000" in answer.texts["top"]
 
 
+@pytest.mark.parametrize("line", ["!history", "!verify", "!ranking week"])
+def test_a_query_sees_a_round_that_ended_in_its_own_batch(chat, database_url, line):
+    table = chat(WINNING, url=database_url)
+    table.say("ida", "!blackjack 10")
+    before = table.say("ida", line).text
+    _, asked = in_one_batch(table, [table.request("ida", each) for each in ("!stand", line)])
+    assert Answer([asked]).text == table.say("ida", line).text != before
+
+
 def test_skill_does_not_break_a_batch_up(chat):
     table = chat(WINNING, games=with_blackjack(analyse=lambda past: ()))
     table.say("ida", "!blackjack 10")
