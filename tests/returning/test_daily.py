@@ -85,6 +85,19 @@ def test_no_rescue_while_staked_in_a_crowd(chat):
     assert table.say("ida", "!daily").keys == ["dailyWait"]
 
 
+@pytest.mark.parametrize("asked_in", ["main", "other"])
+def test_no_rescue_while_a_hand_that_was_left_can_still_win(chat, database_url, asked_in):
+    table = chat(url=database_url, maxPlayers=3)
+    table.say("ida", "!daily")
+    table.stack("TS 9D 8C 7H 9C TD")
+    for name, line in (("ida", "blackjack all"), ("rui", "blackjack 10"), ("ida", "deal")):
+        table.say(name, f"!{line}")
+    assert table.say("ida", "!leave_table").table.state.in_play
+    assert table.elsewhere(asked_in).say("ida", "!daily").keys == ["dailyWait"]
+    table.say("rui", "!stand")
+    assert table.elsewhere(asked_in).say("ida", "!daily").keys == ["rescued"]
+
+
 def test_every_refusal_for_chips_says_what_to_do_and_has_its_button(chat):
     table = chat()
     table.say("rui", "!chips")

@@ -157,7 +157,7 @@ class Scope:
 
     def slot_key(self, game: Game, slot: Slot) -> str:
         where = self.loaded.tables_of(self.channel_id) if slot == "shared" else self.community_id
-        return f"{slot}/{game.name}/{where}"
+        return tables.slot_key(slot, game.name, where)
 
     def seat(self, game: Game) -> TableRow | None:
         """The table of this game at which the actor sits here."""
@@ -169,7 +169,8 @@ class Scope:
     def is_playing(self, player: str) -> bool:
         """In any community: seated, or with a result still to come."""
         transaction = self.loaded.written()
-        rows = tables.shared_around(transaction, player)
+        theirs = [member.community for member in joining.everywhere(transaction, player)]
+        rows = tables.open_shared(transaction, theirs, self.services.games)
         around = filter(None, (Scope(self.loaded, row.channel).read(row) for row in rows))
         return tables.is_seated_anywhere(transaction, player) or any(
             player in table.awaiting_results() for table in around

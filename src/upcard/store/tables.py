@@ -1,14 +1,15 @@
 """Games in play: a snapshot and a deadline for each table, and who sits where."""
 
-from collections.abc import Sequence
+from collections.abc import Collection, Sequence
 from datetime import datetime
 from typing import Any
 
 from sqlalchemy import bindparam, case, delete, func, insert, not_, select, update
 
+from upcard.store import bulk
 from upcard.store.bulk import KeyedRow
 from upcard.store.database import Transaction
-from upcard.store.schema import HOME, channels, damaged_tables, members, seats, stamp, tables
+from upcard.store.schema import HOME, channels, damaged_tables, seats, stamp, tables
 
 
 class TableRow(KeyedRow, frozen=True):
@@ -118,12 +119,19 @@ def is_seated_anywhere(transaction: Transaction, player: str) -> bool:
     return transaction.row(_IS_SEATED, player=player) is not None
 
 
-def shared_around(transaction: Transaction, player: str) -> list[TableRow]:
-    """The open shared tables of all the player's communities."""
-    theirs = select(members.c.community).where(members.c.player == player)
-    there = select(channels.c.id).where(channels.c.community.in_(theirs))
-    query = select(tables).where(tables.c.channel.in_(there), tables.c.shared, ~tables.c.closed)
-    return [TableRow(*row) for row in transaction.rows(query)]
+def slot_key(slot: str, game: str, where: str) -> str:
+    return f"{slot}/{game}/{where}"
+
+
+def open_shared(
+    transaction: Transaction, communities: Collection[str], games: Collection[str]
+) -> list[TableRow]:
+    """Found by their slots, as a channel also holds a day's closed tables."""
+    where = select(func.coalesce(channels.c.shares, channels.c.id)).where(
+        channels.c.community.in_(communities)
+    )
+    slots = {(slot_key("shared", game, id),) for (id,) in transaction.rows(where) for game in games}
+    return bulk.get_as(transaction, tables, TableRow, ("slot",), slots)
 
 
 def outlets(transaction: Transaction, group: str) -> Sequence[Any]:

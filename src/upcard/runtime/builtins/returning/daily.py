@@ -86,12 +86,14 @@ def is_broke(scope: Scope) -> bool:
 
 
 def has_stake(scope: Scope) -> bool:
-    for row in tables.seated_at(scope.loaded.written(), scope.community_id, scope.actor):
-        stakes = json.loads(row.stakes)
-        # A crowd's stakes are too many to list, and everyone who sits there has one.
-        if stakes.get(scope.actor) or (not stakes and row.round_key):
-            return True
-    return False
+    transaction, community = scope.loaded.written(), scope.community_id
+    seated = tables.seated_at(transaction, community, scope.actor)
+    # A crowd's stakes are too many to list, and everyone who sits there has one.
+    if any(row.round_key and not json.loads(row.stakes) for row in seated):
+        return True
+    # A hand that was left at a shared table is still played out.
+    shared = tables.open_shared(transaction, [community], scope.services.games)
+    return any(json.loads(row.stakes).get(scope.actor) for row in seated + shared)
 
 
 def time_until(scope: Scope, due: datetime) -> Phrase:
