@@ -18,6 +18,7 @@ RESTORE = "Stop upcard and put the latest backup in its place: see docs/data.md.
 # A host that vanishes closes no connection: these make each end notice within 25 seconds.
 _KEEPALIVES = {"keepalives_idle": 10, "keepalives_interval": 5, "keepalives_count": 3}
 _UNACKNOWLEDGED_MS = 25_000
+_ONLY_INDEX_SCANS = "SET LOCAL enable_bitmapscan = off; SET LOCAL enable_seqscan = off"
 _URL_HELP = "write sqlite:///PATH or postgresql://USER:PASSWORD@HOST/NAME"
 
 # These change no value. Without them, sqlite3 searches in vain for an adapter at every one.
@@ -60,6 +61,15 @@ class Transaction:
     def run(self, statement: Executable, /, **values: Any) -> int:
         """Returns the number of rows changed."""
         return self.connection.execute(statement, values).rowcount
+
+    def scan_by_index(self) -> None:
+        """For a query that a job repeats, and the rest of its transaction.
+
+        PostgreSQL keeps a changed row's old version until a vacuum. Only a plain index scan marks
+        it as dead; any other reads them all again each time.
+        """
+        if not self.is_sqlite:
+            self.connection.exec_driver_sql(_ONLY_INDEX_SCANS)
 
     def rows_changed(self) -> int:
         """Through this connection, ever. Only SQLite counts them."""

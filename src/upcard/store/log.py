@@ -4,7 +4,7 @@ from collections.abc import Sequence
 from datetime import datetime, timedelta
 from typing import Any, NamedTuple
 
-from sqlalchemy import bindparam, delete, exists, select, tuple_, update
+from sqlalchemy import bindparam, delete, func, select, tuple_, update
 
 from upcard.store.database import Transaction
 from upcard.store.schema import HOME, channels, codes, events, requests, stamp, tables
@@ -55,15 +55,17 @@ _OLD_TABLES = select(tables.c.id).where(
 _DELIVERED_TABLES = _OLD_TABLES.join_from(
     tables, channels, tables.c.channel == channels.c.id
 ).where(channels.c.delivered >= channels.c.last_event)
+# A value, not an EXISTS, for which PostgreSQL may read the whole log.
+_LAST_EVENT_AT = (
+    select(events.c.at)
+    .where(events.c.channel == channels.c.id, events.c.sequence == channels.c.last_event)
+    .scalar_subquery()
+)
 _ABANDONED = (
     update(channels)
     .where(
         channels.c.last_event > channels.c.delivered,
-        ~exists().where(
-            events.c.channel == channels.c.id,
-            events.c.sequence == channels.c.last_event,
-            events.c.at >= bindparam("before"),
-        ),
+        func.coalesce(_LAST_EVENT_AT, 0) < bindparam("before"),
     )
     .values(delivered=channels.c.last_event)
 )

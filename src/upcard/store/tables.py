@@ -50,7 +50,8 @@ _LATEST_SHARED = (
 _OPEN = select(tables).where(_HERE, not_(tables.c.closed))
 _LATEST = select(tables).where(_HERE).order_by(_NEWEST).limit(bindparam("limit"))
 _SHARES = case((tables.c.shared, channels.c.shares))
-_TIMED = select(tables.c.id, tables.c.channel, HOME, tables.c.deadline, _SHARES).join_from(
+# An outer join, or PostgreSQL may start from the channels and read all their closed tables.
+_TIMED = select(tables.c.id, tables.c.channel, HOME, tables.c.deadline, _SHARES).outerjoin_from(
     tables, channels, tables.c.channel == channels.c.id
 )
 _DUE = _TIMED.where(tables.c.deadline <= bindparam("now")).order_by(
@@ -103,6 +104,7 @@ def latest_shared_in(transaction: Transaction, outlets: list[str], limit: int) -
 
 
 def due(transaction: Transaction, now: datetime) -> Sequence[Any]:
+    transaction.scan_by_index()
     return transaction.rows(_DUE, now=stamp(now))
 
 
@@ -112,6 +114,7 @@ def changed_after(transaction: Transaction, now: datetime) -> Sequence[Any]:
 
 
 def count_open(transaction: Transaction) -> int:
+    transaction.scan_by_index()
     return int(transaction.value(_COUNT_OPEN))
 
 
