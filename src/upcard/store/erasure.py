@@ -84,9 +84,10 @@ def _leave_no_trace_of_play(transaction: Transaction, player: str) -> None:
     places = select(channels.c.id).where(channels.c.community.in_(_communities_of(player)))
     quoted = {json.dumps(player), json.dumps(player, ensure_ascii=False)}
     for form in quoted:
+        naming = (events.c.phrases + events.c.handling).contains(form[1:], autoescape=True)
         transaction.run(
             update(events)
-            .where(events.c.channel.in_(places))
+            .where(events.c.channel.in_(places), naming)
             .values(
                 phrases=func.replace(events.c.phrases, f'["who",{form}', '["who",null'),
                 handling=func.replace(events.c.handling, f"/{form[1:]}", '/"'),
