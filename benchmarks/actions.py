@@ -29,8 +29,9 @@ from tests.support import postgres
 SERVERS = 50
 PLAYERS = 200
 SECONDS = 8
+STEADY_SECONDS = 30  # so that the system's periodic flush of its disk cache falls in every turn
 TURNS = 5
-LOG_FILES = 20  # of PostgreSQL's, at 16 MB each: more than a turn fills
+LOG_FILES = 32  # of PostgreSQL's, at 16 MB each: more than a turn fills
 RELEASE = "38cad38"
 TARGETS = {"sqlite": 1.6, "postgresql": 3}
 ROOT = Path(__file__).parent.parent
@@ -96,7 +97,7 @@ async def steady(players, rate):
     started, waits = time.perf_counter(), []
 
     async def play(first, player):
-        for turn in range(first, rate * SECONDS, len(players)):
+        for turn in range(first, rate * STEADY_SECONDS, len(players)):
             due = started + turn / rate
             await asyncio.sleep(due - time.perf_counter())
             await player.act()

@@ -4,7 +4,8 @@ import pytest
 
 from tests.support import sets
 from tests.support.chat import Answer
-from upcard.runtime import jobs
+from upcard.runtime import jobs, views
+from upcard.store import schema
 from upcard.surfaces.twitch.outbox import Outbox
 from upcard.surfaces.twitch.timing import REAL_TIME
 
@@ -41,6 +42,19 @@ def test_three_places_play_one_hand_and_namesakes_are_told_apart(table):
     assert "ana (Discord): 20 wins" in on_twitch and "· ana: 18 wins" in on_twitch
     held = [table.balance(where, "ana") for where in (table.discord, table.twitch, table.room)]
     assert held == [1100, 1100, 900]
+
+
+def test_a_finished_table_is_looked_for_only_among_its_outlets_latest(table):
+    hand = deal(table)
+    for where in (table.twitch, table.room, table.discord):
+        where.say("ana", "!stand")
+    table.room.wait(3600)
+    channels, shown = schema.channels.c, []
+    for lines in (views.EVENTS_SEARCHED - 10, 10):
+        busy = schema.channels.update().values(last_event=channels.last_event + lines)
+        table.room.run(table.room.runtime.act(lambda t, busy=busy: t.run(busy)))
+        shown.append([(view.id, view.closed) for view in table.room.view().update.tables])
+    assert shown == [[(hand.id, True)], []]
 
 
 @pytest.mark.parametrize("hosted", [True, False])

@@ -15,6 +15,7 @@ from upcard.text.phrases import load_phrases
 
 TABLES_ON_SHOW = 12
 EVENTS_ON_SHOW = 50
+EVENTS_SEARCHED = 500  # for another outlet's finished shared tables, among a day's private hands
 
 
 def undelivered(channel: str, handed: int, through: int, loaded: Loaded) -> Update | None:
@@ -40,7 +41,9 @@ def channel_view(
         rows.update(_read_log(scope, max(after, last - EVENTS_ON_SHOW), last))
     rows.update(tables.latest(loaded.transaction, channel, TABLES_ON_SHOW))
     if elsewhere := [each for each in scope.outlets if each != channel]:
-        rows.update(tables.latest_shared_in(loaded.transaction, elsewhere, TABLES_ON_SHOW))
+        outlets = filter(None, map(loaded.channels.get, elsewhere))
+        since = {each.id: each.last_event - EVENTS_SEARCHED for each in outlets}
+        rows.update(tables.latest_shared_in(loaded.transaction, since, TABLES_ON_SHOW))
     rows.update(tables.seating(loaded.transaction, channel, list(players)))
     rows.update(filter(None, (scope.in_slot(g, "shared") for g in scope.services.games.values())))
     # Each outlet counts its own sequence, so only the time orders the tables of several.

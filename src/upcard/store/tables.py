@@ -1,10 +1,10 @@
 """Games in play: a snapshot and a deadline for each table, and who sits where."""
 
-from collections.abc import Collection, Sequence
+from collections.abc import Collection, Mapping, Sequence
 from datetime import datetime
 from typing import Any
 
-from sqlalchemy import bindparam, case, delete, func, insert, not_, select, update
+from sqlalchemy import and_, bindparam, case, delete, func, insert, not_, or_, select, update
 
 from upcard.store import bulk
 from upcard.store.bulk import KeyedRow
@@ -96,9 +96,12 @@ def latest(transaction: Transaction, channel: str, limit: int) -> list[TableRow]
     return [TableRow(*row) for row in transaction.rows(_LATEST, channel=channel, limit=limit)]
 
 
-def latest_shared_in(transaction: Transaction, outlets: list[str], limit: int) -> list[TableRow]:
-    """A shared table is stored under the outlet in which it was opened."""
-    query = select(tables).where(tables.c.channel.in_(outlets), tables.c.shared)
+def latest_shared_in(
+    transaction: Transaction, after: Mapping[str, int], limit: int
+) -> list[TableRow]:
+    """Of those opened in these outlets, and changed after that number in the outlet's log."""
+    recent = (and_(tables.c.channel == id, tables.c.sequence > n) for id, n in after.items())
+    query = select(tables).where(or_(*recent), tables.c.shared)
     newest = query.order_by(tables.c.updated_at.desc()).limit(limit)
     return [TableRow(*row) for row in transaction.rows(newest)]
 
