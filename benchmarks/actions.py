@@ -4,8 +4,8 @@ Players bet, hit below 17 and stand, so no action is a refusal. Grading runs in 
 every action is synced to disk before it is answered. In a turn, each version has a fresh process
 and a fresh database. Each plays a second at a time, while the other is frozen with its workers, so
 that a change in the machine's speed meets both. Today's code then catches up with its grading, and
-goes on at half of the rate that it has just reached, for the waits. Each figure is the median of
-the turns.
+goes on for 30 seconds at half of the rate that it has just reached, for the waits. Each figure is
+the median of the turns.
 
 It runs on SQLite and on a throwaway PostgreSQL server; name one to run only that.
 """
