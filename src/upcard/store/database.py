@@ -18,7 +18,10 @@ RESTORE = "Stop upcard and put the latest backup in its place: see docs/data.md.
 # A host that vanishes closes no connection: these make each end notice within 25 seconds.
 _KEEPALIVES = {"keepalives_idle": 10, "keepalives_interval": 5, "keepalives_count": 3}
 _UNACKNOWLEDGED_MS = 25_000
-_ONLY_INDEX_SCANS = "SET LOCAL enable_bitmapscan = off; SET LOCAL enable_seqscan = off"
+# No JIT, or a query without an index would seem so costly as to be compiled each time.
+_ONLY_INDEX_SCANS = "; ".join(
+    f"SET LOCAL {name} = off" for name in ("enable_bitmapscan", "enable_seqscan", "jit")
+)
 _URL_HELP = "write sqlite:///PATH or postgresql://USER:PASSWORD@HOST/NAME"
 
 # These change no value. Without them, sqlite3 searches in vain for an adapter at every one.
