@@ -240,6 +240,16 @@ def test_forgetme_leaves_no_id_in_what_waits_to_be_delivered(chat, database_url)
     assert "someone" in Answer([table.run(table.runtime.view(table.place.channel, 0))]).text
 
 
+def test_forgetme_reaches_an_event_whose_words_name_nobody(chat, database_url):
+    table = chat(WINNING, url=database_url, community="twitch:1")
+    for line in ("!blackjack 100", "!stand"):
+        table.say("ida", line)
+    table.run(table.runtime.act(lambda t: t.run(update(schema.events).values(phrases="[]"))))
+    assert "twitch:ida" in str(table.read(lambda t: t.rows(select(schema.events))))
+    table.say("ida", "!forgetme confirm")
+    assert "twitch:ida" not in stored_text(table)
+
+
 @pytest.mark.parametrize("deadlocks", [1, writer.ATTEMPTS])
 def test_a_batch_that_loses_a_deadlock_runs_again_and_acts_once(chat, postgres_server, deadlocks):
     # A database of its own, as the next test must not get the trigger.
