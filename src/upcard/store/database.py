@@ -18,10 +18,6 @@ RESTORE = "Stop upcard and put the latest backup in its place: see docs/data.md.
 # A host that vanishes closes no connection: these make each end notice within 25 seconds.
 _KEEPALIVES = {"keepalives_idle": 10, "keepalives_interval": 5, "keepalives_count": 3}
 _UNACKNOWLEDGED_MS = 25_000
-# No JIT, or a query without an index would seem so costly as to be compiled each time.
-_ONLY_INDEX_SCANS = "; ".join(
-    f"SET LOCAL {name} = off" for name in ("enable_bitmapscan", "enable_seqscan", "jit")
-)
 _URL_HELP = "write sqlite:///PATH or postgresql://USER:PASSWORD@HOST/NAME"
 
 # These change no value. Without them, sqlite3 searches in vain for an adapter at every one.
@@ -65,14 +61,20 @@ class Transaction:
         """Returns the number of rows changed."""
         return self.connection.execute(statement, values).rowcount
 
+    def plan_without(self, *methods: str) -> None:
+        """On PostgreSQL, for the rest of the transaction."""
+        if not self.is_sqlite:
+            # No JIT, or a query that needs one of them would seem costly enough to compile.
+            off = (*(f"enable_{method}" for method in methods), "jit")
+            self.connection.exec_driver_sql("; ".join(f"SET LOCAL {name} = off" for name in off))
+
     def scan_by_index(self) -> None:
         """For a query that a job repeats, and the rest of its transaction.
 
         PostgreSQL keeps a changed row's old version until a vacuum. Only a plain index scan marks
         it as dead; any other reads them all again each time.
         """
-        if not self.is_sqlite:
-            self.connection.exec_driver_sql(_ONLY_INDEX_SCANS)
+        self.plan_without("bitmapscan", "seqscan")
 
     def rows_changed(self) -> int:
         """Through this connection, ever. Only SQLite counts them."""

@@ -183,10 +183,7 @@ def _take_over(transaction: Transaction, pairs: Sequence[tuple[str, str]]) -> No
     _TAKEOVERS.create(transaction.connection)
     bulk.put(transaction, _TAKEOVERS, [{"waiting": old, "who": new} for old, new in pairs])
     transaction.connection.exec_driver_sql(f"ANALYZE {_TAKEOVERS}")
-    if not transaction.is_sqlite:
-        # Or it would read each whole table, and compile each statement, for every batch.
-        for planning in ("enable_hashjoin", "enable_mergejoin", "jit"):
-            transaction.connection.exec_driver_sql(f"SET LOCAL {planning} = off")
+    transaction.plan_without("hashjoin", "mergejoin")  # or each batch would read whole tables
     for statement in people.taking_over(_TAKEOVERS.c.waiting, _TAKEOVERS.c.who):
         transaction.run(statement)
     _TAKEOVERS.drop(transaction.connection)
