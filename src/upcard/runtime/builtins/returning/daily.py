@@ -30,7 +30,7 @@ def daily(scope: Scope, _: str) -> Step:
     limits = limits_of(scope, scope.actor)
     if (due := daily_due(scope, limits)) <= scope.now:
         return _pay(scope, limits)
-    if rescue_due(scope, limits) != scope.now:
+    if rescue_due(scope, limits) != scope.now or not is_broke(scope) or has_stake(scope):
         raise Refusal("dailyWait", wait=time_until(scope, due), advice="")
     amount, limits.rescued_at = settings_of(scope).rescue_chips, scope.now
     step = Step(game_data=[kept(scope.actor, limits)])
@@ -74,8 +74,8 @@ def daily_due(scope: Scope, limits: Limits) -> datetime:
 
 
 def rescue_due(scope: Scope, limits: Limits) -> datetime | None:
-    """Now at the earliest; None for an actor who needs or gets no rescue."""
-    if not settings_of(scope).rescue_chips or not is_broke(scope) or has_stake(scope):
+    """For an actor who is broke and has no stake. Now at the earliest; None if rescues are off."""
+    if not settings_of(scope).rescue_chips:
         return None
     waits = ((limits.rescued_at, RESCUE_EVERY), (limits.gave_at, RESCUE_AFTER_GIFT))
     return max([scope.now, *(since + wait for since, wait in waits if since)])
