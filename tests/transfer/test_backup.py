@@ -2,16 +2,20 @@
 
 import asyncio
 import shutil
+import sqlite3
 import stat
 import subprocess
-from datetime import date
+from contextlib import closing
+from datetime import UTC, date, datetime
 
 import pytest
 
+from tests.releases.test_releases import DUMPS, load
 from tests.support import postgres
 from tests.support.program import until, upcard
 from tests.transfer.samples import Host
 from upcard.errors import UserError
+from upcard.store.upgrade import open_database
 from upcard.transfer.backup import back_up, back_up_for_the_day, keep_daily_backups
 
 
@@ -98,7 +102,27 @@ def test_an_older_backup_is_replaced_only_when_asked(live, save):
         back_up(live.url, older)
     assert older.read_bytes() == b"older"
     back_up(live.url, older, overwrite=True)
-    assert Host(f"sqlite:///{older}", save).everything() == live.everything()
+    copied = Host(f"sqlite:///{older}", save).everything()
+    copied["facts"] = [row for row in copied["facts"] if not row.startswith("('backup'")]
+    assert copied == live.everything()
+
+
+def mark_in(file):
+    with closing(sqlite3.connect(file)) as connection:
+        row = connection.execute("SELECT value FROM facts WHERE name = 'backup'").fetchone()
+    return row and datetime.fromisoformat(row[0])
+
+
+def test_every_backup_is_marked_inside_and_the_live_database_is_not(tmp_path):
+    began, file = datetime.now(UTC).replace(microsecond=0), tmp_path / "upcard.db"
+    url = load(DUMPS[0], file)
+    open_database(url).close()
+    back_up(url, tmp_path / "backups" / "mine.db")
+    back_up_for_the_day(url, file, date(2030, 1, 1))
+
+    marks = [mark_in(each) for each in (tmp_path / "backups").glob("*.db")]
+    assert len(marks) == 3 and all(began <= mark <= datetime.now(UTC) for mark in marks)
+    assert mark_in(file) is None
 
 
 def test_a_damaged_database_does_not_replace_a_good_backup(live, save, tmp_path):

@@ -8,6 +8,7 @@ from pathlib import Path
 from sqlalchemy import func, inspect, select, text
 
 from upcard.errors import Unavailable, UserError
+from upcard.store.backup_mark import mark_as_backup
 from upcard.store.database import LOCK_WAIT_SECONDS, Database, Transaction, used_mark
 
 MIGRATIONS = Path(__file__).parent / "migrations"
@@ -91,6 +92,7 @@ def _back_up(file: Path, revision: str) -> None:
         draft.touch(mode=0o600)
         with closing(sqlite3.connect(file)) as source, closing(sqlite3.connect(draft)) as target:
             source.backup(target)
+        mark_as_backup(draft)
         draft.replace(copy)
     except (OSError, sqlite3.Error) as error:
         raise UserError(

@@ -4,12 +4,14 @@ import asyncio
 import logging
 import os
 import shutil
+import sqlite3
 import tempfile
 from contextlib import closing
 from datetime import UTC, date, datetime
 from pathlib import Path
 
 from upcard.errors import Unavailable, UserError
+from upcard.store.backup_mark import mark_as_backup
 from upcard.store.claims import FileClaim
 from upcard.store.database import Database, sqlite_file
 from upcard.transfer.places import missing_file
@@ -107,5 +109,6 @@ def _copy(database: Database, draft: Path) -> None:
     try:
         with database.translating_errors(), database.engine.connect() as connection:
             connection.exec_driver_sql("VACUUM INTO ?", (str(draft),))
-    except Unavailable as error:
+        mark_as_backup(draft)
+    except (Unavailable, sqlite3.Error) as error:
         raise UserError(f"No backup was made. {error}") from None
