@@ -12,7 +12,6 @@ import time
 from collections.abc import AsyncIterator, Awaitable, Callable
 from contextlib import asynccontextmanager
 from dataclasses import dataclass, field
-from importlib.metadata import version
 from typing import Any, TypeVar
 
 import aiohttp
@@ -20,6 +19,7 @@ import discord
 from msgspec import json
 from yarl import URL
 
+from upcard import __version__
 from upcard.surfaces.discord.failures import (
     FAILURES,
     is_temporary,
@@ -59,7 +59,7 @@ class Rest:
         self._session = aiohttp.ClientSession(
             connector=aiohttp.TCPConnector(limit=0),
             cookie_jar=aiohttp.DummyCookieJar(),
-            headers={"User-Agent": f"{USER_AGENT} upcard/{version('upcard')}"},
+            headers={"User-Agent": f"{USER_AGENT} upcard/{__version__}"},
             timeout=aiohttp.ClientTimeout(total=20),
         )
 
