@@ -5,7 +5,7 @@ from collections.abc import Mapping
 from typing import Any, ClassVar, NamedTuple
 from urllib.parse import quote
 
-from upcard.banks.faults import NoAnswer, Refused
+from upcard.banks.faults import NoAnswer, NotArrived, Refused
 from upcard.banks.http import Http
 from upcard.banks.timing import Timing
 from upcard.engine.platforms import DISCORD, TWITCH, Platform, bare_id, platform_of
@@ -86,6 +86,8 @@ class StreamElements(Bank):
         return await self.http.call("GET", "/kappa/v2/channels/me", of_this_place)
 
     async def read(self, account: BankAccount) -> Holding:
+        if not account.name:
+            raise NotArrived("busy")
         path = f"/kappa/v2/points/{_part(self.link.currency)}/{_part(account.name.lower())}"
         return Holding(path, await self.http.call("GET", path, lambda it: _whole(it["points"])))
 

@@ -15,6 +15,7 @@ from upcard.runtime.builtins.banking.connecting import Existing
 from upcard.runtime.runtime import open_runtime
 from upcard.surfaces.prompts import ask_secret
 from upcard.surfaces.status import english
+from upcard.text.answers import read_answer
 from upcard.text.phrases import say
 from upcard.transfer.places import community_called
 
@@ -46,7 +47,7 @@ async def _connect(
         wish = replace(wish, existing=_ask_about_existing(report.in_wallets, service.title))
     if report.link is None and sys.stdin.isatty():
         answer = _ask(f"Leave !points and !top to {service.title}? [y/N] ")
-        wish = replace(wish, leave_words=answer.lower() in ("y", "yes") or None)
+        wish = replace(wish, leave_words=read_answer(answer) or None)
 
     link = await setup.connect(runtime, config, wish)
     print(english(say("bank.connected", bank=link.title)))

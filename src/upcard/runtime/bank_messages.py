@@ -12,7 +12,7 @@ Problem = Literal[
 
 class BankAccount(NamedTuple):
     id: str  # the platform's own; empty where a name is all there is
-    name: str
+    name: str  # empty while they are forgotten
 
 
 class BankCall(NamedTuple):

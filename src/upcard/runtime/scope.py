@@ -142,10 +142,12 @@ class Scope:
         return next(filter(suits, joining.accounts_of(self.loaded.transaction, player)), None)
 
     def named_at_bank(self, account: str) -> BankAccount | None:
-        """None while they are forgotten."""
-        if (row := self.loaded.players.get(account)) is None or row.name is None:
+        """Returns what a bank knows the account by. Of someone forgotten only the id is left."""
+        if (row := self.loaded.players.get(account)) is None:
             return None
-        return BankAccount("" if platform_of(account) is LOCAL else bare_id(account), row.name)
+        if platform_of(account) is LOCAL:  # a terminal's player has their name for an id
+            return BankAccount("", row.name or bare_id(account))
+        return BankAccount(bare_id(account), row.name or "")
 
     def worth(self, player: str) -> int:
         """The actor's wallet and what a buy-in could add. May raise `BalanceWanted`."""

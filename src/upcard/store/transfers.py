@@ -44,9 +44,8 @@ def change(transaction: Transaction, id: int, **columns: Any) -> None:
 
 
 def _found(transaction: Transaction, *which: Any, limit: int | None = None) -> list[Transfer]:
-    query = (
-        select(transfers).where(*which).order_by(transfers.c.due_at, transfers.c.id).limit(limit)
-    )
+    columns = (transfers.c[name] for name in Transfer._fields)
+    query = select(*columns).where(*which).order_by(transfers.c.due_at, transfers.c.id).limit(limit)
     return [Transfer(*row) for row in transaction.rows(query)]
 
 
@@ -65,6 +64,12 @@ def unsettled(
     chosen = {"community": community, "account": account, "state": state}
     which = (transfers.c[name] == value for name, value in chosen.items() if value)
     return _found(transaction, _UNSETTLED, *which, limit=limit)
+
+
+def refused_since(transaction: Transaction, community: str, since: datetime) -> list[Transfer]:
+    """Returns the payouts, begun since then, of which the bank took nothing."""
+    payouts = (transfers.c.community == community, transfers.c.amount < 0)
+    return _found(transaction, *payouts, transfers.c.moved == 0, transfers.c.at >= stamp(since))
 
 
 def communities_due(transaction: Transaction, now: datetime) -> list[str]:

@@ -41,8 +41,13 @@ def under_way(scope: Scope, account: str) -> Transfer | None:
     return next((each for each in found if each.state != "unknown"), None)
 
 
-def begin(scope: Scope, account: str, amount: int, table: str | None = None) -> int:
-    """Chips that are to go out leave the wallet now. With no request, the next job takes it up."""
+def begin(
+    scope: Scope, account: str, amount: int, table: str | None = None, *, awaited: bool = True
+) -> int:
+    """Stores a transfer, and takes a payout's chips out of the wallet.
+
+    A request carries out the transfer that it awaits. Any other is due for the next job.
+    """
     if amount < 0:
         paid = LedgerEntry(scope.loaded.player_of(account), amount, "cashout")
         apply_step(scope, (None, Step(ledger=[paid])))
@@ -53,13 +58,13 @@ def begin(scope: Scope, account: str, amount: int, table: str | None = None) -> 
         account=account,
         amount=amount,
         at=stamp(scope.now),
-        due_at=stamp(scope.now + LEASE if scope.request else scope.now),
+        due_at=stamp(scope.now + LEASE if awaited else scope.now),
         table_id=table,
     )
 
 
 def call_for(transfer: Transfer, loaded: Loaded) -> BankCall | None:
-    """None if the bank has gone, or the name by which it knows the player."""
+    """Returns the call that carries the transfer out, or None if the bank has gone."""
     scope = Scope(loaded, transfer.channel)
     link, account = scope.settings.bank, scope.named_at_bank(transfer.account)
     return BankCall(link, account, transfer.id) if link and account else None
@@ -137,7 +142,14 @@ def _end(scope: Scope, transfer: Transfer, ending: Ending, *, announced: bool) -
     apply_step(scope, (None, step), *_fresh_turn(scope, transfer, moved=bool(ending.moved)))
     state = "unknown" if ending.moved is None else "done"
     transfers.change(transaction, transfer.id, state=state, due_at=None, **ending._asdict())
+    if ending.moved and is_forgotten(scope, transfer.account):
+        transfers.forget(transaction, transfer.account)
     return update_of(scope)
+
+
+def is_forgotten(scope: Scope, account: str) -> bool:
+    row = scope.loaded.players.get(account)
+    return row is not None and row.name is None
 
 
 def _balances(transfer: Transfer, ending: Ending) -> list[str]:
@@ -183,14 +195,20 @@ def pay_back_idle(scope: Scope, timer: Timer) -> Sequence[Decided]:
     return [(None, BuiltinStep(timers={timer.name: (scope.now + RETRY_AFTER, "")}))]
 
 
+def payee(scope: Scope, player: str) -> str | None:
+    """Returns the account to which the player's wallet is paid back. A bot has none."""
+    member = scope.member(player)
+    return None if member and member.bot else scope.bank_account(player)
+
+
 def pay_back(scope: Scope, player: str) -> bool:
     """Sends the whole wallet to the bank, if the player has an account. False if that must wait."""
-    account, member = scope.bank_account(player), scope.member(player)
-    if not (account and member and member.chips) or member.bot:
+    account, member = payee(scope, player), scope.member(player)
+    if not (account and member and member.chips):
         return True
     if under_way(scope, account) or tables.seated_at(
         scope.loaded.written(), scope.community_id, player
     ):
         return False
-    begin(scope, account, -member.chips)
+    begin(scope, account, -member.chips, awaited=False)
     return True

@@ -7,10 +7,10 @@ from upcard.runtime.scope import Scope
 from upcard.store import transfers
 from upcard.store.transfers import Transfer
 from upcard.text.amounts import read_amount
+from upcard.text.answers import read_answer
 from upcard.text.phrases import Phrase, Value, Who, lines, say
 
 IN_A_MESSAGE, IN_A_QUEUED_MESSAGE = 5, 2
-_YES, _NO = ("yes", "sim"), ("no", "não", "nao")
 
 
 def settle(scope: Scope, args: str) -> Step:
@@ -45,8 +45,8 @@ def settle(scope: Scope, args: str) -> Step:
 
 def _moved(scope: Scope, transfer: Transfer, outcome: str) -> int:
     whole = abs(transfer.amount)
-    if outcome in (*_YES, *_NO):
-        return whole if outcome in _YES else 0
+    if (all_moved := read_answer(outcome)) is not None:
+        return whole if all_moved else 0
     moved = read_amount(outcome, decimal_comma=scope.settings.decimal_comma)
     if moved is None or not 0 <= moved <= whole:
         raise Refusal("badSettle", problem=say("bank.settle.usage"))

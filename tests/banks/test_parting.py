@@ -1,0 +1,73 @@
+"""Wallets go back to the bank before their owners lose it."""
+
+from sqlalchemy import select
+
+from tests.banks.standins import Firebot, MixItUp
+from upcard.runtime.builtins.banking import parting
+from upcard.runtime.loaded import Task
+from upcard.runtime.system_actions import in_community
+from upcard.store import schema
+from upcard.text.voice import Voice
+
+
+def in_scope(t, act):
+    task = Task(lambda loaded: act(in_community(loaded, t.community)), None, t.community)
+    return t.run(t.chat.runtime.run(task))
+
+
+def asking(t, *names):
+    """Confirms a parting now. Each call of what it returns asks again what stands in the way."""
+    players, since = [t.chat.id_of(name) for name in names], t.chat.runtime.services.clock()
+
+    def ask():
+        found = in_scope(t, lambda scope: parting.pay_back_first(scope, players, since))
+        return found and (Voice().say(found.why), found.passing)
+
+    return ask
+
+
+def test_only_the_leaving_wallets_are_paid_back_and_only_once(banked, database_url):
+    t = banked(Firebot, url=database_url)
+    for name in ("ana", "bo"):
+        t.say(name, "!buyin 100")
+    ask = asking(t, "ana")
+    assert ask() == ask() == ("chips are still on their way to or from Firebot.", True)
+    t.wait(0)
+    assert (ask(), t.both("ana"), t.both("bo")) == (None, (0, 500), (100, 400))
+
+
+def test_a_refused_payout_stops_a_parting_until_it_is_confirmed_again(banked):
+    t = banked(MixItUp)
+    t.say("ana", "!buyin 100")
+    t.bank.exempt, ask = ["ana"], asking(t, "ana")
+    ask()
+    t.wait(1)
+    why, passing = ask()
+    assert ("would not take back the 100 chips" in why, passing) == (True, False)
+    assert (t.both("ana"), t.unsettled()) == ((100, 400), [])
+    t.bank.exempt, ask = [], asking(t, "ana")
+    ask()
+    t.wait(1)
+    assert (ask(), t.both("ana")) == (None, (0, 500))
+
+
+def test_an_unconfirmed_payout_stops_a_parting_until_it_is_settled(banked):
+    t = banked(Firebot)
+    t.say("ana", "!buyin 100")
+    t.bank.faults.append("500 after")
+    (ask := asking(t, "ana"))()
+    t.wait(0)
+    why, passing = ask()
+    assert ("did not confirm transfer 2" in why, passing) == (True, False)
+    t.say("mod", "!settle 2 yes")
+    assert (ask(), t.both("ana")) == (None, (0, 500))
+
+
+def test_a_forgotten_player_is_paid_by_id_and_leaves_no_transfer_behind(banked):
+    t = banked(Firebot)
+    t.say("ana", "!buyin 100")
+    in_scope(t, lambda scope: parting.pay_back_everywhere(scope, t.chat.id_of("ana")))
+    assert t.say("ana", "!forgetme confirm").keys == ["forgotten"]
+    t.wait(0)
+    assert t.both("ana") == (0, 500)
+    assert "ana" not in str(t.chat.read(lambda it: it.rows(select(schema.transfers))))
