@@ -49,6 +49,7 @@ class Player(KeyedRow, frozen=True):
     name_key: str | None
     hidden: bool = False
     linked_to: str | None = None
+    name_shown: bool | None = None
 
 
 class Member(KeyedRow, frozen=True):

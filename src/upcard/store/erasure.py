@@ -37,7 +37,9 @@ def forget(transaction: Transaction, player: str, now: datetime) -> None:
     )
     no_points = {"win_points": None, "net_halves": 0}
     transaction.run(
-        update(players).where(players.c.id == player).values(name=None, name_key=None, **no_points)
+        update(players)
+        .where(players.c.id == player)
+        .values(name=None, name_key=None, name_shown=None, **no_points)
     )
     transaction.run(
         update(members).where(theirs).values(nickname=None, nickname_key=None, **no_points)

@@ -113,6 +113,7 @@ players = _keyed(
     Column("win_points", BigInteger),  # NULL until their first result
     _required("net_halves", BigInteger),
     Column("linked_to", Text),  # this account plays as that player
+    Column("name_shown", Boolean),  # in the global ranking, also where they do not play
     Index("players_ranking", "platform", "hidden", "win_points", "net_halves"),
     Index("players_name", "name_key"),
 )
@@ -209,6 +210,7 @@ audit = Table(
     Column("old_value", Text),
     Column("new_value", Text),
     Column("unposted", Boolean),  # true or NULL
+    Column("place", Text),  # where it happened; NULL for the community's own place
     Index("audit_community", "community", "id"),
 )
 _where_set("audit_unposted", audit.c.unposted, audit.c.id)
@@ -312,6 +314,7 @@ rounds = Table(
     _required("data"),
     Column("awaits_study", Boolean),  # true or NULL
     Column("round_key", BigInteger),
+    Column("place", Text),  # where it was played; NULL for the community's own place
     Index("rounds_recent", "community", "game", "ended_at", "id"),
     Index("rounds_latest", "community", "game", "id"),
 )
