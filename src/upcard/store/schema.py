@@ -191,6 +191,7 @@ transfers = Table(
     Column("balance_before", BigInteger),  # at the bank
     Column("balance_after", BigInteger),
     Column("moved", BigInteger),  # how much of it did; NULL until that is known
+    Column("problem", Text),  # why the bank refused a payout
 )
 _where_set("transfers_due", transfers.c.due_at)
 _partial(

@@ -9,5 +9,6 @@ down_revision = "0002"
 
 def upgrade() -> None:
     op.add_column("players", sa.Column("name_shown", sa.Boolean))
+    op.add_column("transfers", sa.Column("problem", sa.Text))
     for table in ("audit", "rounds"):
         op.add_column(table, sa.Column("place", sa.Text))
