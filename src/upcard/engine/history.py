@@ -35,3 +35,4 @@ class PastRound(Struct):
     ended_at: datetime
     data: str  # JSON
     results: Sequence[Result]
+    position: int = 0  # in `results`, of the player whose last round was asked for

@@ -2,14 +2,15 @@
 
 from collections.abc import Sequence
 from datetime import datetime
+from operator import attrgetter
 from typing import Any, NamedTuple
 
-from sqlalchemy import BindParameter, bindparam, func, select
+from sqlalchemy import BindParameter, bindparam, func, or_, select
 
 from upcard.engine import PastRound, Result
 from upcard.store import bulk
 from upcard.store.database import Transaction
-from upcard.store.schema import moment, results, rounds, stamp
+from upcard.store.schema import moment, players, results, rounds, stamp
 
 
 class FinishedRound(NamedTuple):
@@ -21,6 +22,7 @@ class FinishedRound(NamedTuple):
     awaits_study: bool | None
     round_key: int | None
     results: Sequence[Result]
+    place: str | None = None
 
 
 class RoundMark(bulk.KeyedRow, frozen=True):
@@ -36,7 +38,9 @@ class ResultOwner(bulk.KeyedRow, frozen=True):
     player: str | None
 
 
-_ROUND_COLUMNS = ("id", *FinishedRound._fields[:-1])
+_ROUND_FIELDS = tuple(name for name in FinishedRound._fields if name != "results")
+_ROUND_COLUMNS = ("id", *_ROUND_FIELDS)
+_round_row = attrgetter(*_ROUND_FIELDS)
 _RESULT_COLUMNS = tuple(results.columns.keys())
 _NUMBERING_LOCK = 0x7570_6E6F
 _ROUNDS = select(rounds.c.id, rounds.c.game, rounds.c.number, rounds.c.ended_at, rounds.c.data)
@@ -52,9 +56,12 @@ _RECENT = (
     .offset(bindparam("skip"))
 )
 _LAST_PLAYED = select(func.max(results.c.round_id)).where(
-    results.c.player == bindparam("player"),
+    results.c.player == players.c.id,
     results.c.community == bindparam("community"),
     results.c.game == bindparam("game"),
+)
+_LAST_OF_EACH_ACCOUNT = select(_LAST_PLAYED.scalar_subquery(), players.c.id).where(
+    or_(players.c.id == bindparam("player"), players.c.linked_to == bindparam("player"))
 )
 _LAST_NUMBER = select(func.max(rounds.c.number)).where(_GAME, rounds.c.number.is_not(None))
 
@@ -72,7 +79,7 @@ def add(transaction: Transaction, finished: Sequence[FinishedRound]) -> None:
     if not finished:
         return
     numbered = list(zip(bulk.new_ids(transaction, rounds, len(finished)), finished, strict=True))
-    played = [(id, *each[:-1]) for id, each in numbered]
+    played = [(id, *_round_row(each)) for id, each in numbered]
     bulk.insert(transaction, rounds, _ROUND_COLUMNS, played, numbered=True)
     rows = [
         (id, place, *each[:2], r.player, r.score, r.win_points, r.net_halves, r.trace)
@@ -109,8 +116,15 @@ def by_number(transaction: Transaction, community: str, game: str, number: int) 
 
 
 def last_of(transaction: Transaction, community: str, game: str, player: str) -> PastRound | None:
-    round_id = transaction.value(_LAST_PLAYED, community=community, game=game, player=player)
-    return None if round_id is None else by_id(transaction, round_id)
+    """Finds the latest round of any of the player's accounts, with their `position` in it."""
+    rows = transaction.rows(_LAST_OF_EACH_ACCOUNT, community=community, game=game, player=player)
+    played = [(round_id, account == player, account) for round_id, account in rows if round_id]
+    if not played:
+        return None
+    round_id, _, account = max(played)
+    if past := by_id(transaction, round_id):
+        past.position = [result.player for result in past.results].index(account)
+    return past
 
 
 def recent(

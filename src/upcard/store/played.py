@@ -50,10 +50,10 @@ def latest(
 def place_in(
     transaction: Transaction, community: str, round_id: int, player: str | None
 ) -> int | None:
-    """This player's place in its results; with None, that of its first player from here."""
+    """Finds this player's place in its results; with None, the first known player's from here."""
     row = results.c
     query = select(row.position).where(row.round_id == round_id, row.community == community)
     if player:
         query = query.where(row.player.in_(accounts_of(transaction, player)))
-    found = transaction.row(query.order_by(row.position).limit(1))
+    found = transaction.row(query.order_by(row.player.is_(None), row.position).limit(1))
     return found[0] if found else None

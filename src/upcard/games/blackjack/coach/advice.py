@@ -69,9 +69,8 @@ def review(context: Context, _: str) -> Step:
     past = context.lookup.last_round()
     if past is None:
         raise Refusal("noRound")
-    seat = [result.player for result in past.results].index(context.actor)
     language = context.settings.community.language
-    return Step(slow_reply=partial(_review, past.data, seat, context.actor, language))
+    return Step(slow_reply=partial(_review, past.data, past.position, context.actor, language))
 
 
 def _review(data: str, place: int, player: str, language: str) -> Reply:

@@ -78,8 +78,7 @@ def verify(context: Context, _: str) -> Step:
     next_hash = commitments.show(step, context, owner, commitments.current(context, owner))
 
     past = context.lookup.last_round()
-    place = [result.player for result in past.results].index(context.actor) if past else 0
-    receipt = receipt_of(past, place) if past else None
+    receipt = receipt_of(past, past.position) if past else None
     if past is None or receipt is None:
         reason = say("receipt.none" if past else "receipt.noRound")
         phrase = say("noReceipt", reason=reason, hash=next_hash)
