@@ -6,7 +6,7 @@ import sys
 
 import typer
 
-from upcard.cli import bank, data, hosting, playing, verify
+from upcard.cli import backups, bank, data, hosting, playing, verify
 from upcard.errors import UserError
 
 app = typer.Typer(
@@ -16,7 +16,7 @@ app = typer.Typer(
     rich_markup_mode=None,
     pretty_exceptions_enable=False,  # they can print local variables, and so tokens
 )
-for group in (hosting.app, playing.app, verify.app, data.app, bank.app):
+for group in (hosting.app, playing.app, verify.app, data.app, backups.app, bank.app):
     app.add_typer(group)
 
 

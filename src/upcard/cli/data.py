@@ -1,14 +1,13 @@
-"""`upcard import`, `upcard export`, `upcard backup` and `upcard migrate`."""
+"""`upcard import` and `upcard export`."""
 
 import gc
 import sys
-from collections.abc import Callable, Iterator
-from contextlib import contextmanager
 from pathlib import Path
 from typing import Annotated
 
 import typer
 
+from upcard.cli.progress import progress_bar
 from upcard.errors import Unavailable, UserError
 
 app = typer.Typer()
@@ -45,7 +44,7 @@ def import_(
 
     gc.disable()  # nearly all that an import makes lives to its end, so sweeps only cost time
     try:
-        with _progress_bar("Importing") as progress:
+        with progress_bar("Importing") as progress:
             report = import_file(
                 load_config().database(),
                 file,
@@ -75,41 +74,3 @@ def export(
 
     if why_empty := export(load_config().database(), community, sys.stdout):
         print(why_empty, file=sys.stderr)
-
-
-@app.command()
-def backup(
-    file: Path,
-    overwrite: Annotated[
-        bool, typer.Option("--overwrite", help="Replace FILE if it exists.")
-    ] = False,
-) -> None:
-    """Copy the SQLite database safely, even while the bot runs."""
-    from upcard.config import load_config
-    from upcard.transfer.backup import back_up
-
-    back_up(load_config().database(), file, overwrite=overwrite)
-    print(f"Backed up to {file} ({file.stat().st_size:,} bytes).")
-
-
-@app.command()
-def migrate(url: str) -> None:
-    """Copy the whole database to an empty one: postgresql://USER@HOST/NAME or sqlite:///PATH."""
-    from upcard.config import load_config
-    from upcard.transfer.migrate import migrate
-
-    with _progress_bar("Copying") as progress:
-        name, rows = migrate(load_config().database(), url, progress)
-    print(f"Copied {rows:,} rows to {name}. The old database is unchanged.")
-    print("To use the new one, set UPCARD_DATABASE_URL to the address you gave, and start upcard.")
-
-
-@contextmanager
-def _progress_bar(label: str) -> Iterator[Callable[[float], None]]:
-    from rich.console import Console
-    from rich.progress import Progress
-
-    console = Console(stderr=True)
-    with Progress(console=console, transient=True, disable=not console.is_terminal) as bar:
-        task = bar.add_task(label, total=1)
-        yield lambda share: bar.update(task, completed=share)
