@@ -1,4 +1,4 @@
-"""The environment's variables, and credentials saved in upcard's folder."""
+"""The environment's variables, and credentials saved in the data folder."""
 
 import json
 import os

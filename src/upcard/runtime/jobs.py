@@ -14,7 +14,7 @@ from upcard.runtime.fresh_turns import ClockWatch
 from upcard.runtime.loaded import Task
 from upcard.runtime.messages import Place, Update
 from upcard.runtime.runtime import Runtime
-from upcard.store import audit, checkpoints, communities, log, tables, transfers
+from upcard.store import audit, communities, log, tables, transfers
 from upcard.store.database import Transaction
 from upcard.store.schema import moment
 
@@ -155,7 +155,6 @@ async def run_jobs(runtime: Runtime) -> None:
         _every(0.2, deadlines.fire_due),
         _every(1, deadlines.watch_clock),
         _every(0.1, partial(runtime.feed.store_marks, quiet_only=True)),
-        _every(0.2, partial(_copy_log, runtime)),
         _every(1, runtime.feed.poll),
         _every(1, runtime.talk.refresh),
         _every(2, runtime.talk.flush),
@@ -186,11 +185,6 @@ async def post_audit(runtime: Runtime) -> None:
     waiting = await runtime.read(audit.communities_with_unposted)
     tasks = (Task(partial(system_actions.post_audit, each), community=each) for each in waiting)
     await asyncio.gather(*map(runtime.run, tasks))
-
-
-async def _copy_log(runtime: Runtime) -> None:
-    if runtime.database.rows_in_log >= checkpoints.AFTER_ROWS:
-        await asyncio.to_thread(checkpoints.copy_log, runtime.database)
 
 
 async def _prune(runtime: Runtime) -> None:

@@ -1,9 +1,8 @@
 """Opens SQLite or PostgreSQL, and runs transactions. All that differs between them is here."""
 
 import sqlite3
-import threading
 from collections.abc import Iterator, Sequence
-from contextlib import contextmanager, suppress
+from contextlib import AbstractContextManager, contextmanager, nullcontext, suppress
 from pathlib import Path
 from typing import Any, NamedTuple
 
@@ -11,6 +10,7 @@ from sqlalchemy import URL, Connection, Engine, Executable, create_engine, event
 from sqlalchemy import exc as errors
 
 from upcard.errors import Unavailable, UserError
+from upcard.store.write_lock import WriteLock
 
 LOCK_WAIT_SECONDS = 5
 OLDEST_SQLITE = (3, 35)  # the first with RETURNING
@@ -96,32 +96,21 @@ class Database:
         self.lock_wait = lock_wait
         if self.file:
             _prepare_file(self.file)
-            self.engine = _sqlite(address, lock_wait)
+            self.engine = _sqlite(address, lock_wait, writes=False)
             # One connection for all writes: another's commit would empty its cache of pages.
-            self.write_engine = _sqlite(address, lock_wait, cache_kb=8000)
+            self.write_engine = _sqlite(address, lock_wait, writes=True)
         else:
             self.engine = self.write_engine = _postgresql(address, lock_wait)
-        # SQLite's own wait for its lock polls, and would lose every time to a busy thread.
-        self._sqlite_writer = threading.Lock()
-        self.rows_in_log = 0  # written by this process since `checkpoints.copy_log`
+        self._write_lock = WriteLock(self.file) if self.file else None
 
     @contextmanager
     def writing(self) -> Iterator[Transaction]:
-        with self.writes_paused(), self._transaction(self.write_engine, "BEGIN IMMEDIATE") as ours:
-            before = ours.rows_changed()
+        with self.write_lock(), self._transaction(self.write_engine, "BEGIN IMMEDIATE") as ours:
             yield ours
-            self.rows_in_log += ours.rows_changed() - before
 
-    @contextmanager
-    def writes_paused(self) -> Iterator[None]:
-        """Those of this process's other threads, on SQLite."""
-        if self.file and not self._sqlite_writer.acquire(timeout=2 * self.lock_wait):
-            raise Unavailable(f"Cannot use the database {self.name}: database is locked")
-        try:
-            yield
-        finally:
-            if self.file:
-                self._sqlite_writer.release()
+    def write_lock(self) -> AbstractContextManager[None]:
+        """Keeps every other writer of a SQLite file waiting. PostgreSQL needs no such lock."""
+        return self._write_lock.held(self.lock_wait) if self._write_lock else nullcontext()
 
     @contextmanager
     def reading(self) -> Iterator[Transaction]:
@@ -224,7 +213,7 @@ def _prepare_file(file: Path) -> None:
         )
 
 
-def _sqlite(address: URL, lock_wait: float, cache_kb: int = 2000) -> Engine:
+def _sqlite(address: URL, lock_wait: float, *, writes: bool) -> Engine:
     # hide_parameters keeps snapshots, and so hole cards, out of error texts.
     engine = create_engine(
         address, hide_parameters=True, connect_args={"timeout": lock_wait, "cached_statements": 400}
@@ -235,9 +224,9 @@ def _sqlite(address: URL, lock_wait: float, cache_kb: int = 2000) -> Engine:
         connection.isolation_level = None  # we begin transactions ourselves
         connection.execute("PRAGMA synchronous = FULL")
         connection.execute("PRAGMA fullfsync = ON")  # macOS's plain sync leaves data in the drive
-        # In pages; a batch can change hundreds. Under load, `checkpoints.copy_log` comes sooner.
-        connection.execute("PRAGMA wal_autocheckpoint = 8000")
-        connection.execute(f"PRAGMA cache_size = -{cache_kb}")
+        connection.execute(f"PRAGMA query_only = {not writes}")  # so no write escapes the lock
+        connection.execute("PRAGMA wal_autocheckpoint = 8000")  # pages; a batch can change hundreds
+        connection.execute(f"PRAGMA cache_size = -{8000 if writes else 2000}")  # in KB
         # Or each statement of a batch copies the pages that it changes to a temporary file.
         connection.execute("PRAGMA temp_store = MEMORY")
         connection.execute("PRAGMA secure_delete = FAST")  # an erased name leaves no copy behind

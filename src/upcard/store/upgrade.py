@@ -20,10 +20,12 @@ _MIGRATION_LOCK = 0x7570_6361
 def open_database(url: str, *, lock_wait: float = LOCK_WAIT_SECONDS) -> Database:
     database = Database(url, lock_wait=lock_wait)
     try:
-        with database.reading() as transaction:
-            revision = _revision(database, transaction)
-        if database.file:
-            _use_write_ahead_log(database)
+        # Under the lock, so that a restore never replaces the file while it is being opened.
+        with database.write_lock():
+            with database.reading() as transaction:
+                revision = _revision(database, transaction)
+            if database.file:
+                _use_write_ahead_log(database)
         if revision != REVISIONS[-1]:
             _migrate(database)
         if database.file:
@@ -58,7 +60,7 @@ def _use_write_ahead_log(database: Database) -> None:
     give_up = time.monotonic() + LOCK_WAIT_SECONDS
     while True:
         try:
-            with database.translating_errors(), database.engine.connect() as connection:
+            with database.translating_errors(), database.write_engine.connect() as connection:
                 connection.exec_driver_sql("PRAGMA journal_mode = WAL")
             return
         except Unavailable as error:

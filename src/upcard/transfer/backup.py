@@ -107,7 +107,7 @@ def _check_target(live: Path, target: Path, overwrite: bool) -> None:
 
 def _copy(database: Database, draft: Path) -> None:
     try:
-        with database.translating_errors(), database.engine.connect() as connection:
+        with database.translating_errors(), database.write_engine.connect() as connection:
             connection.exec_driver_sql("VACUUM INTO ?", (str(draft),))
         mark_as_backup(draft)
     except (Unavailable, sqlite3.Error) as error:
