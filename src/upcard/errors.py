@@ -14,6 +14,18 @@ class BadOption(UserError):
 class Unavailable(UserError):
     """The database is down, full, locked or damaged. The transaction may be tried again later."""
 
+    reply = "unavailable"  # the key of what a player is told
+
     def __init__(self, reason: str, *, disconnected: bool = False) -> None:
         super().__init__(reason)
         self.disconnected = disconnected
+
+
+class Unconfirmed(Unavailable):
+    """The action may have been stored, so only a request with the same id is safe to repeat."""
+
+    reply = "unconfirmed"
+
+
+class TooLate(Unavailable):
+    """The request waited so long for the database that it was not carried out."""

@@ -6,9 +6,11 @@ import queue
 import threading
 import time
 from contextlib import suppress
+from dataclasses import dataclass
+from itertools import compress
 from typing import Any, NamedTuple, TypeVar
 
-from upcard.errors import Unavailable
+from upcard.errors import Unavailable, Unconfirmed
 from upcard.runtime.loaded import Loaded, Task
 from upcard.runtime.services import Services
 from upcard.store.database import Conflict, Database
@@ -22,10 +24,12 @@ ATTEMPTS = 5
 LOCKED_PAUSE_SECONDS = 0.005
 
 
-class _Job(NamedTuple):
+@dataclass(slots=True)
+class _Job:
     task: Task[Any]
     future: asyncio.Future[Any]
     queued_at: float
+    in_doubt: bool = False  # the connection was lost during a commit that held it
 
 
 class _Failed(NamedTuple):
@@ -90,6 +94,7 @@ class Writer:
 
     def _commit(self, batch: list[_Job], attempts: int = ATTEMPTS) -> list[Any]:
         last, self._last = self._last, None
+        committing: list[_Job] = []
         try:
             with self._database.writing() as transaction:
                 loaded = Loaded(transaction, self._services, last)
@@ -99,7 +104,10 @@ class Writer:
                     for job, can_run in zip(batch, ready, strict=True)
                 ]
                 loaded.finish()
+                committing = list(compress(batch, ready))
         except Unavailable as error:
+            for job in committing:
+                job.in_doubt |= error.disconnected
             if self.failure is None and not error.disconnected:
                 logger.warning("%s", error)
             self.failure = (time.monotonic(), error)
@@ -135,7 +143,9 @@ def _resolve(batch: list[_Job], outcomes: list[Any]) -> None:
     for job, outcome in zip(batch, outcomes, strict=True):
         if job.future.cancelled() or outcome is _LOCKED:
             continue
-        if isinstance(outcome, _Failed):
-            job.future.set_exception(outcome.error)
-        else:
+        if not isinstance(outcome, _Failed):
             job.future.set_result(outcome)
+        elif job.in_doubt and isinstance(outcome.error, Unavailable):
+            job.future.set_exception(Unconfirmed(str(outcome.error)))
+        else:
+            job.future.set_exception(outcome.error)
