@@ -11,7 +11,7 @@ from upcard.runtime.builtins import arguments
 from upcard.runtime.builtins.feature import Decided
 from upcard.runtime.scope import Scope
 from upcard.runtime.step_rows import BuiltinStep
-from upcard.store import tables
+from upcard.store import rooms, tables
 from upcard.store.changes import Member, Timer
 from upcard.store.schema import stamp
 from upcard.text.phrases import Value, Who, duration, say
@@ -44,7 +44,7 @@ def block(scope: Scope, args: str) -> Step:
     seconds = str(round(length.total_seconds())) if length else None
     step.audit.append(AuditEntry("block", target, new_value=seconds))
     step.announce("blocked", target=Who(target), time=length_words(seconds))
-    _give_up_seats(scope, target, step)
+    give_up_seats(scope, target, step)
     return step
 
 
@@ -63,7 +63,7 @@ def _length_in(words: str) -> timedelta | None:
     return length
 
 
-def _give_up_seats(scope: Scope, player: str, step: BuiltinStep) -> None:
+def give_up_seats(scope: Scope, player: str, step: BuiltinStep) -> None:
     for row in tables.seated_at(scope.loaded.written(), scope.community_id, player):
         here = scope.table_row(row.id) is not None
         there = scope if here else scope.other(row.channel)
@@ -100,7 +100,9 @@ def _member(scope: Scope, player: str) -> Member:
 
 def _lifted(scope: Scope, player: str) -> BuiltinStep:
     lifted = {"blocked_until": None, "block_told": None}
-    return BuiltinStep(members={player: lifted} if scope.member(player) else {})
+    step = BuiltinStep(members={player: lifted} if scope.member(player) else {})
+    step.sql = lambda transaction: rooms.let_back_in(transaction, scope.community_id, player)
+    return step
 
 
 def answer_blocked(scope: Scope, call: Call) -> Step | None:

@@ -57,6 +57,8 @@ def schedule(scope: Scope, args: str) -> Step:
     if text in _OFF:
         step.timers[name], what = None, say("schedule.off", post=title)
     elif when := read_when(text, (0,) if post == WEEK else EVERY_DAY):
+        if scope.request and (held := scope.request.hold_reason):  # its posts could not get out
+            raise Refusal(held.key, **held.values)
         due = when.first_after(scope.now, chosen.zone)
         step.timers[name] = (due, when.to_json())
         wait = time_until(scope, due)
