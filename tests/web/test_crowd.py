@@ -3,9 +3,10 @@
 import json
 from datetime import timedelta
 
+import pytest
 from playwright.async_api import expect
 
-from tests.web.browsing import SMALL_PHONE, button, shows
+from tests.web.browsing import SMALL_PHONE, button, command, shows
 
 
 async def test_a_hand_is_played_on_a_phone_and_watched_on_the_overlay(serve, browser):
@@ -70,3 +71,46 @@ async def test_standings_keep_their_rows_as_they_move(serve, browser):
     await host.say("bo", "!double")
     await expect(overlay.locator(".awards bdi")).to_have_text("bo")
     assert await row.get_attribute("data-at") == "0"
+
+
+async def test_a_doubled_stake_is_shown_doubled(serve, browser):
+    host = await serve("5S 9D 6C 8H TD", joinWindowSec=600, crowdTurnSec=600)
+    await host.say("bo", "!crowd 10")
+    page = await browser.enter(host.url, "Ana")
+    await button(page, "Join").click()
+    await expect(page.locator(".crowd-table .own")).to_have_text("You are in · 100 chips")
+    await host.say("bo", "!deal")
+    await expect(button(page, "Double")).to_have_text("Double100")
+    await button(page, "Double").click()
+    await expect(page.locator(".crowd-table .own")).to_have_text("You: Double · 200 chips")
+
+
+@pytest.mark.parametrize("ahead", [1, 12])
+async def test_a_tournament_ends_on_your_own_hand_and_place_on_a_phone(serve, browser, ahead):
+    # Ana stands on 12 and wins. Those ahead of her double to 19, and Cy hits until he is bust.
+    host = await serve("TS 6D 2C TH 7D KD TC", crowdTurnSec=600)
+    mod = await host.player("Mod", admin=True)
+    await mod.say("!tournament 1")
+    page = await browser.enter(host.url, "Ana", viewport=SMALL_PHONE)
+    await command(page, "enter")
+    await expect(page.locator(".crowd-table .own")).to_contain_text("You are in")
+    doublers = [f"doubler{number}" for number in range(ahead)]
+    for name in (*doublers, "cy"):
+        await host.say(name, "!enter")
+    await mod.say("!deal")
+    for name in doublers:
+        await host.say(name, "!double")
+    await host.say("cy", "!hit")
+    await button(page, "Stand").click()
+    await shows(page, ".everyone", "TS 2C 7D")
+    await host.say("cy", "!hit")
+    await expect(page.locator(".awards")).to_be_visible()
+
+    for _ in ("as it ends", "after a reload"):
+        await expect(page.locator(".crowd-table .own")).to_have_text("Win")
+        await shows(page, ".everyone", "TS 2C")
+        await expect(page.locator(".everyone .total")).to_have_text("12")
+        await expect(page.locator(".standings h3")).to_contain_text(f"You: #{ahead + 1}, +100")
+        widths = "rows => new Set(rows.map((row) => row.offsetWidth)).size"
+        assert await page.locator(".standings li").evaluate_all(widths) == 1
+        await page.reload()

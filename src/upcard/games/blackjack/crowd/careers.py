@@ -26,11 +26,19 @@ class Title(Frozen):
     prize: int
 
 
+class Finish(Frozen):
+    table: str
+    place: int
+    score: int
+    entrants: int
+
+
 class Career(Mergeable):
     placed: int = 0  # tournaments
     best_place: int | None = None
     sharpest: int = 0
     titles: list[Title] = []  # oldest first
+    latest: Finish | None = None  # a finished table keeps only its first few places
 
     @property
     def score(self) -> float | None:
@@ -42,6 +50,7 @@ class Career(Mergeable):
             best_place=min(filter(None, (self.best_place, other.best_place)), default=None),
             sharpest=self.sharpest + other.sharpest,
             titles=sorted([*self.titles, *other.titles], key=lambda title: title.at),
+            latest=self.latest or other.latest,
         )
 
 
@@ -55,6 +64,9 @@ def updated(context: Context, entries: Entries, hands: int, awards: Awards) -> I
         career.placed += 1
         career.best_place = min(place, career.best_place or place)
         career.sharpest += player in sharpest
+        career.latest = Finish(
+            table=entry.table, place=place, score=entry.progress.score, entrants=len(entries)
+        )
         if place == 1:
             title = Title(
                 at=context.now,

@@ -5,12 +5,13 @@ from typing import Literal
 from upcard.engine import Context, Refusal, Result, Step
 from upcard.engine.model import Model
 from upcard.engine.screen import Drawing, Page, Screen
-from upcard.games.blackjack.crowd import entries
-from upcard.games.blackjack.crowd.entries import Progress
+from upcard.games.blackjack.crowd import careers, entries
 from upcard.games.blackjack.crowd.record import CrowdRecord
 from upcard.games.blackjack.crowd.replies import private
 from upcard.games.blackjack.crowd.table import CrowdTable
 from upcard.games.blackjack.history import read_record
+from upcard.games.blackjack.rules import cards
+from upcard.games.blackjack.rules.cards import Card
 from upcard.games.blackjack.rules.options import Move, Outcome
 from upcard.games.blackjack.rules.record import HandRecord
 from upcard.games.blackjack.view.wording import hand_words, winnings_words
@@ -20,13 +21,15 @@ from upcard.text.phrases import Number, Phrase, listing, say
 class OwnSeat(Model):
     kind: Literal["crowdSeat"] = "crowdSeat"
     seated: bool = False
-    bet: int = 0
+    bet: int = 0  # twice what they sat down with, once they have doubled
     asked: bool = False
     answer: Move | None = None
     place: int | None = None  # in a tournament
     score: int = 0
     outcome: Outcome | None = None  # of the finished hand that is on show
     chips_won: int = 0
+    cards: tuple[Card, ...] = ()  # of that hand; the table shows those of whoever drew the most
+    total: int = 0
 
 
 def report(context: Context, _: str) -> Step:
@@ -38,17 +41,22 @@ def report(context: Context, _: str) -> Step:
     if finished := _finished_hand(table, context):
         hand, result = finished
         seat.outcome, seat.chips_won = hand.outcome, hand.chips
+        seat.cards, seat.total = tuple(hand.cards), cards.total(hand.cards).points
         won = winnings_words(hand.stake, hand.chips, result.win_points or 0)
         outcome = listing([say(f"outcome.{hand.outcome}"), won])
         said.append(say("crowd.own.result", hand=hand_words(hand.cards), outcome=outcome))
     if entry := entries.own(table, context):
-        seat.seated, seat.bet = True, entry.bet
+        seat.seated = True
+        seat.bet = entry.bet * (2 if "double" in entry.choices.moves else 1)
         seat.place, seat.score = entry.progress.place, entry.progress.score
         if round := table.in_play:
             seat.asked = round.is_asked(entry.choices)
             seat.answer = None if seat.asked else round.last_answer(entry.choices)
         if table.tournament and table.tournament.played:
-            said.append(_place_words(entry.progress, table.players))
+            said.append(_place_words(seat, table.players))
+    elif finish := _finish(table, context):
+        seat.place, seat.score = finish.place, finish.score
+        said.append(_place_words(seat, finish.entrants))
     reply = private("crowdOwn", facts=listing(said or [say("crowd.own.nothing")], " "))
     reply.screen = Screen.of_page(reply.phrase, Page("", [Drawing("blackjack", seat)]))
     return Step(replies=[reply])
@@ -61,11 +69,19 @@ def _finished_hand(table: CrowdTable, context: Context) -> tuple[HandRecord, Res
         return None
     if record.hand != table.round.finished():
         return None
-    place = [result.player for result in past.results].index(context.actor)
+    place = past.position
     return record.own_round(place).seats[0].hands[0], past.results[place]
 
 
-def _place_words(progress: Progress, entrants: int) -> Phrase:
-    key = "crowd.own.place" if progress.place else "crowd.own.unplaced"
-    score = Number(progress.score, signed=True)
-    return say(key, place=progress.place or "", count=entrants, score=score)
+def _finish(table: CrowdTable, context: Context) -> careers.Finish | None:
+    """Returns where the actor came in this tournament, once it is over."""
+    if not (table.tournament and table.tournament.awards):
+        return None
+    career = context.lookup.game_data(careers.BOARD, context.actor, careers.Career)
+    return career.latest if career and career.latest and career.latest.table == table.id else None
+
+
+def _place_words(seat: OwnSeat, entrants: int) -> Phrase:
+    key = "crowd.own.place" if seat.place else "crowd.own.unplaced"
+    score = Number(seat.score, signed=True)
+    return say(key, place=seat.place or "", count=entrants, score=score)

@@ -60,6 +60,8 @@ function cards({ table, deciding, results }, own, page) {
     delay: code && n ? n * DRAW_SECONDS - 0.15 : 0.12 + n * 0.24,
     turned: Boolean(code) && n === 1,
   });
+  // The table has the cards of whoever drew the most, and a result belongs under the player's own.
+  const hand = results && own?.outcome ? own : table;
   const total = (points, key, late) => points > 0 && h("b.total", { key, class: { late } }, points);
   return h(
     "div.cards",
@@ -72,8 +74,8 @@ function cards({ table, deciding, results }, own, page) {
     h(
       "div.everyone",
       { class: { deciding } },
-      fan(table.cards, (_, n) => ({ delay: n < 2 ? n * 0.24 : 0 })),
-      total(table.total, table.cards),
+      fan(hand.cards, (_, n) => ({ delay: n < 2 ? n * 0.24 : 0 })),
+      total(hand.total, hand.cards),
       h("span.role", word("web.crowd.everyone")),
     ),
     own && ownPart(own, results, table.cards),
@@ -152,7 +154,7 @@ function standings({ scene: { tournament }, names }, own, page) {
       "li",
       { key: player, vars: { at }, "data-at": at, class: { me: player === page.me } },
       h("span.place", place),
-      h("bdi", names[player]),
+      h("bdi", { vars: { letters: names[player].length } }, names[player]),
       climbed !== 0 && h(`small.${climbed > 0 ? "up" : "down"}`, Math.abs(climbed)),
       h("b", signed(score)),
     );
@@ -160,7 +162,7 @@ function standings({ scene: { tournament }, names }, own, page) {
   const rows = tournament.leaders
     .map(leader)
     .sort((a, b) => a.props.key.localeCompare(b.props.key));
-  const mine = own?.seated && { place: own.place ?? "–", score: signed(own.score) };
+  const mine = (own?.seated || own?.place) && { place: own.place ?? "–", score: signed(own.score) };
   return h(
     "div.standings",
     h("h3", word("crowd.standings"), mine && h("span", word("web.crowd.place", mine))),
