@@ -96,18 +96,27 @@ class Line:
 
     def __init__(self, socket):
         self.socket, self.received = socket, []
+        self._early = deque()
+
+    async def _read(self):
+        message = await self.socket.receive(timeout=30)
+        assert message.type is aiohttp.WSMsgType.TEXT, message
+        self.received.append(message.data)
+        return message.json()
 
     async def frame(self, kind, wanted=lambda frame: True):
         while True:
-            message = await self.socket.receive(timeout=30)
-            assert message.type is aiohttp.WSMsgType.TEXT, message
-            self.received.append(message.data)
-            if (frame := message.json())["type"] == kind and wanted(frame):
+            frame = self._early.popleft() if self._early else await self._read()
+            if frame["type"] == kind and wanted(frame):
                 return frame
 
     async def say(self, text, **fields):
+        """Returns the answer. A view can overtake it, and is kept for the next `frame`."""
+        self._early.clear()
         await self.socket.send_json({"id": f"order{next(_ids)}", "text": text, **fields})
-        return await self.frame("answer")
+        while (frame := await self._read())["type"] != "answer":
+            self._early.append(frame)
+        return frame
 
     async def close_code(self):
         """As the server sent it. `socket.close_code` also depends on our reply getting through."""

@@ -37,7 +37,7 @@ async def refusal_of_socket(client, path, **options):
 
 @pytest.mark.parametrize("opening", [["bj 100"], ["create_table", "deal"]])
 async def test_no_frame_holds_the_hole_card_or_the_seed_early(serve, opening):
-    host = await serve("2S 9D 3H QC 4S")
+    host = await serve("2S 9D 3H QC 4S", turnTimeoutSec=600)
     ana, bo, overlay = await host.player("Ana"), await host.player("Bo"), await host.watcher()
     for line in (*opening, "hint", "verify", "review", "hit"):
         await ana.say(line)
@@ -56,6 +56,21 @@ async def test_no_frame_holds_the_hole_card_or_the_seed_early(serve, opening):
     for line in (bo, overlay):
         await line.frame("view", lambda frame: frame["tables"][0]["scene"]["settled"])
         assert secrets_heard(line) == ["QC", "Q♣"]
+
+
+async def test_a_view_that_overtakes_its_answer_can_still_be_waited_for(serve, monkeypatch):
+    host = await serve()
+    ana, submit = await host.player("Ana"), host.runtime.submit
+
+    async def answering_late(request):
+        update = await submit(request)
+        await until(lambda: all(page.member.chips == 1100 for page in host.site.hub.watchers))
+        return update
+
+    monkeypatch.setattr(host.runtime, "submit", answering_late)
+    await ana.say("daily")
+    assert '"chips":1100' in ana.received[-2]
+    assert await ana.frame("view", lambda frame: frame["present"][0]["chips"] == 1100)
 
 
 async def test_no_frame_holds_the_undealt_deck_or_anothers_puzzle(serve):

@@ -29,8 +29,8 @@ async def check(request: web.Request, handler: Handler) -> web.StreamResponse:
         if request.path.startswith("/admin"):
             return await _for_the_admin(request, handler)
         return await handler(request)
-    except Unavailable:
-        return notice(Voice(), "unavailable", 503)
+    except Unavailable as error:
+        return notice(Voice(), error.reply, 503)
     except ConnectionResetError:
         if request.transport and not request.transport.is_closing():
             raise

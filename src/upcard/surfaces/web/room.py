@@ -92,8 +92,12 @@ async def _answer(
                 raise Refusal("youAreBlocked", user=page.member.name)
     except Refusal as refusal:
         update = Update(place, voice, replies=[Reply(refusal.phrase)], refused=True)
-    except Unavailable:
-        update = Update(place, voice, replies=[Reply(say("unavailable"))], refused=True)
+    except Unavailable as error:
+        update = Update(place, voice, replies=[Reply(say(error.reply))], refused=True)
+
+    # The page keeps its buttons locked until it has a view that is this new.
+    awaited = update.sequence if update.tables or update.duplicate else 0
+    page.awaited = max(page.awaited, awaited)
 
     def encode() -> bytes:
         player = update.player or page.member.player
@@ -102,6 +106,7 @@ async def _answer(
             "answer",
             id=message.id,
             refused=update.refused,
+            sequence=awaited,
             games=[view.game for view in update.tables],
             replies=[frames.reply(each, games, voice, player) for each in update.replies],
         )

@@ -21,10 +21,12 @@ class RoomPage(Watcher):
         super().__init__(request, client, account=member.account, compress=True)
         # The broadcast keeps these current, so that talk needs no query.
         self.member, self.voice = member, room.voice
-        self.sequence = 0
+        self.sequence = 0  # how far the broadcast has read the room's log
+        self.awaited = 0  # where in that log its player last changed a table
         self.is_dismissed = False
         self.lines: deque[Json] = deque(maxlen=UNSENT_LINES)
         self._view: Json = {}
+        self._sent_sequence = 0
         self._urgent: object = None
         self._paid_up_at = 0.0
 
@@ -33,14 +35,15 @@ class RoomPage(Watcher):
         self.send(CloseCode.UNKNOWN)
 
     def offer(self, view: Json, urgent: object) -> None:
-        """Sends `view` if `urgent` has changed, or if anything has and the budget allows."""
+        """Sends `view` if it is awaited or `urgent` has changed, and otherwise within budget."""
         now = time.monotonic()
-        can_wait = urgent == self._urgent
+        is_awaited = self._sent_sequence < self.awaited <= self.sequence
+        can_wait = urgent == self._urgent and not is_awaited
         if can_wait and (now < self._paid_up_at or (view == self._view and not self.lines)):
             return
-        frame = frames.encode("view", **view, lines=list(self.lines))
+        frame = frames.encode("view", **view, lines=list(self.lines), sequence=self.sequence)
         self.send(frame)
-        self._view, self._urgent = view, urgent
+        self._view, self._urgent, self._sent_sequence = view, urgent, self.sequence
         self.lines.clear()
         rate = limits.VIEW_BYTES_COMPRESSED if self.socket.compress else limits.VIEW_BYTES
         # A quiet page saves up a little, and a busy one never owes much.

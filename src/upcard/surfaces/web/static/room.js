@@ -43,6 +43,8 @@ const page = {
   redraw: draw,
 };
 let view = null;
+let awaited = [];
+let isFirstView = true; // of this connection
 let game = data.games[0];
 let tabPickedAt = -Infinity;
 // A reply with a scene, such as the puzzle: this player's alone, and kept through a reload.
@@ -69,8 +71,20 @@ async function send(order, { quick, keepSheet } = {}) {
   page.note = null;
   if (!keepSheet) closeSheet();
   const answered = orders.give(order);
-  if (!quick) hold(element("controls"), answered);
+  if (!quick) hold(element("controls"), answered.then(tableShown));
   return showWhen(answered);
+}
+
+/** An answer can overtake its table, whose old buttons would be refused as stale. */
+function tableShown(answer) {
+  if (!(answer?.sequence > (view?.sequence ?? 0))) return;
+  return new Promise((done) => awaited.push({ sequence: answer.sequence, done }));
+}
+
+/** Call it with the `sequence` of each view that has been drawn. */
+function release(shown) {
+  for (const { sequence, done } of awaited) if (sequence <= shown) done();
+  awaited = awaited.filter(({ sequence }) => sequence > shown);
 }
 
 /** A line of talk, which the server takes as a command if it has the prefix. */
@@ -89,6 +103,7 @@ function state(name) {
   if (name === "unknown") return leaveRoom();
   render(element("connection"), name !== "open" && word(`web.${name}`));
   if (name === "open") orders.resend();
+  else isFirstView = true;
 }
 
 function takeView(frame) {
@@ -100,6 +115,9 @@ function takeView(frame) {
   page.account = frame.present.find((each) => each.player === data.me);
   talk.hear(frame);
   draw();
+  // After a restore, the log may never again be as long as it was.
+  release(isFirstView ? Infinity : frame.sequence);
+  isFirstView = false;
 }
 
 function firstGame({ tables }) {
