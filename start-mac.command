@@ -3,12 +3,12 @@
 run="$(dirname "$0")/scripts/run"
 if [ -f "$run" ]; then
     echo "upcard runs while this window is open. Close it to stop."
-    # Every library has wheels for these Pythons. Ctrl+C is for upcard: wait until it has stopped.
+    # Ctrl+C is for upcard: wait until it has stopped.
     trap : INT
-    UV_PYTHON="${UV_PYTHON:->=3.11,<3.15}" sh "$run" serve --browser "$@" && exit
+    sh "$run" serve --browser "$@" && exit
     printf '\nupcard has stopped, for the reason above.\n'
 else
-    echo "This file needs the rest of upcard's folder. Put it back there, and start it again."
+    echo "This file needs the rest of the program folder. Put it back there, and start it again."
 fi
 # Terminal can be set to close a window whose program has ended.
 echo "Press Return to close this window."

@@ -5,6 +5,7 @@ setlocal
 title upcard
 set "root=%~dp0"
 if not exist "%root%uv.lock" goto not_extracted
+if "%PROCESSOR_ARCHITECTURE%%PROCESSOR_ARCHITEW6432%"=="x86" goto not_64_bit
 
 set "uv=uv.exe"
 uv.exe --version >nul 2>&1
@@ -33,9 +34,10 @@ set "quiet="
 
 :sync
 set "UV_PROJECT_ENVIRONMENT=%root%.venv"
-rem Copies, as OneDrive's folders refuse links. Every library has wheels for these Pythons.
+rem Every library has wheels for these Pythons. uv passes over any other, such as a 32-bit one,
+rem and fetches one if none fits. Copies, as OneDrive's folders refuse links.
 rem upcard itself runs from src: an older Python misreads an installed path that has accents.
-"%uv%" sync %quiet% --project "%root%." --python ">=3.11,<3.15" --link-mode copy --frozen --inexact --no-dev --no-install-project <nul
+"%uv%" sync %quiet% --project "%root%." --python "cpython->=3.11,<3.15-windows-x86_64-none" --link-mode copy --frozen --inexact --no-dev --no-install-project <nul
 if errorlevel 1 goto not_set_up
 type nul >"%root%.venv\upcard-ready"
 set "PYTHONPATH=%root%src"
@@ -53,14 +55,18 @@ goto failed
 exit /b %errorlevel%
 
 :not_extracted
-echo This file needs the rest of upcard's folder. Right-click the ZIP that you downloaded, 1>&2
+echo This file needs the rest of the program folder. Right-click the ZIP that you downloaded, 1>&2
 echo choose Extract All, and double-click start-windows in the new folder. 1>&2
+goto failed
+
+:not_64_bit
+echo upcard needs 64-bit Windows, and this computer has 32-bit Windows. 1>&2
 goto failed
 
 :not_set_up
 echo. 1>&2
 echo upcard could not be set up, for the reason above. Check the internet connection, and 1>&2
-echo that this folder is one you can save files in. Then start it again. 1>&2
+echo that you can save files in the program folder. Then start it again. 1>&2
 
 :failed
 rem A double-click's window would close before anyone could read it.

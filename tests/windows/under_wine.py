@@ -2,6 +2,7 @@
 
 import asyncio
 import json
+import os
 import shutil
 import socket
 import sqlite3
@@ -12,6 +13,7 @@ from contextlib import closing
 import aiohttp
 import pytest
 
+from tests.support.launched import extract, play_both_games, standing_in
 from tests.support.program import free_port
 from tests.support.tls import self_signed_server
 from tests.windows.wine import DRIVE, PYTHON, ROOT, UPCARD, Console, run, windows
@@ -130,16 +132,25 @@ def test_a_database_on_a_network_drive_is_imported(tmp_path):
 @pytest.fixture
 def download(tmp_path):
     """The folder as someone has extracted it."""
-    folder = tmp_path / "Área de Trabalho" / "upcard (1)"
-    shutil.copytree(ROOT / "src", folder / "src", ignore=shutil.ignore_patterns("__pycache__"))
-    for name in ("start-windows.cmd", "pyproject.toml", "uv.lock", "README.md", "LICENSE"):
-        shutil.copy(ROOT / name, folder)
-    return folder
+    return extract(tmp_path)
+
+
+@pytest.fixture
+def release(download):
+    """uv's release, where the stand-in for curl finds it."""
+    with zipfile.ZipFile(download.parent / "uv-x86_64-pc-windows-msvc.zip", "w") as archive:
+        archive.write(DRIVE / "uv" / "bin" / "uv.exe", "uv.exe")
+
+
+LAUNCHER = ("wine", "cmd", "/c", r".\start-windows.cmd")
+
+
+def as_downloaded(folder):
+    return {"cwd": folder, "PYTHONPATH": "", "UV_DOWNLOAD_URL": windows(folder.parent)}
 
 
 def launch(folder, *args, **more):
-    command = ("wine", "cmd", "/c", r".\start-windows.cmd", *args)
-    return run(*command, cwd=folder, PYTHONPATH="", UV_DOWNLOAD_URL=windows(folder.parent), **more)
+    return run(*LAUNCHER, *args, **as_downloaded(folder), **more)
 
 
 def test_the_launcher_inside_a_zip_says_to_extract_it(tmp_path):
@@ -157,9 +168,7 @@ def test_the_launcher_waits_to_be_read_when_it_cannot_fetch(download):
     assert "Press any key" in done.stdout
 
 
-def test_the_launcher_fetches_uv_sets_up_and_plays(download):
-    with zipfile.ZipFile(download.parent / "uv-x86_64-pc-windows-msvc.zip", "w") as release:
-        release.write(DRIVE / "uv" / "bin" / "uv.exe", "uv.exe")
+def test_the_launcher_fetches_uv_sets_up_and_plays(download, release):
     first = launch(download, "odds", "--json")
     assert first.returncode == 0, first.stdout
     assert "Setting upcard up" in first.stdout
@@ -171,3 +180,34 @@ def test_the_launcher_fetches_uv_sets_up_and_plays(download):
     assert "Setting upcard up" not in again.stdout
     assert "UPCARD_PUBLIC_URL is wrong" in again.stdout
     assert "Press any key" in again.stdout
+
+
+def test_the_launcher_says_that_32_bit_windows_will_not_do(download):
+    (download / "old.cmd").write_text("@set PROCESSOR_ARCHITECTURE=x86\n@start-windows.cmd\n")
+    done = run("wine", "cmd", "/c", r".\old.cmd", input="\n", **as_downloaded(download))
+    assert done.returncode == 1
+    assert "needs 64-bit Windows" in done.stdout
+
+
+def test_the_launcher_passes_over_a_32_bit_python(download, release):
+    """A 64-bit Wine runs no such Python, so this is a copy of ours that tells uv it is one."""
+    copy = DRIVE / "python32"
+    shutil.rmtree(copy, ignore_errors=True)
+    shutil.copytree(DRIVE / "python", copy, copy_function=os.link)
+    (copy / "Lib" / "site-packages" / "sitecustomize.py").write_text(
+        "import sysconfig; sysconfig.get_platform = lambda: 'win32'"
+    )
+    done = launch(download, "--help", WINEPATH=r"C:\python32;C:\python;C:\python\Library\bin")
+    assert done.returncode == 0, done.stdout
+    assert "python32" not in (download / ".venv" / "pyvenv.cfg").read_text()
+
+
+async def test_the_launcher_plays_both_games_on_discord_and_twitch(download, release, tmp_path):
+    home = tmp_path / "Dados do José"
+    async with standing_in(home) as (discord, twitch, addresses):
+        variables = as_downloaded(download) | addresses | {"UPCARD_HOME": windows(home)}
+        with Console(*LAUNCHER, "serve", "--port", 0, "--no-browser", **variables) as console:
+            await play_both_games(console, discord, twitch)
+            console.type("\x03", to_a_prompt=False)
+            await asyncio.to_thread(console.ended)
+            assert "Traceback" not in console.screen

@@ -33,8 +33,8 @@ def variables(**more):
 class Console(Terminal):
     """Wine's own console, on a terminal."""
 
-    def __init__(self, *command):
-        super().__init__(*command, env=variables())
+    def __init__(self, *command, cwd=None, **more):
+        super().__init__(*command, env=variables(**more), cwd=cwd)
 
     def type(self, keys, to_a_prompt=True):
         # Until a program first reads, Wine leaves the keys to Linux's line editor.
