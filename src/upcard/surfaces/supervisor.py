@@ -2,14 +2,21 @@
 
 import asyncio
 import logging
+import time
 from collections.abc import AsyncIterator, Awaitable, Callable, Iterable, Mapping
 from contextlib import asynccontextmanager
 from dataclasses import dataclass, field
 
 from upcard.errors import UserError
 from upcard.surfaces.status import Problem, Status
+from upcard.surfaces.tasks import wait_at_most
+from upcard.text.phrases import say
 
 logger = logging.getLogger(__name__)
+
+# Before a surface that crashed is started again. The longest keeps a bot that crashes at every
+# start well under the 1,000 sign-ins that Discord allows in a day.
+FIRST_PAUSE_SECONDS, LONGEST_PAUSE_SECONDS = 5, 600
 
 
 @dataclass
@@ -36,8 +43,8 @@ class Supervisor:
     async def run(self, stop: asyncio.Event) -> None:
         """Until `stop` is set, or a failure that the dashboard could not mend is raised."""
         self._ending = stop
-        for surface in self._surfaces.values():
-            self._start(surface, first=True)
+        for name in self._surfaces:
+            self._start(name, first=True)
         try:
             await stop.wait()
         finally:
@@ -56,11 +63,12 @@ class Supervisor:
                 yield
             finally:
                 if not self._ending.is_set():
-                    self._start(surface, first=False)
+                    self._start(name, first=False)
 
-    def _start(self, surface: Supervised, *, first: bool) -> None:
+    def _start(self, name: str, *, first: bool) -> None:
+        surface = self._surfaces[name]
         surface.stop = asyncio.Event()
-        surface.task = asyncio.create_task(self._attend(surface, surface.stop, surface.task, first))
+        surface.task = asyncio.create_task(self._attend(name, surface.stop, surface.task, first))
 
     async def _stop(self, surface: Supervised) -> None:
         surface.stop.set()
@@ -68,12 +76,13 @@ class Supervisor:
             await asyncio.wait([surface.task])
 
     async def _attend(
-        self, surface: Supervised, stop: asyncio.Event, last: asyncio.Task[None] | None, first: bool
+        self, name: str, stop: asyncio.Event, last: asyncio.Task[None] | None, first: bool
     ) -> None:
         if last and not last.done():  # a pause was cancelled while it stopped
             await asyncio.wait([last])
+        surface = self._surfaces[name]
         try:
-            await surface.run(surface.status, stop)
+            await _run_through_crashes(name, surface, stop)
         except UserError as error:
             problem = Problem.of(error)
             surface.status.set("failed", problem.text, problem.advice)
@@ -82,8 +91,6 @@ class Supervisor:
                 self._end(error)
             else:
                 logger.error("%s", problem)
-        except Exception as error:
-            self._end(error)
 
     def _any_may_play(self) -> bool:
         return any(s.has_connected or s.state == "connecting" for s in self.statuses.values())
@@ -91,3 +98,29 @@ class Supervisor:
     def _end(self, failure: Exception) -> None:
         self._failure = failure
         self._ending.set()
+
+
+async def _run_through_crashes(name: str, surface: Supervised, stop: asyncio.Event) -> None:
+    """Runs a surface. After a bug ends it, tells the host and starts it again, ever less often."""
+    pause, task = FIRST_PAUSE_SECONDS, asyncio.current_task()
+    while True:
+        began = time.monotonic()
+        try:
+            return await surface.run(surface.status, stop)
+        except UserError:
+            raise
+        except (Exception, asyncio.CancelledError) as error:
+            if task and task.cancelling():  # otherwise it leaked from one of the surface's tasks
+                raise
+            # Only the error's kind goes on the dashboard, as its text could quote a token.
+            title, kind = say(f"doctor.part.{name}"), type(error).__name__
+            text = say("surface.crashed", surface=title, error=kind)
+            problem = Problem(text, say("surface.crashed.cure"))
+            surface.status.set("failed", problem.text, problem.advice)
+            logger.exception("%s", problem)
+        if time.monotonic() - began > LONGEST_PAUSE_SECONDS:
+            pause = FIRST_PAUSE_SECONDS
+        await wait_at_most(pause, stop.wait())
+        if stop.is_set():
+            return None
+        pause = min(2 * pause, LONGEST_PAUSE_SECONDS)
