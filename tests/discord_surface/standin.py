@@ -14,7 +14,7 @@ from collections import Counter
 from aiohttp import web
 from python_multipart import parse_form
 
-from tests.discord_surface import limits, roles, world
+from tests.discord_surface import channel_routes, limits, roles, world
 from tests.discord_surface.gateway import Gateway
 from tests.discord_surface.limits import EPHEMERAL, Refused, require
 from tests.discord_surface.people import AUTOCOMPLETE, CLICK, SLASH, Person
@@ -76,6 +76,7 @@ class Discord:
             ("GET", "/applications/{application}/commands", self._registered),
             ("PUT", "/applications/{application}/commands", self._register),
             *roles.routes(self),
+            *channel_routes.routes(self),
         ):
             app.router.add_route(verb, f"/api/v10{path}", self._route(answer))
         self._runner = web.AppRunner(app, access_log=None, shutdown_timeout=0.1)
@@ -101,12 +102,14 @@ class Discord:
     def unanswered(self):
         return [each for each in self.interactions.values() if each.callback is None]
 
-    def add_channel(self, name, server=None, parent=None):
+    def add_channel(self, name, server=None, parent=None, kind=world.IN_SERVER, unseen=False):
+        """The bot is not told of an `unseen` one, as with a private thread that it is not in."""
         server = server or self.servers[0]
-        channel = Channel(name, server, self.window, parent=parent)
+        channel = Channel(name, server, self.window, parent=parent, kind=kind)
         self.channels[channel.id] = channel
         server.channels.append(channel)
-        self._tell("THREAD_CREATE" if parent else "CHANNEL_CREATE", channel)
+        if not unseen:
+            self._tell("THREAD_CREATE" if parent else "CHANNEL_CREATE", channel)
         return channel
 
     def direct_channel(self, user):
@@ -187,6 +190,7 @@ class Discord:
                 if status == 429:
                     route = "global" if body["global"] else request.path
                     self._limited_until[route] = time.monotonic() + body["retry_after"]
+                excused |= request.method == "GET" and status in (403, 404)  # it only asked
                 if not excused and status != 401 and body["code"] != _UNKNOWN_MESSAGE:
                     self.broken.append(f"{name}: {body['message']}")
             if body is None:
@@ -244,6 +248,8 @@ class Discord:
         return channel
 
     def _post(self, request, payload, files):
+        if self.channels[request.match_info["channel"]].kind in (world.CATEGORY, world.FORUM):
+            raise Refused(400, 50008, "Cannot send messages in a non-text channel")
         in_thread = self.channels[request.match_info["channel"]].parent
         needed = world.SEND_IN_THREADS if in_thread else world.SEND
         channel = self._channel_for(request, needed | (world.ATTACH if files else 0))

@@ -48,7 +48,7 @@ async def test_only_someone_who_could_grant_the_role_can_set_it(discord, server,
         person = discord.person("mod", roles=("Managers", *roles))
         answer = await person.slash("config", name="championRole", value=role).shown()
         told = answer.text
-        assert (f"is now {server.roles[role].id}" in told) == allowed, told
+        assert (f"is now <@&{server.roles[role].id}>" in told) == allowed, told
         assert ("not a role that you could grant" in told) != allowed
     person.type(f"!config champion_role <@&{server.roles['Helpers'].id}>")
     await until(lambda: any(server.roles["Helpers"].id in p.text for p in discord.channel.posts))

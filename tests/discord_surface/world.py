@@ -12,7 +12,7 @@ ADMINISTRATOR, MANAGE_SERVER, VIEW, SEND, ATTACH, SEND_IN_THREADS = (
     1 << bit for bit in (3, 5, 10, 11, 15, 38)
 )
 USUAL = VIEW | SEND | ATTACH | SEND_IN_THREADS
-IN_SERVER, DIRECT, THREAD = 0, 1, 11
+IN_SERVER, DIRECT, CATEGORY, THREAD, FORUM = 0, 1, 4, 11, 15
 LONG_AGO = "2020-01-01T00:00:00+00:00"
 _serial = itertools.count()
 
@@ -70,16 +70,17 @@ class Server:
                 role._asdict() | {"name": name, "permissions": str(role.permissions)}
                 for name, role in self.roles.items()
             ],
-            "channels": [each.wire() for each in self.channels if each.kind == IN_SERVER],
-            "threads": [each.wire() for each in self.channels if each.kind == THREAD],
+            "channels": [each.wire() for each in self.channels if each.kind != THREAD],
+            "threads": [each.wire() for each in self.channels if each.parent and not each.archived],
         }
 
 
 class Channel:
-    def __init__(self, name, server, window, *, parent=None, recipient=None):
+    def __init__(self, name, server, window, *, parent=None, recipient=None, kind=IN_SERVER):
         self.id, self.name, self.server = snowflake(), name, server
         self.parent, self.recipient = parent, recipient
-        self.kind = DIRECT if server is None else THREAD if parent else IN_SERVER
+        self.kind = DIRECT if server is None else THREAD if parent else kind
+        self.locked = self.archived = False  # a thread
         self.denied = 0  # to the bot
         self.deleted = False
         self.refusal = None  # what every call as the bot gets here
@@ -101,7 +102,8 @@ class Channel:
             return made | {"recipients": [self.recipient.wire()]}
         made |= {"name": self.name, "guild_id": self.server.id}
         if self.kind == THREAD:
-            state = {"archived": False, "auto_archive_duration": 60, "archive_timestamp": LONG_AGO}
+            state = {"archived": self.archived, "locked": self.locked}
+            state |= {"auto_archive_duration": 60, "archive_timestamp": LONG_AGO}
             counts = {"message_count": 0, "member_count": 1, "owner_id": "1"}
             return made | counts | {"parent_id": self.parent.id, "thread_metadata": state}
         denial = {"id": self.server.bot.id, "type": 1, "allow": "0", "deny": str(self.denied)}
@@ -174,8 +176,13 @@ class Message:
 
     @property
     def text(self):
-        """As it is read: without the backslashes that escape."""
-        return re.sub(r"\\([^\w\s]|_)", r"\1", self.markdown)
+        """As it is read: with channels' names, and without the backslashes that escape."""
+        server = self.channel and self.channel.server
+        names = {each.id: each.name for each in server.channels} if server else {}
+        shown = re.sub(
+            r"(?<!\\)<#(\d+)>", lambda m: f"#{names.get(m[1], 'unknown')}", self.markdown
+        )
+        return re.sub(r"\\([^\w\s]|_)", r"\1", shown)
 
     @property
     def buttons(self):

@@ -2,6 +2,7 @@
 
 from collections.abc import Callable, Mapping, Sequence
 from functools import cached_property, lru_cache
+from typing import Literal
 
 from msgspec import Struct
 
@@ -12,6 +13,8 @@ from upcard.runtime.bank_messages import BankAnswer, BankCall
 from upcard.text.cleaning import clean_name
 from upcard.text.phrases import Phrase, load_phrases
 from upcard.text.voice import Name, Voice
+
+ChannelPurpose = Literal["log", "schedule", "games"]
 
 
 class Place(Struct, frozen=True):
@@ -61,6 +64,9 @@ class Request(Struct, frozen=True):
     emotes: frozenset[str] = frozenset()  # words of the line that the platform shows as pictures
     mentions: tuple[Person, ...] = ()  # members whom it mentions or picks
     places: tuple[Place, ...] = ()  # channels of the same server that it names
+    # By id and lower-case name, for its own channel and each that it names: why the bot could not
+    # use it for a purpose. None if the surface has not looked.
+    channel_faults: Mapping[str, Mapping[ChannelPurpose, Phrase]] | None = None
     # Ids of the roles that the person could grant, by id and by lower-case name.
     grantable_roles: Mapping[str, str] = {}
     bank: BankAnswer | None = None  # set by `Runtime.submit` when it runs the request again
@@ -86,6 +92,7 @@ class TableView(Struct, dict=True):
     state: Table  # holds hidden cards: show `screen`, never this
     said: str
     lay_out: Callable[[Table], Screen]
+    opened_in: str | None = None  # for a table that joined places share, the channel it began in
 
     def __repr__(self) -> str:
         return f"TableView({self.id}, step {self.step})"  # no hidden card in a log

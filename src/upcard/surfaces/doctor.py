@@ -1,6 +1,7 @@
 """The checks behind `upcard doctor` and the dashboard's Doctor page."""
 
 import asyncio
+import logging
 import os
 from contextlib import suppress
 from tempfile import TemporaryFile
@@ -9,11 +10,14 @@ from upcard.banks import setup as banks
 from upcard.config import Config
 from upcard.engine import Refusal
 from upcard.errors import Unavailable, UserError
+from upcard.runtime.queries import channel_uses
 from upcard.runtime.queries.checkup import connected_banks, examine_database, refused_roles
 from upcard.surfaces.discord.setup import checkup as discord
 from upcard.surfaces.status import Finding, Problem
 from upcard.surfaces.twitch import checkup as twitch
 from upcard.text.phrases import Phrase, say
+
+logger = logging.getLogger(__name__)
 
 MISMATCHES_SHOWN = 10
 _RESTORE = say("doctor.restore")
@@ -36,6 +40,10 @@ async def examine(config: Config, part: str) -> list[Finding]:
     except UserError as error:
         problem = Problem.of(error)
         return [Finding("fault", problem.text, problem.advice)]
+    except Exception as error:  # the other parts are still checked
+        logger.exception("The doctor's check of %s failed.", part)
+        text = say("doctor.crashed", error=type(error).__name__)
+        return [Finding("fault", text, say("doctor.crashed.cure"))]
 
 
 async def _check_folder(config: Config) -> list[Finding]:
@@ -74,11 +82,15 @@ async def _check_database(config: Config) -> list[Finding]:
 
 
 async def _check_discord(config: Config) -> list[Finding]:
-    findings = await discord.check(config)
+    findings, uses = await discord.check(config), []
     with suppress(UserError):  # the database's own check tells of that
+        uses = await asyncio.to_thread(channel_uses.stored, config.database())
         for server, cause in await asyncio.to_thread(refused_roles, config.database()):
             text = say("doctor.role", server=server, cause=say(f"doctor.role.{cause}"))
             findings.append(Finding("fault", text, say(f"doctor.role.{cause}.cure")))
+    for use, fault in await discord.unfit_channels(config, uses):
+        text = say("doctor.channel", server=use.community, setting=use.setting)
+        findings.append(Finding("fault", text, fault))
     return findings
 
 

@@ -25,6 +25,13 @@ class Number(_Stored, tag="number"):
     signed: bool = False
 
 
+class Mention(_Stored, tag="mention"):
+    """A channel or role on Discord, which shows its markup as a link. It pings nobody."""
+
+    markup: str
+    plain: str  # for everywhere else
+
+
 class Listing(_Stored, tag="listing"):
     items: "tuple[Value, ...]"
     separator: str = ", "
@@ -35,7 +42,7 @@ class Phrase(_Stored, tag="phrase"):
     values: "dict[str, Value]" = {}
 
 
-Value = str | int | Who | Number | Listing | Phrase
+Value = str | int | Who | Number | Mention | Listing | Phrase
 
 
 def say(key: str, /, **values: Value) -> Phrase:
@@ -84,6 +91,15 @@ def mentioned(value: Value) -> Iterator[str]:
             yield from mentioned(inner)
 
 
+def markup_in(value: Value) -> Iterator[str]:
+    """Yields the markup of each mention of a channel or role."""
+    if isinstance(value, Mention):
+        yield value.markup
+    elif isinstance(value, Phrase | Listing):
+        for inner in value.items if isinstance(value, Listing) else value.values.values():
+            yield from markup_in(inner)
+
+
 def _unpack(data: Any) -> Any:
     match data:
         case ["phrase", key, values]:
@@ -92,6 +108,8 @@ def _unpack(data: Any) -> Any:
             return Who(player, account)
         case ["number", value, places, signed]:
             return Number(value, places, signed)
+        case ["mention", markup, plain]:
+            return Mention(markup, plain)
         case ["listing", items, separator]:
             return Listing(tuple(map(_unpack, items)), separator)
         case _:

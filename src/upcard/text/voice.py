@@ -15,7 +15,7 @@ from typing import NamedTuple
 
 from msgspec import Struct
 
-from upcard.text.phrases import Listing, Number, Phrase, Value, Who
+from upcard.text.phrases import Listing, Mention, Number, Phrase, Value, Who
 
 DEFAULT_LANGUAGE = "en"
 DEFAULT_CURRENCY = "chips"
@@ -101,6 +101,7 @@ class Voice(Struct, frozen=True):
     prefix: str = "!"
     rewritten: Mapping[str, str] = {}
     names: Mapping[str, Name] = {}
+    with_markup: bool = False  # says a `Mention` as Discord writes it
 
     def say(self, value: Value) -> str:
         if isinstance(value, str):
@@ -116,6 +117,8 @@ class Voice(Struct, frozen=True):
             return value.separator.join(filter(None, map(self.say, value.items)))
         if isinstance(value, Number):
             return self._number(value)
+        if isinstance(value, Mention):
+            return value.markup if self.with_markup else value.plain
         return (
             str(value) if type(value) is int and 0 <= value < 1000 else self._number(Number(value))
         )

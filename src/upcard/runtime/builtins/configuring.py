@@ -9,6 +9,7 @@ from upcard.engine import AuditEntry, Reconfigured, Refusal, Reply, Step
 from upcard.engine.commands import narrow
 from upcard.engine.screen import Screen, Text
 from upcard.engine.settings import RESET_WORDS, BadSetting
+from upcard.runtime.builtins.moderation import named_channels
 from upcard.runtime.builtins.moderation.audit import log_channel_named
 from upcard.runtime.builtins.returning.champion_role import role_named
 from upcard.runtime.scope import Scope
@@ -34,7 +35,7 @@ def config(scope: Scope, args: str) -> Step:
     return _tell(
         "setting",
         name=setting.name,
-        value=scope.settings.shown(setting.name),
+        value=named_channels.shown(scope, scope.settings, setting.name),
         label=setting.label,
         help=setting.help,
         allowed=setting.allowed,
@@ -48,7 +49,8 @@ def _tell(key: str, /, **values: Value) -> Step:
 def _all_settings(scope: Scope) -> Step:
     groups: dict[str, list[Phrase]] = {}
     for setting in scope.services.schema.on(scope.platform):
-        pair = say("config.pair", name=setting.name, value=scope.settings.shown(setting.name))
+        value = named_channels.shown(scope, scope.settings, setting.name)
+        pair = say("config.pair", name=setting.name, value=value)
         groups.setdefault(setting.group, []).append(pair)
     rows = (
         say("config.group", group=say(f"{group}.title"), pairs=listing(pairs, " · "))
@@ -72,14 +74,17 @@ def change_settings(scope: Scope, changes: Mapping[str, str]) -> Step:
     except BadSetting as bad:
         raise Refusal("badSetting", problem=bad.problem) from None
     after = schema.load(scope.platform, stored)
+    names = [schema.find(name).name for name in changes]
+    for name in names:
+        named_channels.refuse_unfit(scope, after, name)
     version = communities.next_settings_version(scope.loaded.written())
     step = BuiltinStep(community={"settings": stored, "settings_version": version})
     if payday := scope.community.payday:
         sooner = scope.now + timedelta(minutes=after.community.chat_chips_min)
         step.community["payday"] = min(payday, stamp(sooner))
-    names = [schema.find(name).name for name in changes]
     for name in names:
-        step.replies.append(Reply(say("settingSaved", name=name, value=after.shown(name))))
+        value = named_channels.shown(scope, after, name)
+        step.replies.append(Reply(say("settingSaved", name=name, value=value)))
         old, new = (str(each.shown(name)) for each in (before, after))
         if old != new:
             step.audit.append(AuditEntry("setting", None, name, old, new))

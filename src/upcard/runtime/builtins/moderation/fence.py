@@ -2,8 +2,8 @@
 
 from upcard.engine import Game, Reply, Step
 from upcard.engine.commands import Command
+from upcard.runtime.builtins.moderation.named_channels import mention_channel, titles_in
 from upcard.runtime.scope import Scope
-from upcard.store import communities
 from upcard.text.phrases import Value, listing, say
 
 
@@ -40,8 +40,7 @@ def make_private(step: Step) -> None:
 
 def channel_names(scope: Scope, listed: list[str]) -> Value:
     """A channel that we know only by its id is left out."""
-    known = communities.channels_of(scope.loaded.written(), scope.community_id)
-    titles = {channel.id.rpartition(":")[2]: channel.title for channel in known}
-    names = (titles.get(name) or (not name.isdigit() and name) for name in listed)
-    named = [f"#{name}" for name in names if name]
+    titles = titles_in(scope)
+    known = [each for each in listed if titles.get(each) or not each.isdigit()]
+    named = [mention_channel(each, titles) or f"#{each}" for each in known]
     return listing(named) if named else say("otherChannels")

@@ -75,6 +75,7 @@ def _read(inbox: Inbox, event: Json) -> tuple[Request, list[str]]:
         click=click,
         emotes=requests.emotes_in(args),
         places=requests.places_in(args, guild),
+        channel_faults=requests.channel_faults_in(args, guild, event["channel_id"]),
         mentions=requests.mentions_in(args, members),
         grantable_roles=grantable_roles(args, guild, user["id"], roles),
     )

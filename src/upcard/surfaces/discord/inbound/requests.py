@@ -12,7 +12,9 @@ from upcard.engine import Reply
 from upcard.engine.platforms import bare_id
 from upcard.errors import Unavailable
 from upcard.runtime import Person, Place, Request, Update
+from upcard.runtime.messages import ChannelPurpose
 from upcard.surfaces.discord import permissions
+from upcard.surfaces.discord.channel_faults import AnyChannel, called, fault_in
 from upcard.surfaces.discord.outbound.layout import Json
 from upcard.surfaces.discord.outbound.outbox import Outbox
 from upcard.surfaces.discord.session import Session
@@ -22,6 +24,7 @@ logger = logging.getLogger(__name__)
 
 MOST_IN_FLIGHT = 5000  # requests that wait for the database
 _CHANNEL_SETTING = re.compile(r"channels?[\s:=＝]+(.+)", re.IGNORECASE)  # logChannel too
+_SETTING_PURPOSES: tuple[ChannelPurpose, ...] = ("log", "games")
 _CUSTOM_EMOJI = re.compile(r"<a?:\w+:\d+>")
 
 
@@ -72,19 +75,37 @@ def mentions_in(text: str, users: Iterable[tuple[Json, Json]]) -> tuple[Person, 
 
 def places_in(text: str, guild: discord.Guild | None) -> tuple[Place, ...]:
     """This server's channels that a setting's value names, by mention, id or unique name."""
-    if not (guild and (setting := _CHANNEL_SETTING.search(text))):
-        return ()
-    channels = [
-        c for c in (*guild.channels, *guild.threads) if c.type != discord.ChannelType.category
-    ]
-    places = []
-    for word in dict.fromkeys(re.findall(r"[^\s,<#>]+", setting[1].lower())):
-        named = [each for each in channels if word in (str(each.id), each.name.lower())]
+    found = _channels_named(text, guild).values()
+    named = (each[0] for each in found if len(each) == 1)
+    return tuple(
+        Place(f"discord:{each.guild.id}", f"discord:{each.id}", each.guild.name, each.name)
+        for each in named
+        if each.type != discord.ChannelType.category
+    )
+
+
+def channel_faults_in(
+    text: str, guild: discord.Guild | None, here: str
+) -> dict[str, dict[ChannelPurpose, Phrase]] | None:
+    """Works out `Request.channel_faults`, only for a line that may set a channel."""
+    if not (guild and not guild.unavailable and guild.me and _CHANNEL_SETTING.search(text)):
+        return None
+    channels, faults = (*guild.channels, *guild.threads), {}
+    for word, named in _channels_named(f"{text} {here}", guild).items():
+        found = {each: fault_in(named, each, guild.me, channels) for each in _SETTING_PURPOSES}
+        faults[word] = {purpose: fault for purpose, fault in found.items() if fault}
         if len(named) == 1:
-            places.append(
-                Place(f"discord:{guild.id}", f"discord:{named[0].id}", guild.name, named[0].name)
-            )
-    return tuple(places)
+            faults[str(named[0].id)] = faults[word]
+    return faults
+
+
+def _channels_named(text: str, guild: discord.Guild | None) -> dict[str, list[AnyChannel]]:
+    """Returns the server's channels by each word of a setting's value that names any."""
+    if not (guild and (setting := _CHANNEL_SETTING.search(text))):
+        return {}
+    channels = (*guild.channels, *guild.threads)
+    words = dict.fromkeys(re.findall(r"[^\s,;<#>]+", setting[1].lower()))
+    return {word: named for word in words if (named := called(word, channels))}
 
 
 def emotes_in(text: str) -> frozenset[str]:
@@ -119,8 +140,8 @@ class Inbox:
         self._in_flight += 1
         try:
             return await self.session.runtime.submit(request)
-        except Unavailable:
-            return self.refusal(request, "unavailable")
+        except Unavailable as error:
+            return self.refusal(request, error.reply)
         except Exception:
             logger.exception("A request in %s failed.", request.place.channel)
             return self.refusal(request, "discord.failed")

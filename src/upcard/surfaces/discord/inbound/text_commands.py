@@ -53,6 +53,7 @@ async def _handle(inbox: Inbox, event: Json, text: str, addressed: bool) -> None
         addressed,
         emotes=requests.emotes_in(text),
         places=requests.places_in(text, guild),
+        channel_faults=requests.channel_faults_in(text, guild, event["channel_id"]),
         mentions=requests.mentions_in(text, mentioned),
         grantable_roles=grantable_roles(text, guild, event["author"]["id"], roles),
     )

@@ -18,7 +18,7 @@ from upcard.engine.screen import Block, Button, Buttons, Countdown, Latest, Pict
 from upcard.engine.step import File
 from upcard.runtime import TableView, Update
 from upcard.text.cleaning import excerpt
-from upcard.text.phrases import Value, lines, say
+from upcard.text.phrases import Value, lines, markup_in, say
 from upcard.text.voice import Name, Voice
 
 Json = dict[str, Any]
@@ -36,7 +36,7 @@ _LINE_STARTS = {"title": "### ", "body": "", "small": "-# "}
 _MARKDOWN = re.compile(
     r"""
     (?P<link>https?://[\w./%:?=&\#+~-]+)  # a backslash would become part of it
-    | <@(?P<user>\d+)>
+    | (?P<mention><(?:@&?|\#)\d+>)
     | (?P<crowd>@(?=everyone|here))
     | ^\ *(?:\d+(?=\.\ )|(?=[-\#>]))(?P<opener>.)  # of a list, heading or quote
     | [\\*_~|`<\[] | :(?=[a-z_]\w*:)
@@ -121,7 +121,7 @@ def text_payload(words: Value, voice: Voice) -> Payload:
 def replies_draft(replies: Sequence[Reply], update: Update, *, private: bool) -> Draft:
     """In public, a button that asks again in private takes the place of a secret screen."""
     request = update.request
-    asked_about = re.findall(r"<@(\d+)>", request.text + request.args) if request else []
+    asked_about = re.findall(r"<@\d+>", request.text + request.args) if request else []
     page = _Page(update.voice, mentions=asked_about)
     for reply in replies:
         blocks: Iterable[Block] = reply.screen.blocks if reply.screen else [Text(reply.phrase)]
@@ -136,10 +136,10 @@ def replies_draft(replies: Sequence[Reply], update: Update, *, private: bool) ->
 
 
 def escape(text: str, mentions: Collection[str] = ()) -> str:
-    """Makes Discord show the text as it is. Only links and these users' mentions stay live."""
+    """Makes Discord show the text as it is. Only links and these mentions stay live."""
 
     def literal(found: re.Match[str]) -> str:
-        if found["link"] or found["user"] in mentions:
+        if found["link"] or found["mention"] in mentions:
             return found[0]
         if found["crowd"]:
             return "@\N{ZERO WIDTH SPACE}"
@@ -173,7 +173,10 @@ class _Page:
                 self.draft.components.append({"type": ROW, "components": buttons})
 
     def say(self, words: Value, line_start: str = "") -> None:
-        text = escape(self._voice.say(words), self._mentions)
+        text = self._voice.say(words)
+        if markup := list(markup_in(words)):
+            text = replace(self._voice, with_markup=True).say(words)
+        text = escape(text, [*self._mentions, *markup])
         if line_start:
             text = "\n".join(line_start + line for line in text.splitlines() if line)
         self._write(text)
@@ -185,7 +188,7 @@ class _Page:
         ids = {p: bare_id(id) for p, id in accounts.items() if id.startswith("discord:")}
         names = {player: Name(f"<@{id}>", f"<@{id}>") for player, id in ids.items()}
         words = replace(self._voice, names={**known, **names}).say(countdown.words)
-        self._count_down(countdown, escape(words, ids.values()))
+        self._count_down(countdown, escape(words, [name.shown for name in names.values()]))
         self.draft.pings += ids.values()
 
     def attach(self, file: File) -> None:

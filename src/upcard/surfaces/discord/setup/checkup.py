@@ -1,12 +1,14 @@
 """Asks Discord how the bot is set up, for the dashboard and `upcard doctor`."""
 
+from collections.abc import Sequence
 from typing import NamedTuple
 
 from upcard.config import Config
+from upcard.runtime.queries.channel_uses import ChannelUse
 from upcard.surfaces.discord.setup.credentials import HOW_TO_GET_ONE, PORTAL, find_token
 from upcard.surfaces.status import Finding
 from upcard.text.cleaning import clean_name
-from upcard.text.phrases import Listing, say
+from upcard.text.phrases import Listing, Phrase, say
 
 SERVERS_CHECKED = 200
 SERVERS_NAMED = 10
@@ -51,6 +53,18 @@ async def look_up_bot(config: Config, token: str) -> BotReport:
         servers.append(Server(clean_name(server["name"]), named, link))
     servers.sort(key=lambda server: server.lacking is None)
     return BotReport(name, application.invite_link(facts), findings, servers)
+
+
+async def unfit_channels(
+    config: Config, uses: Sequence[ChannelUse]
+) -> list[tuple[ChannelUse, Phrase]]:
+    """Returns each use of a channel that would not work, with the fault and its cure."""
+    token = find_token(config) if uses else None
+    if token is None:
+        return []
+    from upcard.surfaces.discord.setup import channels  # only now, as discord.py is slow to load
+
+    return await channels.find_faults(config, token, uses)
 
 
 async def check(config: Config) -> list[Finding]:

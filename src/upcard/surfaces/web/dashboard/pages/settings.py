@@ -1,5 +1,6 @@
 """A community's settings. The page speaks of each by its label, where chat uses its name."""
 
+import asyncio
 import re
 from functools import partial
 
@@ -7,9 +8,11 @@ from aiohttp import web
 
 from upcard.engine.platforms import DISCORD, bare_id, platform_of
 from upcard.engine.settings import Schema, Setting
+from upcard.errors import UserError
 from upcard.runtime import Update
-from upcard.runtime.queries import reports
+from upcard.runtime.queries import channel_uses, reports
 from upcard.runtime.queries.reports import CommunityReport
+from upcard.surfaces.discord.setup.checkup import unfit_channels
 from upcard.surfaces.web.dashboard.context import DashboardContext, Refused
 from upcard.surfaces.web.dashboard.navigation import MenuEntry
 from upcard.surfaces.web.rendering import form_in
@@ -19,6 +22,7 @@ from upcard.text.voice import Voice, locale
 
 routes = web.RouteTableDef()
 MENU = [MenuEntry("settings", "community", 20)]
+DISCORD_SECONDS = 8  # to say whether the bot can post in a channel
 
 
 @routes.get("/admin/settings")
@@ -53,6 +57,7 @@ async def summarise(request: web.Request) -> web.Response:
 async def save(request: web.Request) -> web.Response:
     context, form = await DashboardContext.open(request), await form_in(request)
     schema = context.runtime.services.schema
+    doubts = await _check_channels(context, form)
     update = await context.runtime.configure(context.place, form)
     if update.refused:
         raise _refusal(context.voice, schema, update, form)
@@ -64,12 +69,27 @@ async def save(request: web.Request) -> web.Response:
         say("web.settings.now", label=each.label, value=_shown(saved, each)) for each in changed
     ]
     said += [reply.phrase for reply in update.replies if reply.phrase.key != "settingSaved"]
+    said += doubts
     return context.done(
         lines(said) if said else say("web.saved"),
         update.voice,
         values={each.name: saved.settings.values[each.name] for each in changed},
         reload=saved.voice.language != context.voice.language,
     )
+
+
+async def _check_channels(context: DashboardContext, form: dict[str, str]) -> list[Phrase]:
+    """Refuses a channel where the bot cannot post. If Discord does not say, returns a remark."""
+    uses = list(channel_uses.asked_for(context.runtime.services.schema, context.community, form))
+    try:
+        async with asyncio.timeout(DISCORD_SECONDS):
+            unfit = await unfit_channels(context.config, uses)
+    except (UserError, TimeoutError):
+        return [say("channel.unchecked")]
+    if unfit:
+        use, fault = unfit[0]
+        raise Refused(fault, use.setting)
+    return []
 
 
 def _choice_name(voice: Voice, setting: Setting, choice: str) -> str:
