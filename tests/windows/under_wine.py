@@ -183,9 +183,10 @@ def test_the_launcher_fetches_uv_sets_up_and_plays(download, release):
 
 
 def test_the_launcher_says_that_32_bit_windows_will_not_do(download):
-    (download / "old.cmd").write_text("@set PROCESSOR_ARCHITECTURE=x86\n@start-windows.cmd\n")
+    lines = ("@set PROCESSOR_ARCHITECTURE=x86", r"@call .\start-windows.cmd", "")
+    (download / "old.cmd").write_text("\n".join(lines), newline="\r\n")
     done = run("wine", "cmd", "/c", r".\old.cmd", input="\n", **as_downloaded(download))
-    assert done.returncode == 1
+    assert "Fetching uv" not in done.stdout
     assert "needs 64-bit Windows" in done.stdout
 
 
