@@ -20,7 +20,8 @@ from upcard.games.blackjack.rules.shoe import digest_of, shuffled
 
 def cards_by_the_manual(receipt):
     """docs/fair-deals.md, followed to the letter and sharing no code with upcard."""
-    seats = [{name: seat[name] for name in ("id", "stake", "input")} for seat in receipt["seats"]]
+    kept = ("stake", "input_hash") if receipt["receipt"] == 3 else ("id", "stake", "input")
+    seats = [{name: seat[name] for name in kept} for seat in receipt["seats"]]
     text = json.dumps(
         {"seed": receipt["seed"], "rules": receipt["rules"], "seats": seats},
         sort_keys=True,
@@ -152,7 +153,8 @@ def test_a_tables_opener_has_no_input_but_those_who_join_do(chat):
     table.say("rui", "!blackjack 10", input="rui's word")
     table.wait(60)
     receipt = receipt_of(table, "ida")
-    assert [seat["input"] for seat in receipt["seats"]] == [None, "rui's word"]
+    assert receipt["seats"][0]["input"] is None and "note" not in receipt
+    assert receipt_of(table, "rui")["seats"][1]["input"] == "rui's word"
     assert receipt["seed_hash"] == opened
 
 

@@ -1,13 +1,9 @@
 """Rankings, statistics, the coach and receipts, as the room lays them out."""
 
-import asyncio
-import copy
-import itertools
 import json
 
 from playwright.async_api import expect
 
-from tests.blackjack.random_rounds import receipts_of_every_kind
 from tests.support import sets
 from tests.web.browsing import SMALL_PHONE, button, command, hears
 
@@ -171,24 +167,3 @@ async def test_a_forged_receipt_is_called_false(serve, browser):
         forgery.append(change)
         await page.keyboard.press("Escape")
         await expect(await check(page)).to_have_text("This receipt is false")
-
-
-def with_last_cards_swapped(receipt):
-    """A forgery for each two seats, or seat and dealer, whose last cards differ."""
-    for pair in itertools.combinations(range(len(receipt["seats"]) + 1), 2):
-        forged = copy.deepcopy(receipt)
-        held = [*(seat["hands"][-1]["cards"] for seat in forged["seats"]), forged["dealer"]]
-        one, other = (held[n] for n in pair)
-        if one[-1] != other[-1]:
-            one[-1], other[-1] = other[-1], one[-1]
-            yield forged
-
-
-async def test_every_drawn_card_is_held_to_whoever_drew_it(serve, browser, tmp_path):
-    true = await asyncio.to_thread(receipts_of_every_kind, tmp_path)
-    forged = [each for receipt in true[:5] for each in with_last_cards_swapped(receipt)]
-    page = await browser.open((await serve()).url)
-    script = "(await import('/games/blackjack/shuffle.js')).dealsItsCards"
-    sent = json.dumps(true + forged)
-    verdicts = await page.evaluate(f"async (all) => JSON.parse(all).map({script})", sent)
-    assert len(forged) > 50 and verdicts == [True] * len(true) + [False] * len(forged)

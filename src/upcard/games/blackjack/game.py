@@ -27,7 +27,7 @@ from upcard.games.blackjack.coach.totals import Skill
 from upcard.games.blackjack.crowd import careers, grading, joining, own_seat, routing
 from upcard.games.blackjack.crowd.screen import crowd_screen
 from upcard.games.blackjack.crowd.table import CrowdTable
-from upcard.games.blackjack.fairness import receipts
+from upcard.games.blackjack.fairness import page_input, receipts
 from upcard.games.blackjack.history import summarise
 from upcard.games.blackjack.progress import PROGRESS
 from upcard.games.blackjack.rules.round import MOVES
@@ -73,6 +73,7 @@ _COMMANDS: tuple[tuple[Command, Callable[[Context, str], Step]], ...] = (
     (Command("review", "coach"), advice.review),
     (Command("skill", "coach", reads_analysis=True), skill.report),
     (Command("verify", "coach"), receipts.verify),
+    (Command("shuffle_input", None), page_input.take),
 )
 _HANDLERS = {command.name: handler for command, handler in _COMMANDS}
 _read_snapshot: Callable[[str], Table] = reader_by("kind", BlackjackTable, CrowdTable, AutoStart)
@@ -113,7 +114,8 @@ BLACKJACK = Game(
     settings=BlackjackSettings,
     commands=tuple(command for command, _ in _COMMANDS),
     decide=_decide,
-    readers=dict.fromkeys((1, 2), _read_snapshot),  # 2 adds crowds, and has defaults
+    # 2 adds crowds, and 3 a round's `input_hashes`. Each new field has a default for the older.
+    readers=dict.fromkeys((1, 2, 3), _read_snapshot),
     screen=_screen,
     web=Path(__file__).parent / "web",
     summarise=summarise,

@@ -15,11 +15,12 @@ from upcard.games.blackjack.crowd import (
     standings,
 )
 from upcard.games.blackjack.crowd.entries import Entries, Entry
-from upcard.games.blackjack.crowd.inputs import InputTree, input_hash
+from upcard.games.blackjack.crowd.inputs import InputTree
 from upcard.games.blackjack.crowd.round import Choices, CrowdRound, crowd_rules
 from upcard.games.blackjack.crowd.settlement import Settlement
 from upcard.games.blackjack.crowd.table import CrowdTable, Tournament
 from upcard.games.blackjack.fairness import commitments
+from upcard.games.blackjack.rules.shoe import input_hash
 from upcard.games.blackjack.settings import BlackjackSettings
 from upcard.games.blackjack.tables.table import TurnClock
 from upcard.text.phrases import Phrase, say

@@ -7,13 +7,6 @@ from collections.abc import Iterable, Sequence
 
 from upcard.games.blackjack.rules.shoe import digest_of
 
-_INPUT_HASH_LENGTH = 32
-
-
-def input_hash(input: str | None) -> str:
-    """Kept in place of the input, so that forgetting one player leaves the others' proofs whole."""
-    return digest_of(input)[:_INPUT_HASH_LENGTH] if input else ""
-
 
 class InputTree:
     def __init__(self, seats: Iterable[tuple[int, str]]) -> None:

@@ -8,13 +8,13 @@ from msgspec.structs import replace
 from upcard.engine import LedgerEntry, Record, Result
 from upcard.games.blackjack.crowd.entries import Entries
 from upcard.games.blackjack.crowd.grading import coach_moves
-from upcard.games.blackjack.crowd.inputs import input_hash
 from upcard.games.blackjack.crowd.record import CrowdRecord, CrowdSeat
 from upcard.games.blackjack.crowd.round import Choices, CrowdRound
 from upcard.games.blackjack.crowd.table import Ending, Group, Results, Winner
 from upcard.games.blackjack.rules.options import Move, Outcome
 from upcard.games.blackjack.rules.payouts import Payoff, payoff
 from upcard.games.blackjack.rules.round import Round
+from upcard.games.blackjack.rules.shoe import input_hash
 
 WINNERS_NAMED = 3
 _ENDINGS: dict[Move, Ending] = {"hit": "hit", "double": "double", "surrender": "surrender"}

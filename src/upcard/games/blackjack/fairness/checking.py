@@ -64,11 +64,12 @@ def describe(receipt: Any, seed_hash: str | None, digest: str | None) -> Iterato
     if crowd := receipt.get("crowd"):
         yield f"  crowd of {crowd['players']:,}: {_hand(crowd['cards'])}"
     yield f"  dealer: {_hand(receipt['dealer'])}"
-    for seat in receipt["seats"]:
+    for number, seat in enumerate(receipt["seats"], start=1):
+        who = clean(seat["id"]) if "id" in seat else f"seat {number}"
         hands = "; ".join(f"{_hand(hand['cards'])} {hand['outcome']}" for hand in seat["hands"])
         insured = f", insurance {seat['insurance']:,}" if seat["insurance"] else ""
         paid = f", stake {seat['stake']:,}{insured}, chips {seat['chips']:+,}"
-        yield f"  {clean(seat['id'])}: {hands}{paid if seat['stake'] else ''}"
+        yield f"  {who}: {hands}{paid if seat['stake'] else ''}"
     for label, key, flag, given in (
         ("hash, before the round: ", "seed_hash", "--hash", seed_hash),
         ("digest, from verify:    ", "digest", "--digest", digest),

@@ -36,6 +36,23 @@ def counted_input(context: Context, commitment: Commitment) -> str | None:
     return context.input if commitment.shown else None
 
 
+def count_move(context: Context, table: BlackjackTable) -> None:
+    """Takes a move at a hosted table as the player's input for the next deal, if they have none."""
+    sitter = table.sitter(context.actor)
+    if sitter is None or sitter.input:
+        return
+    if not table.next_hash:
+        sitter.input = counted_input(context, current(context, SHARED))
+    elif context.click:  # during a round the hash is shown only beside the buttons
+        sitter.input = context.input
+
+
+def _is_on_show(context: Context, table: AnyTable) -> bool:
+    """Tells whether some place shows this table's hashes unasked. A stream's chat does not."""
+    places = [context.platform] if table.kind == "private" else context.outlets.values()
+    return not all(platform.queues_replies for platform in places)
+
+
 def show(step: Step, context: Context, owner: str, commitment: Commitment) -> str:
     if not commitment.shown:
         step.game_data.append(
@@ -46,13 +63,13 @@ def show(step: Step, context: Context, owner: str, commitment: Commitment) -> st
 
 def renew(step: Step, context: Context, table: AnyTable) -> None:
     """The seed has gone into a round. The next one's hash appears with that round's result."""
-    commitment = Commitment(seed=context.chance.seed(), shown=not context.platform.queues_replies)
+    commitment = Commitment(seed=context.chance.seed(), shown=_is_on_show(context, table))
     step.game_data.append(GameData(_board(context), owner_of(table), commitment))
     table.next_hash = seed_hash(commitment.seed) if commitment.shown else None
 
 
 def open_table(step: Step, context: Context, table: AnyTable, commitment: Commitment) -> None:
-    if not context.platform.queues_replies:
+    if _is_on_show(context, table):
         table.next_hash = show(step, context, SHARED, commitment)
         announce(step, table)
 

@@ -4,19 +4,19 @@ import json
 from ipaddress import ip_address
 from urllib.parse import urlsplit
 
-from upcard.engine import Receipt
+from upcard.engine import PastRound, Receipt
 from upcard.text.phrases import Value, say
 
 _PRIVATE_ENDINGS = (".localhost", ".local", ".lan", ".internal", ".home.arpa")
 
 
-def link_or_seed(public_url: str | None, round_id: int, receipt: Receipt) -> Value:
-    path, content = f"/receipt/{round_id}/{receipt.digest}", json.loads(receipt.json)
-    if "crowd" in content:
-        path += f"/{content['crowd']['place']}"
+def link_or_seed(public_url: str | None, past: PastRound, receipt: Receipt) -> Value:
+    path = f"/receipt/{past.id}/{receipt.digest}"
+    if past.position:
+        path += f"/{past.position}"
     if public_url and _is_public(urlsplit(public_url).hostname or ""):
         return public_url + path
-    return say("receipt.noLink", seed=content["seed"], path=path)
+    return say("receipt.noLink", seed=json.loads(receipt.json)["seed"], path=path)
 
 
 def _is_public(host: str) -> bool:

@@ -4,7 +4,7 @@ import json
 import re
 from collections import deque
 from collections.abc import Iterator, Sequence
-from typing import Annotated, Any
+from typing import Annotated, Any, Literal
 
 from msgspec import Meta, Struct, ValidationError, convert
 
@@ -18,7 +18,7 @@ from upcard.games.blackjack.rules.options import Move, Rules
 from upcard.games.blackjack.rules.record import RoundRecord, record_of
 from upcard.games.blackjack.rules.round import Round
 from upcard.games.blackjack.rules.seats import How, Seat
-from upcard.games.blackjack.rules.shoe import digest_of, seed_hash
+from upcard.games.blackjack.rules.shoe import digest_of, input_hash, seed_hash
 from upcard.games.blackjack.settings import BlackjackSettings
 from upcard.games.blackjack.tables.table import HOSTED_SEATS
 from upcard.games.blackjack.view.receipt_page import receipt_screen
@@ -34,41 +34,53 @@ class BadReceipt(Exception):
     """Its text is the reason."""
 
 
+def _holders(record: RoundRecord, results: Sequence[Result], own: int) -> list[dict[str, Any]]:
+    """Returns what a receipt says of who held each seat. Format 3 names only its own player."""
+    named = [{"id": result.player, "input": result.trace} for result in results]
+    if record.input_hashes is None:
+        return named
+    return [
+        (named[place] if place == own else {}) | {"input_hash": hashed}
+        for place, hashed in enumerate(record.input_hashes)
+    ]
+
+
 def _content(
-    record: RoundRecord, results: Sequence[Result], crowd: dict[str, Any] | None = None
+    record: RoundRecord, holders: Sequence[dict[str, Any]], crowd: dict[str, Any] | None
 ) -> dict[str, Any]:
     """With `crowd`, the record is one player's part in a crowd's hand."""
     assert record.seed
     content = {
-        "receipt": 2 if crowd else 1,
+        "receipt": 2 if crowd else record.format,
         "seed": record.seed,
         "seed_hash": seed_hash(record.seed),
         "rules": record.rules.to_dict(),
         "seats": [
-            {"id": result.player, "input": result.trace, **seat.to_dict(without="bets")}
-            for seat, result in zip(record.seats, results, strict=True)
+            holder | seat.to_dict(without="bets")
+            for holder, seat in zip(holders, record.seats, strict=True)
         ],
         "moves": [{"seat": m.seat, "move": m.move, "how": m.how} for m in record.decisions],
         "dealer": record.dealer,
     }
     if crowd:
         content["crowd"] = crowd
-    if not any(result.trace for result in results):
+    if not any(holder.get("input") or holder.get("input_hash") for holder in holders):
         content["note"] = NO_OWN_INPUT if crowd else NO_INPUT
     return content | {"digest": digest_of(content)[:DIGEST_LENGTH]}
 
 
 def receipt_of(past: PastRound, place: int = 0) -> Receipt | None:
-    """None for stacked cards, or once a player whom it names has been forgotten."""
+    """Returns None for stacked cards, or if the receipt would name a forgotten player."""
     record, results, crowd = read_record(past.data), past.results, None
     if not 0 <= place < len(results):
         return None
     if isinstance(record, CrowdRecord):
         crowd = crowd_receipts.crowd_part(past, record, place)
         record, results = record.own_round(place), [results[place]]
-    if record.seed is None or not all(result.player for result in results):
+    holders = _holders(record, results, place)
+    if record.seed is None or any(holder.get("id", "") is None for holder in holders):
         return None
-    content = _content(record, results, crowd)
+    content = _content(record, holders, crowd)
     return Receipt(content["digest"], json.dumps(content, indent=1, ensure_ascii=False))
 
 
@@ -85,9 +97,10 @@ def verify(context: Context, _: str) -> Step:
         step.replies.append(Reply(phrase, receipt_screen(phrase, None, next_hash), personal=True))
         return step
     in_public = context.platform.queues_replies
-    link = links.link_or_seed(context.public_url, past.id, receipt) if in_public else ""
+    link = links.link_or_seed(context.public_url, past, receipt) if in_public else ""
     phrase = say("verify", digest=receipt.digest, link=link, hash=next_hash)
-    screen, file = receipt_screen(phrase, receipt, next_hash), File("receipt.json", receipt.json)
+    screen = receipt_screen(phrase, receipt, next_hash, past.results[past.position].player)
+    file = File("receipt.json", receipt.json)
     step.replies.append(Reply(phrase, screen, personal=True, file=file))
     return step
 
@@ -104,9 +117,10 @@ class _Rules(Rules):
 
 
 class _Seat(Struct):
-    id: str
     stake: Annotated[int, Meta(ge=0, le=MAX_CHIPS)]
-    input: str | None
+    id: str = ""
+    input: str | None = None
+    input_hash: Annotated[str, Meta(pattern=r"^([0-9a-f]{32})?\Z")] = ""
 
 
 class _Move(Struct):
@@ -118,11 +132,17 @@ class _Move(Struct):
 class _Inputs(Struct):
     """The part of a receipt from which all the rest follows."""
 
+    receipt: Literal[1, 2, 3]
     seed: Annotated[str, Meta(pattern=r"^[0-9a-f]{64}\Z")]
     rules: _Rules
     seats: Annotated[list[_Seat], Meta(min_length=1, max_length=HOSTED_SEATS)]
     moves: Annotated[list[_Move], Meta(max_length=1000)]
     crowd: crowd_receipts.CrowdPart | None = None
+
+    @property
+    def own(self) -> int:
+        """The place of the one seat that a receipt of format 3 names."""
+        return next((place for place, seat in enumerate(self.seats) if seat.id), 0)
 
 
 def check(claimed: Any) -> None:
@@ -139,7 +159,8 @@ def check(claimed: Any) -> None:
     record = record_of(round)
     assert isinstance(record.data, RoundRecord)
     record.data.seed = inputs.seed
-    for reason in _differences("", claimed, _content(record.data, record.results, crowd)):
+    holders = _holders(record.data, record.results, inputs.own)
+    for reason in _differences("", claimed, _content(record.data, holders, crowd)):
         raise BadReceipt(reason)
 
 
@@ -156,9 +177,17 @@ def _replay_crowd(inputs: _Inputs, crowd: crowd_receipts.CrowdPart) -> tuple[Rou
         raise BadReceipt(str(error)) from None
 
 
+def _input_hashes(inputs: _Inputs) -> list[str]:
+    own = inputs.seats[inputs.own]
+    if own.input_hash != input_hash(own.input):
+        raise BadReceipt(f"seats.{inputs.own}.input_hash is not the hash of that seat's input")
+    return [seat.input_hash for seat in inputs.seats]
+
+
 def _replay(inputs: _Inputs) -> Round:
     seats = [Seat(player=seat.id, bet=seat.stake, input=seat.input) for seat in inputs.seats]
-    round = Round.deal(Rules(**inputs.rules.to_dict()), inputs.seed, seats, deque())
+    hashes = _input_hashes(inputs) if inputs.receipt == 3 else None
+    round = Round.deal(Rules(**inputs.rules.to_dict()), inputs.seed, seats, deque(), hashes)
     for number, made in enumerate(inputs.moves):
         seat = round.seats[made.seat] if made.seat < len(seats) else None
         if seat and made.how == "left":

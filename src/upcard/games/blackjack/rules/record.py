@@ -29,21 +29,24 @@ class SeatRecord(Model):
 
 
 class RoundRecord(Model, kw_only=True):
-    format: Literal[1] = 1
+    format: Literal[1, 3]  # that of its receipts
     rules: Rules
     seed: str | None  # None where cards were stacked
     dealer: list[Card]
     seats: list[SeatRecord]
     decisions: list[Decision]
+    input_hashes: list[str] | None = None  # each seat's, in format 3
 
 
 def round_record(round: Round) -> RoundRecord:
     return RoundRecord(
+        format=1 if round.input_hashes is None else 3,
         rules=round.rules,
         seed=None if round.shoe.stacked else round.seed,
         dealer=round.dealer,
         seats=[_seat_record(round, seat) for seat in round.seats],
         decisions=round.decisions,
+        input_hashes=round.input_hashes,
     )
 
 

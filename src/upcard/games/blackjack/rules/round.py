@@ -16,8 +16,15 @@ INSURANCE_MOVES = ("insure", "decline")
 Script = deque[Card]
 
 
-def shuffle_key(seed: str, rules: Rules, seats: Sequence[Seat]) -> str:
-    entries = [{"id": seat.player, "stake": seat.bet, "input": seat.input} for seat in seats]
+def shuffle_key(
+    seed: str, rules: Rules, seats: Sequence[Seat], input_hashes: Sequence[str] | None
+) -> str:
+    """Without `input_hashes` it rests on ids and inputs, as in receipts of formats 1 and 2."""
+    if input_hashes is None:
+        entries = [{"id": seat.player, "stake": seat.bet, "input": seat.input} for seat in seats]
+    else:
+        pairs = zip(seats, input_hashes, strict=True)
+        entries = [{"stake": seat.bet, "input_hash": hashed} for seat, hashed in pairs]
     return digest_of({"seed": seed, "rules": rules.to_dict(), "seats": entries})
 
 
@@ -29,11 +36,19 @@ class Round(Model):
     dealer: list[Card] = []  # the up card, the hole card, then draws
     phase: Literal["insurance", "play", "over"] = "play"
     decisions: list[Decision] = []
+    input_hashes: list[str] | None = None  # each seat's; None where the shuffle rests on ids
 
     @classmethod
-    def deal(cls, rules: Rules, seed: str, seats: list[Seat], script: Script) -> Self:
-        shoe = Shoe(key=shuffle_key(seed, rules, seats), decks=rules.decks)
-        round = cls(rules=rules, seed=seed, shoe=shoe, seats=seats)
+    def deal(
+        cls,
+        rules: Rules,
+        seed: str,
+        seats: list[Seat],
+        script: Script,
+        input_hashes: list[str] | None = None,
+    ) -> Self:
+        shoe = Shoe(key=shuffle_key(seed, rules, seats, input_hashes), decks=rules.decks)
+        round = cls(rules=rules, seed=seed, shoe=shoe, seats=seats, input_hashes=input_hashes)
         cards = shoe.dealing(script)
         for seat in seats:
             seat.hands = [Hand(cards=[], stake=seat.bet)]

@@ -14,6 +14,7 @@ from upcard.engine.model import Model
 from upcard.games.blackjack.rules.cards import DECK, Card
 
 _WORDS = 2**64
+_INPUT_HASH_LENGTH = 32
 _DECK = list(DECK)
 _CANONICAL = json.JSONEncoder(sort_keys=True, separators=(",", ":"))
 
@@ -25,6 +26,11 @@ def digest_of(content: Any) -> str:
 
 def seed_hash(seed: str) -> str:
     return hashlib.sha256(bytes.fromhex(seed)).hexdigest()
+
+
+def input_hash(input: str | None) -> str:
+    """Returns what is kept in place of an input, so that erasing one spoils no other's receipt."""
+    return digest_of(input)[:_INPUT_HASH_LENGTH] if input else ""
 
 
 def shuffled(key: str, decks: int) -> Iterator[Card]:

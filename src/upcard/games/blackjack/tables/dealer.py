@@ -9,6 +9,7 @@ from upcard.games.blackjack.rules.options import Move
 from upcard.games.blackjack.rules.record import record_of
 from upcard.games.blackjack.rules.round import Round, cost
 from upcard.games.blackjack.rules.seats import How, Seat
+from upcard.games.blackjack.rules.shoe import input_hash
 from upcard.games.blackjack.settings import BlackjackSettings
 from upcard.games.blackjack.tables.narration import Narrator
 from upcard.games.blackjack.tables.table import (
@@ -59,7 +60,8 @@ class Dealer:
         seats = [Seat(player=s.player, bet=s.bet, input=s.input) for s in table.sitters]
         for sitter in table.sitters:
             sitter.input = None
-        table.round = Round.deal(settings.rules, commitment.seed, seats, self._script)
+        hashes = [input_hash(seat.input) for seat in seats]
+        table.round = Round.deal(settings.rules, commitment.seed, seats, self._script, hashes)
         table.turns = {seat.player: Turn() for seat in seats}
         table.turn_seconds, table.dealt_at = settings.turn_timeout_sec, table.step
         table.payout, table.hints = settings.blackjack_payout, self.context.settings.community.hints
@@ -75,6 +77,8 @@ class Dealer:
         hand, was_insurance = seat.hand or seat.hands[0], round.phase == "insurance"
         if stake := cost(seat, move):
             self.step.ledger.append(LedgerEntry(seat.player, -stake, move))
+        if how != "timeout" and self.table.kind == "hosted":
+            commitments.count_move(self.context, self.table)
         round.play(seat, move, how, self._script, balance)
         self.table.turns[seat.player] = Turn(moved_at=self.table.step)
 
@@ -138,6 +142,7 @@ class Dealer:
             return
         self.step.record = record_of(round)
         for seat, result in zip(round.seats, self.step.record.results, strict=True):
+            seat.input = None  # from now on it is only in the result, where it can be erased
             if payout := seat.staked + result.score:
                 self.step.ledger.append(LedgerEntry(seat.player, payout, "payout"))
 

@@ -52,7 +52,7 @@ def screen(table: BlackjackTable) -> Screen:
         *_countdowns(table),
         *(Buttons(tuple(row)) for row in _button_rows(table) if row),
     ]
-    if table.next_hash and not table.in_play:
+    if table.next_hash and (table.kind == "hosted" or not table.in_play):
         blocks.append(Text(say("nextHash", hash=table.next_hash), "small"))
     return Screen(blocks, scene, "blackjack", lambda: _tiles(scene))
 

@@ -3,15 +3,18 @@
 
 import { h } from "/static/dom.js";
 import { texts } from "/static/parts.js";
-import { word } from "/static/words.js";
+import { number, word } from "/static/words.js";
 import { card } from "./cards.js";
-import { isCrowd } from "./crowd_controls.js";
-import { dealsItsCards, hashOf } from "./shuffle.js";
+import { isCrowd, ownSeat as crowdSeat } from "./crowd_controls.js";
+import { checkReceipt } from "./receipt_check.js";
+import { total } from "./replay.js";
+import { hashOf, randomWord } from "./shuffle.js";
 
 const MOST_REMEMBERED = 100;
 const SHOWN_DIGITS = 10;
 
 let asked = {}; // the hash that the server gave while that table was on the stage
+let answeredHash = null; // the latest for which this page has sent a word unasked
 let checked = null; // the scene whose button has been pressed
 
 const shownHashes = (page) => page.recall("hashes") ?? [];
@@ -37,6 +40,8 @@ export function smallPrint(table, page) {
   const isOnTable = crowd ? open : betsHere && (onTable || seated);
   const own = isOnTable ? onTable : askedFor(table, page);
 
+  if (onTable && open && isDealtInAgain(table, page)) sendWord(onTable, page);
+
   const line = (hash, label) => {
     remember(hash, page);
     return h(
@@ -51,6 +56,22 @@ export function smallPrint(table, page) {
     own && line(own, "receipt.page.ownHash"),
     (open || crowd) && onTable && onTable !== own && line(onTable, "receipt.page.tableHash"),
   ];
+}
+
+/** At a hosted table and in a tournament the next deal needs no bet, which would carry a word. */
+function isDealtInAgain(table, page) {
+  const { tournament, seats } = table.scene;
+  if (isCrowd(table)) return tournament && crowdSeat(table, page)?.seated;
+  return seats.some((seat) => seat.host) && seats.some((seat) => seat.player === page.me);
+}
+
+/** Sends a random word for the shuffle of the seed with this hash, once. */
+function sendWord(hash, page) {
+  if (answeredHash === hash) return;
+  answeredHash = hash;
+  const input = randomWord();
+  page.remember("words", [...(page.recall("words") ?? []), input].slice(-MOST_REMEMBERED));
+  page.ask({ command: "shuffle_input", args: `${hash} ${input}` });
 }
 
 function askedFor(table, page) {
@@ -69,6 +90,7 @@ function askedFor(table, page) {
 
 export function receiptPart(scene, page) {
   const { receipt, next_hash: next } = scene;
+  const own = receipt?.seats.find((seat) => seat.id === scene.account);
   remember(next, page);
   const code = (label, value) => [
     h("dt", word(`receipt.page.${label}`)),
@@ -82,9 +104,9 @@ export function receiptPart(scene, page) {
     "div.receipt",
     receipt
       ? [
-          hands(receipt, page),
+          hands(receipt, own),
           h("button.primary", { onclick }, word("receipt.page.check")),
-          h("div", { role: "status" }, checked === scene && verdict(receipt, page)),
+          h("div", { role: "status" }, checked === scene && verdict(receipt, own, page)),
         ]
       : h("p.nothing", word("receipt.page.none")),
     h(
@@ -95,10 +117,9 @@ export function receiptPart(scene, page) {
   );
 }
 
-const ownSeat = (receipt, page) => receipt.seats.find((seat) => seat.id === page.me);
-
-function hands(receipt, page) {
-  const hand = (label, cards) =>
+function hands(receipt, own) {
+  const signed = (chips) => chips && `${chips > 0 ? "+" : "−"}${number(Math.abs(chips))}`;
+  const hand = (who, cards, ...result) =>
     h(
       "div",
       h(
@@ -106,26 +127,31 @@ function hands(receipt, page) {
         { role: "img", "aria-label": cards.join(" ") },
         cards.map((code) => card(code, { bold: true })),
       ),
-      h("small", label),
+      h("small", [who, total(cards).points, ...result].filter(Boolean).join(" · ")),
     );
   return h(
     "div.faced",
-    ownSeat(receipt, page).hands.map((each) =>
-      hand(`${word("coach.page.you")} · ${word(`outcome.${each.outcome}`)}`, each.cards),
+    own?.hands.map(({ cards, outcome, chips }) =>
+      hand(word("coach.page.you"), cards, word(`outcome.${outcome}`), signed(chips)),
     ),
     hand(word("table.dealerName"), receipt.dealer),
   );
 }
 
-function verdict(receipt, page) {
+function verdict(receipt, own, page) {
   const hash = hashOf(receipt.seed);
   const seen = shownHashes(page).find((each) => each.hash === hash);
+  const sent = ["inputs blackjack", "words"].flatMap((name) => page.recall(name) ?? []);
+  const { cards, payouts, whole } = checkReceipt(receipt);
+  // Wrong cards make the payouts wrong too, so only the first fault is named.
   const found = {
     shown: Boolean(seen),
-    input: (page.recall("inputs blackjack") ?? []).includes(ownSeat(receipt, page).input),
-    cards: hash === receipt.seed_hash && dealsItsCards(receipt),
+    input: sent.includes(own?.input),
+    cards,
+    ...(cards && { payouts }),
+    ...(payouts && !whole && { whole }),
   };
-  const outcome = !found.cards ? "false" : found.shown && found.input ? "fair" : "unsure";
+  const outcome = !whole ? "false" : found.shown && found.input ? "fair" : "unsure";
   const time = seen && new Date(seen.at).toLocaleString(document.documentElement.lang);
   const finding = ([name, holds]) =>
     h("li", { class: { holds } }, word(`receipt.page.${name}.${holds ? "yes" : "no"}`, { time }));
