@@ -194,7 +194,11 @@ def _name_players(transaction: Transaction, changes: Changes) -> None:
     columns = (*Player.__struct_fields__, "net_halves")
     named = [(*astuple(changes.players[key]), 0) for key in sorted(changes.players)]
     bulk.insert(
-        transaction, schema.players, columns, named, replacing=Player.__struct_fields__[2:-1]
+        transaction,
+        schema.players,
+        columns,
+        named,
+        replacing=("name", "name_key", "hidden", "name_shown"),
     )
 
 
