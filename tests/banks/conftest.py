@@ -19,10 +19,17 @@ class Banked:
     def __init__(self, chat, bank, timing):
         self.chat, self.bank, self.timing = chat, bank, timing
         self.say, self.chips, self.run = chat.say, chat.chips, chat.run
+        self.renamed = {}  # on Twitch, by id: the new login, None if gone, or an error to raise
         self.start_worker()
 
+    async def login_of(self, id):
+        if isinstance(login := self.renamed.get(id, id), Exception):
+            raise login
+        return login
+
     def start_worker(self):
-        self.worker = self.run(BankWorker(self.chat.runtime, load_config, self.timing).__aenter__())
+        worker = BankWorker(self.chat.runtime, load_config, self.timing, login_of=self.login_of)
+        self.worker = self.run(worker.__aenter__())
 
     def connect(self, **wishes):
         usual = {"place": self.chat.place.community, "address": self.bank.address, "token": TOKEN}
@@ -31,7 +38,9 @@ class Banked:
         return self.run(setup.connect(self.chat.runtime, load_config(), wish))
 
     def disconnect(self):
-        return self.run(setup.disconnect(self.chat.runtime, load_config(), self.community))
+        return self.run(
+            setup.disconnect(self.chat.runtime, load_config(), self.community, self.login_of)
+        )
 
     @property
     def community(self):

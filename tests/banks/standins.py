@@ -54,8 +54,14 @@ class StandIn:
     def too_many(self):
         return web.Response(status=429, headers={"Retry-After": "0"})
 
+    def is_cut_off(self, request):
+        return False
+
     @web.middleware
     async def _gate(self, request, handler):
+        if self.is_cut_off(request):
+            request.transport.abort()
+            return web.Response()
         self.calls.append(request.method)
         self.times.append(time.monotonic())
         await self.open.wait()
@@ -81,6 +87,7 @@ class StreamElements(StandIn):
     """What an overdraft does is not documented. This one takes the worst course, and clamps."""
 
     name, reserve, token = "streamelements", 1, f"Bearer {TOKEN}"
+    owner = "7"  # the channel's id on Twitch
     CHANNEL = "5b2e2007760aeb7729480000"
 
     def routes(self):
@@ -90,7 +97,12 @@ class StreamElements(StandIn):
         yield web.put(points + "/{amount}", self._add)
 
     async def _me(self, _):
-        me = {"_id": self.CHANNEL, "provider": "twitch", "providerId": "7", "username": "amy"}
+        me = {
+            "_id": self.CHANNEL,
+            "provider": "twitch",
+            "providerId": self.owner,
+            "username": "amy",
+        }
         return web.json_response(me)
 
     async def _read(self, request):
@@ -107,7 +119,17 @@ class StreamElements(StandIn):
 
 
 class Firebot(StandIn):
+    """It tries to answer a balance read twice, at which its Express 5 closes the socket."""
+
     name, reserve, limit = "firebot", 1, 0
+
+    def __init__(self, **points):
+        super().__init__(**points)
+        self._closing = set()
+
+    def is_cut_off(self, request):
+        """The worst timing: the socket ends just as the next call is sent on it."""
+        return request.transport in self._closing
 
     def routes(self):
         yield web.get("/api/v1/currency", self._currencies)
@@ -118,6 +140,7 @@ class Firebot(StandIn):
         return web.json_response({"c1": {"id": "c1", "name": "Embers", "limit": self.limit}})
 
     async def _read(self, request):
+        self._closing.add(request.transport)
         points = self.points.get(request.match_info["user"])
         return web.Response() if points is None else web.json_response(points)
 

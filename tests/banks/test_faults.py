@@ -12,6 +12,7 @@ from sqlalchemy import func, select
 
 from tests.banks.conftest import QUICK
 from tests.banks.standins import Firebot, MixItUp, StreamElements
+from tests.support.program import until
 from upcard.runtime.builtins.banking import moving
 from upcard.store.schema import ledger, transfers
 
@@ -188,3 +189,44 @@ def test_two_processes_pay_a_wallet_back_once(banked, database_url):
 
     first.run(race())
     assert (first.bank.points, first.bank.writes) == ({"ana": 500, "bo": 500}, 4)
+
+
+def test_firebots_closed_socket_sends_no_transfer_to_a_moderator(banked):
+    t = banked(Firebot)
+    for _ in range(3):
+        assert t.say("ana", "!buyin 100").keys + t.say("ana", "!cashout").keys == [
+            "boughtIn",
+            "cashedOut",
+        ]
+    assert (t.both("ana"), t.unsettled()) == ((0, 500), [])
+
+
+@pytest.mark.parametrize(
+    ("line", "settled", "then"),
+    [
+        ("!buyin 100", "yes", (200, 300)),
+        ("!buyin 100", None, (200, 300)),
+        ("!cashout", "yes", (0, 500)),
+        ("!cashout", None, (0, 500)),
+    ],
+)
+def test_a_late_answer_counts_once_whether_or_not_a_moderator_has_settled(
+    banked, line, settled, then
+):
+    t, answering = banked(MixItUp, timing=QUICK._replace(call=60)), asyncio.Event()
+    t.say("ana", "!buyin 100")
+
+    async def answer_late(method):
+        if method != "GET":
+            await answering.wait()
+
+    t.bank.on_call = answer_late
+    slow = t.begin("ana", line)
+    t.run(until(lambda: len(t.bank.applied) == 2))
+    assert t.wait(moving.LEASE.total_seconds()).keys == ["bankUnsure"]
+    if settled:
+        assert t.say("mod", f"!settle 2 {settled}").keys == ["settled"]
+    answering.set()
+    t.answer_to(slow)
+    assert (t.both("ana"), t.unsettled()) == (then, [])
+    assert t.say("mod", "!settle 2 yes").keys == ["badSettle"]

@@ -71,3 +71,22 @@ def test_a_forgotten_player_is_paid_by_id_and_leaves_no_transfer_behind(banked):
     t.wait(0)
     assert t.both("ana") == (0, 500)
     assert "ana" not in str(t.chat.read(lambda it: it.rows(select(schema.transfers))))
+
+
+def test_someone_whom_the_bank_never_knew_does_not_stop_a_parting(banked):
+    t = banked(Firebot)
+    t.say("cy", "!chips")
+    t.say("ana", "!buyin 100")
+    t.say("ana", "!give cy 60")
+    (ask := asking(t, "ana", "cy"))()
+    t.wait(0)
+    assert (ask(), t.both("ana"), t.chips("cy")) == (None, (0, 440), 60)
+
+
+def test_someone_whom_the_bank_has_lost_stops_a_parting(banked):
+    t = banked(Firebot)
+    t.say("ana", "!buyin 100")
+    del t.bank.points["ana"]
+    (ask := asking(t, "ana"))()
+    t.wait(0)
+    assert "it no longer knows them" in ask()[0]

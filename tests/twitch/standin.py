@@ -162,11 +162,11 @@ class Twitch:
         return await handler(request)
 
     async def _users(self, request):
-        asked = request.query.getall("login")
-        if len(asked) > 100:
+        logins, ids = (request.query.getall(field, []) for field in ("login", "id"))
+        if len(logins) + len(ids) > 100:
             return error(400, "too many logins")
-        found = [login for login in asked if user_id(login) in self.logins]
-        return web.json_response({"data": [{"id": user_id(x), "login": x} for x in found]})
+        found = {id: login for id, login in self.logins.items() if id in ids or login in logins}
+        return web.json_response({"data": [{"id": id, "login": x} for id, x in found.items()]})
 
     async def _streams(self, request):
         asked = request.query.getall("user_id")

@@ -1,6 +1,8 @@
-"""Viewers who wait for a slow bank hold up nobody else in the chat."""
+"""A bank behind a Twitch chat: a slow one holds up nobody, and a renamed viewer is found."""
 
-from tests.banks.standins import Firebot
+from functools import partial
+
+from tests.banks.standins import TOKEN, Firebot, StreamElements
 from tests.support.program import until
 from tests.twitch.standin import user_id
 from upcard.banks import setup
@@ -8,6 +10,7 @@ from upcard.banks.timing import Timing
 from upcard.banks.worker import BankWorker
 from upcard.config import load_config
 from upcard.surfaces.twitch import inbox
+from upcard.surfaces.twitch.login import login_of
 
 
 async def test_more_buy_ins_than_the_inbox_has_slots_hold_up_nobody(twitch, start):
@@ -28,3 +31,21 @@ async def test_more_buy_ins_than_the_inbox_has_slots_hold_up_nobody(twitch, star
     bank.open.set()
     await until(lambda: bot.chips(viewers[-1]) == 20)
     await twitch.heard("brings 20 chips from Firebot")
+
+
+async def test_streamelements_pays_the_login_that_twitch_has_for_the_viewer_now(twitch, start):
+    bot, bank = await start(), await StreamElements(ana=500, anna=0).start()
+    bot.push_async_callback(bank.stop)
+    config, community = load_config(), f"twitch:{user_id('streamer')}"
+    bank.owner = user_id("streamer")
+    await bot.enter_async_context(BankWorker(bot.runtime, load_config))
+    await setup.connect(
+        bot.runtime, config, setup.Wish("streamelements", community, bank.address, TOKEN)
+    )
+    await twitch.say("ana", "!buyin 100")
+    await twitch.heard("brings 100 chips")
+    twitch.logins |= {user_id("ana"): "anna", "42": "ana"}
+    twitch.auth.access.clear()  # the look-up renews the bot's token, as any call does
+    await setup.disconnect(bot.runtime, config, community, partial(login_of, config))
+    assert bank.points == {"ana": 400, "anna": 100}
+    assert await login_of(config, "404") is None

@@ -70,7 +70,7 @@ class Carrying:
         self.answer = self.answer._replace(problem=problem)
         if self._transfer.amount < 0 and problem in moving.PASSING:
             await self._store(partial(moving.postpone, self._transfer))
-        elif not await self._store(partial(moving.drop, self._transfer.id)):
+        elif not await self._store(partial(moving.drop, self._transfer.id, problem=problem)):
             self.answer = self.answer._replace(problem="busy")
 
     async def _attempt(self, bank: "Bank") -> None:

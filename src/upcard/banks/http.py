@@ -40,8 +40,9 @@ class Http:
         self._session = aiohttp.ClientSession(
             headers={"Accept": "application/json", **headers},
             timeout=aiohttp.ClientTimeout(total=timing.call, connect=timing.call / 2),
-            # A connection that the other end has dropped unnoticed would make an outcome unknown.
-            connector=aiohttp.TCPConnector(keepalive_timeout=1),
+            # A connection that the other end drops as we reuse it would make an outcome unknown.
+            # Firebot drops one after each balance read, which it tries to answer twice.
+            connector=aiohttp.TCPConnector(force_close=True),
             middlewares=(_only_once,),
         )
 

@@ -5,8 +5,9 @@ from collections.abc import Mapping
 from typing import Any, ClassVar, NamedTuple
 from urllib.parse import quote
 
-from upcard.banks.faults import NoAnswer, NotArrived, Refused
+from upcard.banks.faults import NoAnswer, Refused
 from upcard.banks.http import Http
+from upcard.banks.logins import LoginOf, current_login
 from upcard.banks.timing import Timing
 from upcard.engine.platforms import DISCORD, TWITCH, Platform, bare_id, platform_of
 from upcard.engine.settings import BankLink
@@ -40,8 +41,10 @@ class Bank(ABC):
     gap: ClassVar[float] = 0  # seconds between calls
     reserve: ClassVar[int] = 0  # 1 where a debit stops at zero and still answers success
 
-    def __init__(self, link: BankLink, token: str, timing: Timing) -> None:
-        self.link = link
+    def __init__(
+        self, link: BankLink, token: str, timing: Timing, login_of: LoginOf | None = None
+    ) -> None:
+        self.link, self._login_of = link, login_of
         needs_token = self.authorization is not None
         headers = {"Authorization": f"{self.authorization}{token}"} if needs_token else {}
         self.http = Http(link.address, headers, self.gap, timing)
@@ -86,9 +89,8 @@ class StreamElements(Bank):
         return await self.http.call("GET", "/kappa/v2/channels/me", of_this_place)
 
     async def read(self, account: BankAccount) -> Holding:
-        if not account.name:
-            raise NotArrived("busy")
-        path = f"/kappa/v2/points/{_part(self.link.currency)}/{_part(account.name.lower())}"
+        login = await current_login(account, self._login_of)
+        path = f"/kappa/v2/points/{_part(self.link.currency)}/{_part(login)}"
         return Holding(path, await self.http.call("GET", path, lambda it: _whole(it["points"])))
 
     async def add(self, holding: Holding, points: int) -> int | None:

@@ -10,6 +10,7 @@ from msgspec import Struct
 
 from upcard.banks import tokens
 from upcard.banks.faults import BankFault, Refused
+from upcard.banks.logins import LoginOf
 from upcard.banks.services import SERVICES, Bank
 from upcard.banks.timing import REAL_TIME
 from upcard.banks.worker import BankWorker
@@ -19,7 +20,7 @@ from upcard.engine.platforms import DISCORD, LOCAL, platform_of
 from upcard.engine.settings import BankLink
 from upcard.runtime import Runtime
 from upcard.runtime.bank_messages import BankAccount
-from upcard.runtime.builtins.banking import connecting, hosting
+from upcard.runtime.builtins.banking import connecting, hosting, restore_hold
 from upcard.runtime.loaded import Task
 from upcard.store.database import Transaction
 from upcard.text.cleaning import clean, excerpt
@@ -138,7 +139,8 @@ async def try_reading(runtime: Runtime, config: Config, link: BankLink, name: st
         return say("bank.tried.nobody", bank=link.title)
     if account is None and platform_of(link.place) is DISCORD and not name.isdecimal():
         raise Refusal("bank.refused.neverSeen", name=excerpt(name))
-    account = account or BankAccount("", name)
+    # Only a balance is read, and the answer says under which name.
+    account = (account or BankAccount("", name))._replace(name_is_current=True)
     async with _asking(link, tokens.saved_token(config, link.place, link.address)) as bank:
         try:
             points = (await bank.read(account)).points
@@ -149,13 +151,22 @@ async def try_reading(runtime: Runtime, config: Config, link: BankLink, name: st
     return say("bank.tried", bank=link.title, name=account.name, points=points)
 
 
-async def disconnect(runtime: Runtime, config: Config, community: str) -> Phrase:
+async def disconnect(
+    runtime: Runtime, config: Config, community: str, login_of: LoginOf | None = None
+) -> Phrase:
     """Pays every wallet back first, as far as the bank takes it."""
     link = await runtime.run(Task(partial(hosting.pay_everyone_back, community), None, community))
     if link is None:
         return say("bank.wasOff")
-    async with aclosing(BankWorker(runtime, lambda: config)) as worker:
+    async with aclosing(BankWorker(runtime, lambda: config, login_of=login_of)) as worker:
         await worker.work_off(community)
     left = await runtime.run(Task(partial(hosting.disconnect, community), None, community))
     tokens.forget_token(config, link.place)
     return say("bank.off.left" if left else "bank.off", bank=link.title, amount=left)
+
+
+async def release(runtime: Runtime, community: str, player: str | None, *, pay: bool) -> Phrase:
+    """Carries out the host's word on one player's chips from a backup, or with None on all."""
+    ending = partial(restore_hold.release, community, player, pay=pay)
+    chips = await runtime.run(Task(ending, None, community))
+    return say(f"bank.held.{'none' if not chips else 'paying' if pay else 'dropped'}", amount=chips)

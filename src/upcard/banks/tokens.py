@@ -1,5 +1,9 @@
 """A bank's token, kept in upcard's folder as the sign-ins are."""
 
+import json
+from base64 import urlsafe_b64decode
+from datetime import UTC, datetime
+
 from upcard.config import Config, DamagedCredentials
 
 
@@ -22,3 +26,12 @@ def save_token(config: Config, place: str, address: str, token: str) -> None:
 
 def forget_token(config: Config, place: str) -> None:
     config.forget_credentials(_file(place))
+
+
+def expiry(token: str) -> datetime | None:
+    """Returns when a JWT runs out, or None if the token is no JWT or does not say."""
+    try:
+        claims = json.loads(urlsafe_b64decode(token.split(".")[1] + "=="))
+        return datetime.fromtimestamp(claims["exp"], UTC)
+    except (LookupError, ValueError, TypeError, OverflowError, OSError):
+        return None

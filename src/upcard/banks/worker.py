@@ -11,13 +11,14 @@ from typing import TYPE_CHECKING, NamedTuple, Self
 from upcard.banks import tokens
 from upcard.banks.carrying import Carrying, keep_trying
 from upcard.banks.faults import BankFault, NotArrived
+from upcard.banks.logins import LoginOf
 from upcard.banks.timing import REAL_TIME, Timing
 from upcard.config import Config
 from upcard.engine.settings import BankLink
 from upcard.errors import Unavailable
 from upcard.runtime import Runtime, Update
 from upcard.runtime.bank_messages import BankAnswer, BankCall
-from upcard.runtime.builtins.banking import moving
+from upcard.runtime.builtins.banking import moving, restore_hold
 from upcard.runtime.loaded import Task
 from upcard.store import transfers
 from upcard.store.database import Transaction
@@ -37,12 +38,30 @@ class _Queue(NamedTuple):
     places: asyncio.Semaphore
 
 
+async def hold_if_backup(runtime: Runtime) -> None:
+    """Keeps a restored backup from paying anyone twice. It must come before any other action."""
+    if await runtime.read(restore_hold.is_backup) and (
+        chips := await runtime.run(Task(restore_hold.hold_if_backup))
+    ):
+        logger.warning(
+            "This database is a backup, so %s chips that a bank may have been paid since are held."
+            " Decide on the dashboard's Bank page.",
+            f"{chips:,}",
+        )
+
+
 class BankWorker:
     """Use it with `async with`. Idle wallets are paid back only while `run` runs."""
 
     def __init__(
-        self, runtime: Runtime, config: Callable[[], Config], timing: Timing = REAL_TIME
+        self,
+        runtime: Runtime,
+        config: Callable[[], Config],
+        timing: Timing = REAL_TIME,
+        *,
+        login_of: LoginOf | None = None,
     ) -> None:
+        self._login_of = login_of
         self._runtime, self._config, self._timing = runtime, config, timing
         self._queues: dict[tuple[BankLink, str], _Queue] = {}
         self._carrying: dict[int, asyncio.Task[Carrying]] = {}
@@ -50,6 +69,7 @@ class BankWorker:
         self._stopping = False
 
     async def __aenter__(self) -> Self:
+        await hold_if_backup(self._runtime)
         self._runtime.ask_bank = self.ask
         return self
 
@@ -134,7 +154,7 @@ class BankWorker:
             if not token:
                 raise NotArrived("token")
         if (link, token) not in self._queues:
-            bank = service(link, token, self._timing)
+            bank = service(link, token, self._timing, self._login_of)
             self._queues[link, token] = _Queue(bank, asyncio.Semaphore(AT_ONCE))
         return self._queues[link, token]
 
@@ -181,7 +201,7 @@ class BankWorker:
             await run(Task(partial(moving.drop, id), channel))
             return None
         carrying = await self._carry(transfer, call, announced=True)
-        if carrying.answer.problem in ("down", "token"):
+        if carrying.answer.problem in ("down", "token", "login"):
             place, problem = call.link.place, carrying.answer.problem
             logger.warning(
                 "%s of %s takes no payouts (%s); trying again.", call.link.title, place, problem

@@ -6,15 +6,18 @@ from functools import partial
 from msgspec.structs import replace
 
 from upcard.banks import setup
+from upcard.banks.worker import hold_if_backup
 from upcard.config import Config, load_config
 from upcard.engine import Refusal
 from upcard.errors import UserError
 from upcard.runtime import Runtime
-from upcard.runtime.builtins.banking import hosting
+from upcard.runtime.builtins.banking import hosting, restore_hold
 from upcard.runtime.builtins.banking.connecting import Existing
+from upcard.runtime.loaded import Task
 from upcard.runtime.runtime import open_runtime
 from upcard.surfaces.prompts import ask_secret
 from upcard.surfaces.status import english
+from upcard.surfaces.twitch.login import login_of
 from upcard.text.answers import read_answer
 from upcard.text.phrases import say
 from upcard.transfer.places import community_called
@@ -23,11 +26,20 @@ from upcard.transfer.places import community_called
 async def run(wish: setup.Wish) -> None:
     config = load_config()
     async with open_runtime(config.database()) as runtime:
+        await hold_if_backup(runtime)
+        if wish.service == "hold":
+            chips = await runtime.run(Task(restore_hold.hold_everything))
+            print(english(say("bank.held.started" if chips else "bank.held.none", amount=chips)))
+            return
         place = await runtime.read(lambda transaction: community_called(transaction, wish.place))
         report = await runtime.look(partial(hosting.report, place))
         try:
             if wish.service == "off":
-                print(english(await setup.disconnect(runtime, config, report.community)))
+                logins = partial(login_of, config)
+                print(english(await setup.disconnect(runtime, config, report.community, logins)))
+            elif wish.service in ("pay-held", "drop-held"):
+                pay = wish.service == "pay-held"
+                print(english(await setup.release(runtime, report.community, None, pay=pay)))
             else:
                 await _connect(runtime, config, replace(wish, place=place), report)
         except Refusal as refusal:

@@ -6,13 +6,14 @@ from upcard.engine.settings import BankLink
 
 # Why nothing moved, or may not have. Each has the word `bank.problem.<name>`.
 Problem = Literal[
-    "tooFew", "noAccount", "exempt", "full", "down", "busy", "token", "refused", "unknown"
+    "tooFew", "noAccount", "exempt", "full", "down", "busy", "token", "login", "refused", "unknown"
 ]
 
 
 class BankAccount(NamedTuple):
     id: str  # the platform's own; empty where a name is all there is
     name: str  # empty while they are forgotten
+    name_is_current: bool = False  # they are the one who is speaking, so it cannot be an old one
 
 
 class BankCall(NamedTuple):

@@ -146,8 +146,9 @@ class Scope:
         if (row := self.loaded.players.get(account)) is None:
             return None
         if platform_of(account) is LOCAL:  # a terminal's player has their name for an id
-            return BankAccount("", row.name or bare_id(account))
-        return BankAccount(bare_id(account), row.name or "")
+            return BankAccount("", row.name or bare_id(account), name_is_current=True)
+        speaking = account == self.account and row.name is not None
+        return BankAccount(bare_id(account), row.name or "", name_is_current=speaking)
 
     def worth(self, player: str) -> int:
         """The actor's wallet and what a buy-in could add. May raise `BalanceWanted`."""

@@ -2,7 +2,7 @@
 
 import secrets
 
-from sqlalchemy import bindparam, select
+from sqlalchemy import bindparam, delete, select
 
 from upcard.store import bulk
 from upcard.store.database import Transaction
@@ -22,6 +22,10 @@ def get(transaction: Transaction, name: str) -> str | None:
 
 def put(transaction: Transaction, name: str, value: str) -> None:
     bulk.insert(transaction, facts, _COLUMNS, [(name, value)], replacing=("value",))
+
+
+def remove(transaction: Transaction, name: str) -> None:
+    transaction.run(delete(facts).where(facts.c.name == name))
 
 
 def secret(transaction: Transaction, name: str, *, renew: bool = False) -> str:

@@ -21,6 +21,7 @@ class MemberRow(NamedTuple):
     chips: int | None
     bot: bool | None
     blocked_until: int | None
+    aside: int | None
 
 
 class ChannelRow(NamedTuple):
@@ -38,6 +39,7 @@ _IN_USE = players.c.id == func.coalesce(members.c.account, members.c.player)
 _MEMBER_ROWS = (
     select(members.c.player, players.c.id, players.c.name)
     .add_columns(members.c.nickname, members.c.chips, members.c.bot, members.c.blocked_until)
+    .add_columns(members.c.aside)
     .join_from(members, players, _IN_USE)
     .where(_HERE)
 )

@@ -1,19 +1,25 @@
 """Points on their way between a wallet and a bank, and the chips that are kept out of that."""
 
-from collections.abc import Collection
+import json
+from collections.abc import Collection, Mapping, Sequence
+from contextlib import suppress
 from datetime import datetime
 from typing import Any, Literal, NamedTuple
 
-from sqlalchemy import BigInteger, Update, case, func, insert, literal, null, select, update
+from sqlalchemy import BigInteger, Update, and_, case, func, insert, literal, null, select, update
 
+from upcard.engine.settings import BANK, BankLink
+from upcard.store import bulk
 from upcard.store.database import Transaction
 from upcard.store.people import IN_GOOD_STANDING
-from upcard.store.schema import ledger, members, stamp, transfers
+from upcard.store.schema import communities, ledger, members, stamp, transfers
 from upcard.store.wallets import LEDGER_COLUMNS
 from upcard.text.amounts import MAX_CHIPS
 
 # "waiting": no call has reached the bank. "calling": one may have. "unknown": left to a moderator.
-State = Literal["waiting", "calling", "unknown", "done"]
+# From a backup, and left to the host: "held" is a payout, "heldUnknown" any that may have moved.
+State = Literal["waiting", "calling", "unknown", "held", "heldUnknown", "done"]
+UNDER_WAY, HELD = ("waiting", "calling"), ("held", "heldUnknown")
 
 
 class Transfer(NamedTuple):
@@ -29,6 +35,7 @@ class Transfer(NamedTuple):
     balance_before: int | None
     balance_after: int | None
     moved: int | None
+    problem: str | None  # why the bank refused it
 
 
 _UNSETTLED = transfers.c.moved.is_(None)
@@ -57,19 +64,81 @@ def unsettled(
     transaction: Transaction,
     community: str,
     *,
-    account: str | None = None,
+    accounts: Collection[str] | None = None,
     state: State | None = None,
     limit: int | None = None,
 ) -> list[Transfer]:
-    chosen = {"community": community, "account": account, "state": state}
-    which = (transfers.c[name] == value for name, value in chosen.items() if value)
+    which = [transfers.c.community == community]
+    if accounts is not None:
+        which.append(transfers.c.account.in_(accounts))
+    if state:
+        which.append(transfers.c.state == state)
     return _found(transaction, _UNSETTLED, *which, limit=limit)
 
 
+def banks(transaction: Transaction) -> dict[str, BankLink]:
+    """Returns the bank of each community that has one."""
+    likely = (communities.c.joined_to.is_(None), communities.c.settings.contains(f'"{BANK}"'))
+    query = select(communities.c.id, communities.c.settings).where(*likely)
+    found = {}
+    for id, settings in transaction.rows(query.order_by(communities.c.id)):
+        with suppress(ValueError):  # settings that cannot be read count as the defaults
+            if link := BankLink.among(json.loads(settings)):
+                found[id] = link
+    return found
+
+
+def held(transaction: Transaction, community: str, limit: int | None = None) -> list[Transfer]:
+    """Returns what came from a backup and waits for the host."""
+    here = transfers.c.community == community
+    return _found(transaction, _UNSETTLED, here, transfers.c.state.in_(HELD), limit=limit)
+
+
+def hold(
+    transaction: Transaction,
+    community: str,
+    channel: str,
+    wallets: Mapping[str, int],
+    now: datetime,
+) -> None:
+    """Holds every unsettled transfer, and adds a held payout for each account in `wallets`."""
+    moving = (transfers.c.community == community, _UNSETTLED, transfers.c.state.not_in(HELD))
+    surely_unpaid = and_(transfers.c.state == "waiting", transfers.c.amount < 0)
+    state = case((surely_unpaid, "held"), else_="heldUnknown")
+    transaction.run(update(transfers).where(*moving).values(state=state, due_at=None))
+    columns = ("community", "channel", "account", "amount", "state", "at")
+    rows = [(community, channel, id, -chips, "held", stamp(now)) for id, chips in wallets.items()]
+    bulk.insert(transaction, transfers, columns, rows)
+
+
+def end_hold(transaction: Transaction, ids: Sequence[int], *, pay: bool) -> None:
+    """With `pay`, the caller returns the "held" ones' chips. Without it, no wallet gets any."""
+    sure = transfers.c.state == "held"
+    outcome: dict[str, Any] = (
+        {"state": case((sure, "done"), else_="unknown"), "moved": case((sure, 0))}
+        if pay
+        else {
+            "state": "done",
+            "moved": case((transfers.c.amount < 0, -transfers.c.amount), else_=0),
+        }
+    )
+    for start in range(0, len(ids), 500):
+        these = transfers.c.id.in_(ids[start : start + 500])
+        transaction.run(update(transfers).where(these).values(**outcome))
+
+
+def has_bought_in(transaction: Transaction, community: str, account: str) -> bool:
+    theirs = (transfers.c.community == community, transfers.c.account == account)
+    return bool(
+        _found(transaction, *theirs, transfers.c.amount > 0, transfers.c.moved > 0, limit=1)
+    )
+
+
 def refused_since(transaction: Transaction, community: str, since: datetime) -> list[Transfer]:
-    """Returns the payouts, begun since then, of which the bank took nothing."""
+    """Returns the payouts, begun since then, that the bank refused."""
     payouts = (transfers.c.community == community, transfers.c.amount < 0)
-    return _found(transaction, *payouts, transfers.c.moved == 0, transfers.c.at >= stamp(since))
+    lately = transfers.c.at >= stamp(since)
+    return _found(transaction, *payouts, lately, transfers.c.problem.is_not(None))
 
 
 def communities_due(transaction: Transaction, now: datetime) -> list[str]:

@@ -8,6 +8,7 @@ from typing import Any, NamedTuple
 from sqlalchemy import text
 
 from upcard.engine.settings import BankLink
+from upcard.runtime.builtins.banking import hosting, restore_hold
 from upcard.runtime.queries.champion_roles import requests_in
 from upcard.store import communities, transfers, wallets
 from upcard.store.health import check_writable
@@ -58,3 +59,9 @@ def connected_banks(url: str) -> list[ConnectedBank]:
                     unknown = transfers.unsettled(transaction, row.id, state="unknown")
                     found.append(ConnectedBank(name, link, len(unknown)))
     return found
+
+
+def examine_banks(url: str) -> tuple[list[hosting.ConnectedBank], bool]:
+    """Returns every bank, and whether the database is a backup that upcard has not started on."""
+    with closing(open_database(url)) as database, database.reading() as transaction:
+        return hosting.connected(transaction), restore_hold.is_backup(transaction)

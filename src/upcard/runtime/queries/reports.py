@@ -52,6 +52,7 @@ class MemberReport(NamedTuple):
     is_bot: bool
     is_blocked: bool
     block_ends: datetime | None
+    aside: int  # chips from before a bank
 
     @property
     def shown(self) -> str | None:
@@ -61,7 +62,8 @@ class MemberReport(NamedTuple):
     def of(cls, row: MemberRow) -> "MemberReport":
         until = row.blocked_until
         ends = moment(until) if until and until < FOR_GOOD else None
-        return cls(*row[:5], people.is_waiting(row.player), bool(row.bot), bool(until), ends)
+        waiting = people.is_waiting(row.player)
+        return cls(*row[:5], waiting, bool(row.bot), bool(until), ends, row.aside or 0)
 
 
 class RankingRow(NamedTuple):

@@ -19,13 +19,15 @@ from upcard.surfaces.status import Problem
 from upcard.surfaces.twitch.account import (
     SCOPES,
     SIGN_IN_AGAIN,
+    BotAccount,
+    SignedOut,
     SignIn,
     ask_about,
     check_scopes,
     saving_lock,
 )
 from upcard.surfaces.twitch.calls import TwitchUnavailable, call, open_session
-from upcard.surfaces.twitch.channels import listed_logins, parse_logins
+from upcard.surfaces.twitch.channels import listed_logins, look_up, parse_logins
 from upcard.surfaces.twitch.checkup import look_up_channels, reaching_twitch
 from upcard.text.cleaning import clean
 from upcard.text.phrases import listing, say
@@ -148,6 +150,19 @@ async def check_channels(config: Config, typed: str) -> list[str]:
     if unknown:
         raise Problem(say("twitch.noChannel", channel=listing(unknown)))
     return logins
+
+
+async def login_of(config: Config, user_id: str) -> str | None:
+    """Returns the login that a user has today, or None if Twitch has no such user."""
+    if (sign_in := SignIn.saved(config)) is None:
+        raise SignedOut
+    async with open_session() as session:
+        account = BotAccount(session, config, sign_in)
+        try:
+            users = await look_up(account, "/users", "id", [user_id])
+        finally:
+            await account.settle()
+    return next((str(user["login"]) for user in users if user["id"] == user_id), None)
 
 
 def save_channels(config: Config, logins: list[str]) -> None:

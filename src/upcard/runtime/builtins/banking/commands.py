@@ -6,7 +6,7 @@ from upcard.runtime.bank_messages import BalanceWanted, BankAnswer
 from upcard.runtime.builtins.banking import asking, moving, wording
 from upcard.runtime.builtins.economy import require_chips
 from upcard.runtime.scope import Scope
-from upcard.store import transfers
+from upcard.store import joining, transfers
 from upcard.text.amounts import MAX_CHIPS
 from upcard.text.phrases import Phrase, Value, Who, listing, say
 from upcard.text.typed_amounts import Amount
@@ -88,7 +88,7 @@ def with_bank_part(scope: Scope, step: Step) -> Step:
         return step
     account, answer = scope.bank_account(whose.player), asking.answer_of(scope)
     if phrase.key == "history":
-        if pending := _unsettled(scope, account):
+        if pending := _unsettled(scope, whose.player):
             told = say("bankPending", user=whose, parts=listing(pending))
             step.replies.append(Reply(told, personal=True))
         return step
@@ -96,7 +96,7 @@ def with_bank_part(scope: Scope, step: Step) -> Step:
         return asking.for_balance(scope, account)
 
     parts: list[Value] = [_held_there(answer)] if answer else []
-    parts += _unsettled(scope, account)
+    parts += _unsettled(scope, whose.player)
     if (member := scope.member(whose.player)) and member.aside:
         parts.append(say("bank.part.aside", amount=member.aside))
     if parts:
@@ -109,10 +109,13 @@ def _held_there(answer: BankAnswer) -> Phrase:
     return say(f"bank.part.{part}", amount=answer.points, bank=answer.call.link.title)
 
 
-def _unsettled(scope: Scope, account: str | None) -> list[Phrase]:
+def _unsettled(scope: Scope, player: str) -> list[Phrase]:
     transaction = scope.loaded.transaction
-    found = transfers.unsettled(transaction, scope.community_id, account=account) if account else ()
-    unknown = sum(abs(each.amount) for each in found if each.state == "unknown")
-    leaving = sum(max(-each.amount, 0) for each in found if each.state != "unknown")
-    parts = (("leaving", leaving), ("unknown", unknown))
-    return [say(f"bank.part.{name}", amount=amount) for name, amount in parts if amount]
+    accounts = joining.accounts_of(transaction, player)
+    found = transfers.unsettled(transaction, scope.community_id, accounts=accounts)
+    parts = {
+        "leaving": sum(max(-each.amount, 0) for each in found if each.state in transfers.UNDER_WAY),
+        "unknown": sum(abs(each.amount) for each in found if each.state == "unknown"),
+        "held": sum(abs(each.amount) for each in found if each.state in transfers.HELD),
+    }
+    return [say(f"bank.part.{name}", amount=amount) for name, amount in parts.items() if amount]

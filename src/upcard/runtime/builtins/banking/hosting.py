@@ -3,12 +3,15 @@
 import json
 from dataclasses import dataclass
 
+from upcard.engine import Refusal
 from upcard.engine.settings import BankLink
 from upcard.runtime.bank_messages import BankAccount
-from upcard.runtime.builtins.banking import connecting, moving, settling
+from upcard.runtime.builtins.banking import connecting, moving, restore_hold, settling
 from upcard.runtime.loaded import Loaded
 from upcard.runtime.system_actions import in_community
-from upcard.store import joining, people, transfers
+from upcard.store import communities, joining, people, transfers
+from upcard.store.database import Transaction
+from upcard.text.cleaning import name_key
 from upcard.text.phrases import Phrase, say
 
 MOST_LISTED = 50
@@ -22,6 +25,24 @@ class Unsure:
 
 
 @dataclass(frozen=True)
+class Held:
+    """One player's chips from a backup."""
+
+    player: str
+    name: str | None
+    chips: int
+
+
+@dataclass(frozen=True)
+class ConnectedBank:
+    community: str
+    name: str  # the community's
+    link: BankLink
+    unconfirmed: int  # transfers
+    held: int  # chips
+
+
+@dataclass(frozen=True)
 class BankReport:
     community: str
     link: BankLink | None
@@ -29,9 +50,27 @@ class BankReport:
     in_wallets: int
     leaving: int
     unsure: list[Unsure]
+    held: list[Held]  # the largest, or those that were searched for
+    held_players: int
+    held_chips: int
 
 
-def report(place: str, loaded: Loaded) -> BankReport:
+def connected(transaction: Transaction) -> list[ConnectedBank]:
+    """Returns every bank, with what waits for somebody there."""
+    return [
+        ConnectedBank(
+            community=id,
+            name=communities.community(transaction, id).title or id,
+            link=link,
+            unconfirmed=len(transfers.unsettled(transaction, id, state="unknown")),
+            held=sum(abs(each.amount) for each in transfers.held(transaction, id)),
+        )
+        for id, link in transfers.banks(transaction).items()
+    ]
+
+
+def report(place: str, loaded: Loaded, search: str = "") -> BankReport:
+    """Returns what the Bank page shows. `search` is part of a name, to find among the held."""
     transaction, community = loaded.transaction, loaded.real_community(place)
     row = loaded.communities.get(community)
     unsure = []
@@ -40,6 +79,14 @@ def report(place: str, loaded: Loaded) -> BankReport:
         described = settling.describe(each, (account and account.name) or say("someone"))
         unsure.append(Unsure(each.id, described, settling.choices(each)))
     waiting = transfers.unsettled(transaction, community, state="waiting")
+    held = restore_hold.by_player(loaded, transfers.held(transaction, community))
+    names = {id: name.shown for id, name in loaded.names(community, held).items()}
+    wanted = name_key(search)
+    found = [
+        Held(id, names.get(id), chips)
+        for id, chips in held.most_common()
+        if wanted in name_key(names.get(id, ""))
+    ]
     return BankReport(
         community=community,
         link=BankLink.among(json.loads(row.settings)) if row else None,
@@ -47,6 +94,9 @@ def report(place: str, loaded: Loaded) -> BankReport:
         in_wallets=sum(transfers.holders(transaction, community).values()),
         leaving=sum(max(-each.amount, 0) for each in waiting),
         unsure=unsure,
+        held=found[:MOST_LISTED],
+        held_players=len(held),
+        held_chips=held.total(),
     )
 
 
@@ -60,14 +110,16 @@ def account_called(link: BankLink, name: str, loaded: Loaded) -> BankAccount | N
         if name
         else transfers.lately(transaction, community)
     )
-    account = next(filter(None, map(scope.bank_account, found)), None)
-    return scope.named_at_bank(account) if account else None
+    accounts = map(scope.named_at_bank, filter(None, map(scope.bank_account, found)))
+    return next((account for account in accounts if account and account.name), None)
 
 
 def pay_everyone_back(community: str, loaded: Loaded) -> BankLink | None:
     link = report(community, loaded).link
     if link and (scope := in_community(loaded, community)):
         connecting.require_no_play(loaded.transaction, community)
+        if transfers.held(loaded.transaction, community, limit=1):
+            raise Refusal("bank.refused.held")
         transfers.hasten_payouts(loaded.transaction, community, loaded.now)
         for player in transfers.holders(loaded.transaction, community):
             moving.pay_back(scope, player)

@@ -9,7 +9,7 @@ from typing import NamedTuple
 
 from upcard.engine import AuditEntry, Game, LedgerEntry, Step
 from upcard.runtime.apply_step import apply_step, update_of
-from upcard.runtime.bank_messages import BankCall
+from upcard.runtime.bank_messages import BankCall, Problem
 from upcard.runtime.builtins.banking import wording
 from upcard.runtime.builtins.feature import Decided
 from upcard.runtime.loaded import Loaded
@@ -27,18 +27,19 @@ IDLE = timedelta(minutes=10)
 # How long a transfer is left to the process that stored or claimed it, which may have died.
 LEASE = timedelta(seconds=40)
 RETRY_AFTER = timedelta(seconds=30)
-PASSING = ("down", "busy", "token")  # the problems that a payout waits out
+PASSING = ("down", "busy", "token", "login")  # the problems that a payout waits out
 _NOTICEABLE = timedelta(seconds=1)
 
 
 class Ending(NamedTuple):
     moved: int | None  # None if nobody can tell
     balance_after: int | None = None
+    problem: Problem | None = None  # why the bank refused it
 
 
 def under_way(scope: Scope, account: str) -> Transfer | None:
-    found = transfers.unsettled(scope.loaded.transaction, scope.community_id, account=account)
-    return next((each for each in found if each.state != "unknown"), None)
+    found = transfers.unsettled(scope.loaded.transaction, scope.community_id, accounts=[account])
+    return next((each for each in found if each.state in transfers.UNDER_WAY), None)
 
 
 def begin(
@@ -96,12 +97,12 @@ def postpone(failed: Transfer, loaded: Loaded) -> None:
     transfers.postpone_payouts(loaded.transaction, failed, loaded.now + RETRY_AFTER)
 
 
-def drop(id: int, loaded: Loaded) -> bool:
+def drop(id: int, loaded: Loaded, problem: Problem | None = None) -> bool:
     """Ends it with nothing moved, unless somebody has claimed it."""
     transfer = transfers.get(loaded.transaction, id)
     if transfer is None or transfer.state != "waiting":
         return False
-    _end(Scope(loaded, transfer.channel), transfer, Ending(0), announced=False)
+    _end(Scope(loaded, transfer.channel), transfer, Ending(0, problem=problem), announced=False)
     return True
 
 

@@ -7,7 +7,7 @@ from typing import NamedTuple
 from upcard.runtime.builtins.banking import moving
 from upcard.runtime.scope import Scope
 from upcard.store import communities, joining, transfers
-from upcard.text.phrases import Phrase, Who, say
+from upcard.text.phrases import Phrase, Value, Who, say
 
 
 class Obstacle(NamedTuple):
@@ -43,15 +43,22 @@ def pay_back_first(scope: Scope, players: Collection[str], since: datetime) -> O
     if (link := scope.settings.bank) is None:
         return None
     transaction, community = scope.loaded.written(), scope.community_id
+    if transfers.held(transaction, community, limit=1):
+        return Obstacle(say("bank.parting.held"), False)
     if unknown := transfers.unsettled(transaction, community, state="unknown", limit=1):
         return Obstacle(say("bank.parting.unknown", bank=link.title, id=str(unknown[0].id)), False)
     owed = wallets_of(scope, players).paid_back
     for refused in transfers.refused_since(transaction, community, since):
-        if (player := scope.loaded.player_of(refused.account)) in owed:
-            why = say(
-                "bank.parting.refused", bank=link.title, target=Who(player), amount=owed[player]
-            )
-            return Obstacle(why, False)
+        if (player := scope.loaded.player_of(refused.account)) not in owed:
+            continue
+        chips = owed.pop(player)
+        # The bank has never known them, so their chips stay chips like those of any other visitor.
+        if refused.problem != "noAccount" or transfers.has_bought_in(
+            transaction, community, refused.account
+        ):
+            values: dict[str, Value] = {"bank": link.title, "target": Who(player), "amount": chips}
+            cause = say(f"bank.parting.because.{refused.problem}", bank=link.title)
+            return Obstacle(say("bank.parting.refused", cause=cause, **values), False)
     for player in owed:
         moving.pay_back(scope, player)
     if owed or transfers.unsettled(transaction, community, limit=1):

@@ -5,6 +5,7 @@ from upcard.engine.screen import Block, Button, Buttons, Screen, Text
 from upcard.runtime.builtins.banking import commands, moving
 from upcard.runtime.scope import Scope
 from upcard.store import transfers
+from upcard.store.database import Transaction
 from upcard.store.transfers import Transfer
 from upcard.text.amounts import read_amount
 from upcard.text.answers import read_answer
@@ -36,7 +37,14 @@ def settle(scope: Scope, args: str) -> Step:
         scope.loaded.player_of(transfer.account),
         moving.chips_after(scope, transfer, moved),
     )
-    step.sql = lambda t: transfers.change(t, transfer.id, state="done", moved=moved)
+    forgotten = moving.is_forgotten(scope, transfer.account)
+
+    def close(transaction: Transaction) -> None:
+        transfers.change(transaction, transfer.id, state="done", moved=moved)
+        if forgotten:
+            transfers.forget(transaction, transfer.account)
+
+    step.sql = close
     step.audit.append(AuditEntry("settle", player, number, str(abs(transfer.amount)), str(moved)))
     due = sum(entry.amount for entry in step.ledger)
     step.announce("settled", id=number, target=Who(player), amount=due)
@@ -71,7 +79,7 @@ def describe(transfer: Transfer, player: Value) -> Phrase:
         id=str(transfer.id),
         target=player,
         amount=abs(transfer.amount),
-        before=before or 0,
+        before=say("bank.unknown.unread") if before is None else before,
         after=say("bank.unknown.unread") if after is None else after,
     )
 

@@ -2,6 +2,8 @@
 
 from aiohttp import web
 
+from upcard.banks.concerns import concerns
+from upcard.runtime.builtins.banking import hosting
 from upcard.runtime.queries import reports
 from upcard.runtime.queries.overlays import replace_overlay_link
 from upcard.surfaces.web.address import is_loopback
@@ -29,10 +31,14 @@ async def show(request: web.Request) -> web.Response:
     shared = site.address.shared_url if is_loopback(request.url.host or "") else base
     known = [community.id, *(each.id for each in context.liveliest)]
     chats = tuple(f"{name}:" for name in site.statuses)
+    banks, now = await site.runtime.read(hosting.connected), site.runtime.services.clock()
     return context.page(
         "overview",
         activity.voice,
         activity=activity,
+        bank_concerns=[
+            (bank, concern) for bank in banks for concern in concerns(context.config, bank, now)
+        ],
         checklist=await steps_to_show(context),
         chat_community=next((each for each in known if each.startswith(chats)), community.id),
         languages={code: locale(code).texts["language.name"] for code in languages()},

@@ -7,11 +7,13 @@ from functools import partial
 from aiohttp import web
 
 from upcard.banks import setup
+from upcard.banks.concerns import token_concern
 from upcard.banks.services import SERVICES
 from upcard.engine import Refusal
 from upcard.engine.platforms import LOCAL
 from upcard.runtime.builtins.banking import connecting, hosting
 from upcard.surfaces.status import Problem
+from upcard.surfaces.twitch.login import login_of
 from upcard.surfaces.web.dashboard.context import DashboardContext, Refused
 from upcard.surfaces.web.dashboard.navigation import MenuEntry
 from upcard.surfaces.web.rendering import form_in
@@ -27,7 +29,12 @@ _EXISTING: dict[str, connecting.Existing] = {"keep": "keep", "pay": "pay"}
 
 
 async def _report(context: DashboardContext) -> hosting.BankReport:
-    return await context.runtime.look(partial(hosting.report, context.community.id))
+    report = partial(hosting.report, context.community.id, search=_search(context))
+    return await context.runtime.look(report)
+
+
+def _search(context: DashboardContext) -> str:
+    return clean_name(context.request.query.get("search", "")).removeprefix("@")
 
 
 @contextmanager
@@ -52,10 +59,13 @@ async def show(request: web.Request) -> web.Response:
     }
     chosen = report.link.service if report.link else request.query.get("service", "")
     disabled = context.community.settings.community.disabled_commands
+    now = context.runtime.services.clock()
     return context.page(
         "bank",
         report=report,
         link=report.link,
+        search=_search(context),
+        token_concern=report.link and token_concern(context.config, report.link, now),
         services=SERVICES,
         offered=offered,
         service=SERVICES[chosen] if report.link or chosen in offered else None,
@@ -101,7 +111,9 @@ async def disconnect(request: web.Request) -> web.Response:
     context = await DashboardContext.open(request)
     community = (await _report(context)).community
     with _marking_fields():
-        said = await setup.disconnect(context.runtime, context.config, community)
+        said = await setup.disconnect(
+            context.runtime, context.config, community, partial(login_of, context.config)
+        )
     return context.done(said, reload=True)
 
 
@@ -111,3 +123,13 @@ async def settle(request: web.Request) -> web.Response:
     update = await context.command("settle", clean(form.get("choice", "")))
     said = listing(each.event.phrase for each in update.announcements)
     return context.done(said, update.voice, reload=True)
+
+
+@routes.post("/admin/bank/held")
+async def release(request: web.Request) -> web.Response:
+    context, form = await DashboardContext.open(request), await form_in(request)
+    if form.get("outcome") not in ("pay", "drop") or not (form.get("player") or "everyone" in form):
+        raise Refused(say("web.bank.outdated"))
+    player, pay = clean(form["player"]) if form.get("player") else None, form["outcome"] == "pay"
+    said = await setup.release(context.runtime, context.community.id, player, pay=pay)
+    return context.done(said, reload=True)
