@@ -69,6 +69,11 @@ def nadeko(users, banked):
     return database(definitions, DiscordUser=numbered[0], BankUsers=numbered[1])
 
 
+def phantom_bot(*points):
+    definition = "CREATE TABLE phantombot_points(section string, variable string, value string)"
+    return database(definition, phantombot_points=points)
+
+
 def red_bank(**groups):
     return json.dumps({"384734293238749": groups})
 

@@ -12,6 +12,7 @@ from upcard.runtime import Person
 from upcard.store import points, schema
 from upcard.transfer.cells import as_text, from_text
 from upcard.transfer.export import COLUMNS
+from upcard.transfer.overwrites import NeedsConfirming
 
 ANA = Person("twitch:71", "ana")
 AWKWARD = ["=1+1", "+1", "-1", "@x", "'quoted", 'a,"b"', "a;=1+1;", "Zoë 🂡", "1.0", "total"]
@@ -65,6 +66,60 @@ def test_importing_an_export_where_it_was_made_undoes_no_play_unless_asked(host,
 def test_an_edited_export_sets_the_balances(host, stream):
     host.imports(host.exports().replace("900", "5000"), None)
     assert (stream.chips("71"), stream.points("71")) == (5000, (1, 0.5))
+
+
+@pytest.fixture
+def edited(host, stream):
+    """An export in which only 73's chips were edited. Since then ana and 72 have won some."""
+    for name in ("72", "73", "74"):
+        stream.say(name, "!chips")
+    exported = host.exports()
+    stream.say("", "!stand", person=ANA)
+    stream.say("72", "!daily")
+    return exported.replace("73,1000", "73,5")
+
+
+@pytest.mark.parametrize("exported_again", [False, True])
+def test_an_edited_export_asks_before_it_undoes_play(host, stream, edited, exported_again):
+    if exported_again:
+        host.exports()
+    before = host.everything()
+    with pytest.raises(NeedsConfirming, match=r"2 wallets have changed since.*--yes"):
+        host.imports(edited, None)
+    assert "2 wallets have changed since" in host.imports(edited, None, dry_run=True)
+    assert host.everything() == before
+    host.imports(edited, None, confirmed=True)
+    assert [stream.chips(name) for name in ("71", "72", "73")] == [900, 1000, 5]
+
+
+def test_the_edited_row_alone_changes_one_player_without_asking(host, stream, edited):
+    host.imports("\n".join(line for line in edited.splitlines() if re.search("73|chips", line)))
+    assert [stream.chips(name) for name in ("71", "72", "73")] == [1300, 1100, 5]
+
+
+def test_points_won_since_an_export_count_as_a_change(host, chat):
+    server = chat("AS 9D KH 8C", community=SERVER, url=host.url)
+    server.say("41", "!help")
+    server.say("42", "!help")
+    edited = host.exports(SERVER).replace("42,1000,0", "42,1000,9")
+    server.say("41", "!blackjack")
+    with pytest.raises(NeedsConfirming, match="1 wallet has changed since"):
+        host.imports(edited, None)
+
+
+def test_another_databases_export_asks_before_it_overwrites_a_wallet(host, stream, second):
+    second.imports("user_id,name,points\n71,ana,5\n")
+    with pytest.raises(NeedsConfirming, match="1 wallet here differs"):
+        host.imports(second.exports(), None)
+
+
+def test_agreeing_for_one_community_leaves_an_unedited_one_alone(host, stream, chat):
+    room = chat(url=host.url)
+    room.say("bo", "!chips")
+    exported = host.exports("all")
+    room.say("bo", "!daily")
+    host.imports(exported.replace("ana,900", "ana,5"), None, confirmed=True)
+    assert (stream.chips("71"), room.chips("bo")) == (5, 1100)
 
 
 def test_an_export_can_go_to_another_community(host, stream):

@@ -32,6 +32,29 @@ def test_import_then_export(save):
     assert "no players in twitch:1" in ran.stderr and "one of: local" in ran.stderr
 
 
+@pytest.mark.parametrize(
+    "typed, options, chips",
+    [(None, [], 9), (None, ["--yes"], 5), ("\n", [], 9), ("y\n", [], 5)],
+    ids=["in a script", "in a script that agrees", "Enter", "y"],
+)
+def test_an_edited_export_asks_first(save, typed, options, chips):
+    upcard("import", save("name,points\nana,5\nbo,6"))
+    edited = save(upcard("export").stdout.replace("bo,6", "bo,7"))
+    upcard("import", save("name,points\nana,9"))
+    if typed is None:
+        said = upcard("import", edited, *options).stderr
+    else:
+        ours, theirs = pytest.importorskip("pty").openpty()
+        os.write(ours, typed.encode())
+        command = [*UPCARD, "import", edited]
+        ran = subprocess.run(command, stdin=theirs, capture_output=True, env=environment({}))
+        said = (ran.stdout + ran.stderr).decode()
+        os.close(ours)
+        os.close(theirs)
+    assert ("1 wallet has changed since" in said) == (not options)
+    assert f"local,,ana,{chips}," in upcard("export").stdout
+
+
 def test_a_refusal_is_one_line(tmp_path):
     ran = upcard("import", tmp_path / "missing.csv")
     assert ran.returncode == 1

@@ -16,6 +16,7 @@ from tests.transfer.samples import (
     database,
     mix_it_up_users,
     nadeko,
+    phantom_bot,
     red_bank,
     setbot,
     workbook,
@@ -76,7 +77,16 @@ def entries(source):
         "Mix It Up",
         BY_ID,
     ),
-    mix_it_up_currency_before_2021=("71 ana 1250\r\n72 bo 30\r\n", "Mix It Up", BY_ID),
+    phantombots_database=(
+        phantom_bot(("", "ana", "1250"), (None, "bo", 30), ("old", "bo", 7), ("", "cy", "null")),
+        "PhantomBot",
+        BY_NAME,
+    ),
+    mix_it_up_currency_before_2021=(
+        "40712345 ana 1250\r\n940723456 bo 30\r\n",
+        "Mix It Up",
+        [("40712345", "ana", 1250), ("940723456", "bo", 30)],
+    ),
     streamlabs=(
         workbook(Points=[("Name", "Rank", "Points", "Hours"), *STREAMLABS]),
         "Streamlabs",
@@ -143,6 +153,9 @@ def test_each_bots_file(save, content, title, expected):
     row_numbers="id,name,points\n1,ana,1250\n2,bo,30\n",
     row_numbers_sorted_and_thinned="id,name,points\n340,ana,1250\n7,bo,30\n",
     row_numbers_under_firebots_header="ID,Username,Points\n2,ana,1250\n1,bo,30\n",
+    a_numbered_list="1 ana 1250\n2 bo 30\n",
+    a_later_page_of_a_numbered_list="151 ana 1250\n152 bo 30\n",
+    a_numbered_list_with_punctuation="#1. ana: 1,250\n2) bo 30\n",
     discord_tags="name,points\nana#1234,1250\nbo#0,30\n",
     two_files_joined="name,points\nana,1250\nname,points\nbo,30\n",
     a_note_of_two_lines='name,points,note\nana,1250,"kind\nand loud"\nbo,30,\n',
@@ -192,6 +205,12 @@ def test_a_row_is_a_total_only_if_it_is_the_sum_or_mean(save, rows, kept):
     mentions_under_id=f"id,points\n<@{ANA}>,1250\n<@!{BO}>,30\n",
     no_header=f"{ANA},1250\n{BO},30\n",
     nadeko=nadeko([(int(ANA), "??Unknown", 250)], [(int(ANA), 1000), (int(BO), 30)]),
+    json_keyed_by_id=json.dumps({ANA: {"wallet": 250, "bank": 1000}, BO: {"wallet": 30}}),
+    json_of_plain_amounts=json.dumps({ANA: 1250, BO: 30}),
+    json_keyed_under_users=json.dumps({"version": 2, "users": {ANA: 1250, BO: "30"}}),
+    json_with_a_bank_of_its_own=json.dumps(
+        {ANA: {"money": 250, "bank": {"balance": 1000, "limit": 5000}}, BO: {"money": 30}}
+    ),
     red_for_all_servers=red_bank(
         GLOBAL={"is_global": True},
         MEMBER={},
@@ -352,6 +371,7 @@ def test_one_page_of_streamelements_says_that_there_are_more(save):
     ),
     firebots_ranks=("ID,Username,Loyalty\n71,ana,Gold", "currencies.csv"),
     other_database=(database("CREATE TABLE cats(name)"), "not Nadeko's"),
+    phantombots_h2=(b"H:2,block:2,blockSize:1000\n\xff\0", "type exportpoints"),
     broken_database=(blackjack_bot(("1", "ana", 2))[:200], "the database cannot be read"),
     bad_score=(blackjack_bot(("1", "ana", "many")), "row 1: 'many' is not a score"),
     bad_time=(setbot(["ana#1"], [(4, 9, 0, "noon", "one")], []), "game 4: 'noon' is not a time"),

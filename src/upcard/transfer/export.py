@@ -8,13 +8,15 @@ from typing import TextIO
 from upcard.engine.platforms import bare_id, platform_of
 from upcard.errors import Unavailable, UserError
 from upcard.runtime.services import real_time
-from upcard.store import communities, imports, joining, meta, people
+from upcard.store import communities, exports, imports, joining, meta, people
 from upcard.store.database import Conflict, Database, Transaction
 from upcard.transfer import places
 from upcard.transfer.cells import as_text
+from upcard.transfer.overwrites import remember_export
 from upcard.transfer.source import Entry, Points, fingerprint
 
 COLUMNS = ("community", "player_id", "name", "chips", "win_points", "net_points")
+ASIDE = "chips_aside"  # one more column, where someone has chips from before a bank
 EVERY_COMMUNITY = "all"
 OTHERS_NAMED = 10
 
@@ -51,12 +53,14 @@ def export(url: str, community: str, out: TextIO) -> str | None:
 
 def _write(found: dict[str, list[Entry]], out: TextIO) -> None:
     writer = csv.writer(out, lineterminator="\n")
-    writer.writerow(COLUMNS)
+    has_aside = any(entry.aside for entries in found.values() for entry in entries)
+    writer.writerow([*COLUMNS, *[ASIDE] * has_aside])
     for place, entries in found.items():
         for entry in entries:
             won, halves = entry.points or Points()
             who = as_text(entry.user_id), as_text(entry.name)
-            writer.writerow((place, *who, entry.chips, won, Decimal(halves) / 2))
+            row = (place, *who, entry.chips, won, Decimal(halves) / 2)
+            writer.writerow([*row, *[entry.aside] * has_aside])
 
 
 def _entries(transaction: Transaction, asked: str, linked: dict[str, list[str]]) -> list[Entry]:
@@ -64,7 +68,7 @@ def _entries(transaction: Transaction, asked: str, linked: dict[str, list[str]])
     real = communities.real_id(transaction, asked)
     joined = [row.id for row in joining.places_of(transaction, real)]
     starting = places.settings_of(transaction, real).starting_chips
-    entries = []
+    aside, entries = exports.chips_aside(transaction, real), []
     for member in imports.roster(transaction, real):
         accounts = [member.player, *linked.get(member.player, ())]
         place, account = next(
@@ -90,6 +94,7 @@ def _entries(transaction: Transaction, asked: str, linked: dict[str, list[str]])
                 chips=starting if member.chips is None else member.chips,
                 points=Points(member.win_points or 0, member.net_halves),
                 community=place,
+                aside=aside.get(member.player, 0),
             )
         )
     return sorted(entries, key=lambda entry: (entry.key, entry.user_id))
@@ -102,6 +107,8 @@ def _remember(database: Database, found: dict[str, list[Entry]]) -> None:
         with suppress(Unavailable, Conflict), database.writing() as transaction:
             for name in set(names) - imports.known_facts(transaction, names):
                 meta.put(transaction, name, f"exported from here on {real_time():%Y-%m-%d}")
+            for place, entries in found.items():
+                remember_export(transaction, place, entries)
 
 
 def _why_empty(asked: str, known: dict[str, str | None]) -> str:

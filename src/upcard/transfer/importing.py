@@ -15,11 +15,13 @@ from upcard.store.upgrade import open_database
 from upcard.text.phrases import Phrase, say
 from upcard.transfer import places, routing, runs
 from upcard.transfer.balances import Balances
+from upcard.transfer.default_place import default_place
 from upcard.transfer.history import Games
+from upcard.transfer.overwrites import NeedsConfirming, Overwrites, as_stored, overwrites_in
 from upcard.transfer.readers import read_file
 from upcard.transfer.report import Report, Taken
 from upcard.transfer.runs import Run
-from upcard.transfer.source import LOCAL, ROWS_NAMED, ImportProblem, Source
+from upcard.transfer.source import LOCAL, ROWS_NAMED, Entry, ImportProblem, Source
 
 READING_SHARE = 0.3  # of the progress bar
 
@@ -35,49 +37,100 @@ def import_file(
     file: Path,
     community: str | None = None,
     *,
-    candidates: Sequence[str] = (),  # with no community, the first of these that suits the file
+    candidates: Sequence[str] = (),  # with no community, the one of these that suits the file best
     name: str = "",  # the file's, where it has been saved under another
     column: str | None = None,
     sheet: str | None = None,
+    only: str | None = None,
     dry_run: bool = False,
     again: bool = False,
+    confirmed: bool = False,  # the host has agreed that an export overwrites wallets
     batch_rows: int = runs.BATCH_ROWS,
     progress: Callable[[float], None] = lambda _: None,
 ) -> Report:
-    source = read_file(file, column, sheet, lambda share: progress(share * READING_SHARE))
+    source = read_file(
+        file,
+        column,
+        sheet,
+        lambda share: progress(share * READING_SHARE),
+        only=only,
+        platform=community and community.partition(":")[0].strip().lower(),
+    )
     with places.looking_at(url) if dry_run else closing(open_database(url)) as database:
         with database.reading() as transaction:
-            asked = routing.likeliest(source, candidates)
-            if community is not None:
+            if community is None:
+                asked = default_place(transaction, source, candidates)
+            else:
                 asked = places.community_called(transaction, community)
-            parts = _parts(source, asked)
-            for part in parts:
-                if isinstance(part, Balances) and any(entry.chips for entry in part.rows):
-                    places.refuse_if_banked(transaction, part.community)
+            parts = _parts(transaction, source, asked)
             source.remarks.warnings += _warnings(transaction, source, asked, parts)
+            overwriting = _overwriting(transaction, parts, again=again)
+        if overwriting and not (dry_run or again or confirmed):
+            raise NeedsConfirming(overwriting)
         rows = sum(len(part.rows) for part in parts)
         job = _Job(database, name or file.name, dry_run, again, batch_rows, rows, progress)
         taken = job.take_all(parts)
     for each in taken:
         source.remarks.add(each.remarks)
     progress(1)
+    here = [entry for entry in source.entries if entry.community == asked]
     return Report(
         source.title,
         source.remarks,
         taken,
         dry_run,
-        first_rows=source.entries[:ROWS_NAMED],
+        first_rows=(here or source.entries)[:ROWS_NAMED],
         community=asked,
         names_communities=routing.names_communities(source),
         snapshot=source.snapshot,
+        unused=source.unused,
+        overwriting=overwriting,
     )
 
 
-def _parts(source: Source, asked: str | None) -> list[Part]:
+def _parts(transaction: Transaction, source: Source, asked: str | None) -> list[Part]:
     if source.games:
         return [Games(*routed) for routed in routing.route_games(source, asked).items()]
-    routed = routing.route_entries(source, asked) if source.entries else {}
-    return [Balances(*each, snapshot=source.snapshot) for each in routed.items()]
+    parts: list[Part] = []
+    for place, entries in (routing.route_entries(source, asked) if source.entries else {}).items():
+        if entries and entries[0].chips is not None:
+            places.refuse_if_banked(transaction, place)
+        rows = (
+            _with_chips_aside(transaction, source, place, entries) if source.snapshot else entries
+        )
+        parts.append(Balances(place, rows, snapshot=source.snapshot))
+    return parts
+
+
+def _with_chips_aside(
+    transaction: Transaction, source: Source, place: str, entries: list[Entry]
+) -> list[Entry]:
+    """Puts an export's chips aside into its wallets, as they are when a bank is disconnected."""
+    if places.has_bank(transaction, place):
+        # There they must stay aside, or the bank would be paid them.
+        stored = {
+            (r.user_id, r.key): now.aside for r, now in as_stored(transaction, place, entries)
+        }
+        if any(entry.aside != stored.get((entry.user_id, entry.key), 0) for entry in entries):
+            raise ImportProblem(say("import.asideDiffers", community=place))
+        return entries
+    if aside := sum(entry.aside for entry in entries):
+        source.remarks.warnings.append(say("import.note.aside", amount=aside))
+    return [entry._replace(chips=entry.all_chips, aside=0) for entry in entries]
+
+
+def _overwriting(transaction: Transaction, parts: list[Part], *, again: bool) -> Phrase | None:
+    """Says what an export would overwrite, if the host should be asked about that."""
+    found = Overwrites()
+    for part in parts:
+        if not isinstance(part, Balances) or not part.snapshot:
+            continue
+        run = runs.latest(transaction, part.community)
+        if run and (run.mark, run.state) == (part.mark, "writing"):
+            continue  # they agreed before it was cut short
+        if again or not meta.get(transaction, part.mark):
+            found.add(overwrites_in(transaction, part.community, part.rows))
+    return found.warning()
 
 
 def _warnings(

@@ -82,6 +82,10 @@ def settings_of(transaction: Transaction, community: str) -> CommunitySettings:
     return _all_settings(transaction, community).community
 
 
+def has_bank(transaction: Transaction, community: str) -> bool:
+    return _all_settings(transaction, community).bank is not None
+
+
 def refuse_if_banked(transaction: Transaction, community: str) -> None:
     """Chips that an import adds or takes back would be points in the other bot."""
     if cause := _all_settings(transaction, community).no_new_chips:

@@ -3,10 +3,10 @@
 from collections.abc import Iterator
 from dataclasses import dataclass, field
 
-from upcard.text.phrases import Phrase, Value, counted, say
+from upcard.text.phrases import Phrase, Value, counted, listing, say
 from upcard.text.voice import Voice
 from upcard.transfer.routing import ALL_OF_DISCORD
-from upcard.transfer.source import ROWS_NAMED, Entry, Remarks
+from upcard.transfer.source import LOCAL, ROWS_NAMED, Entry, Remarks
 
 
 @dataclass
@@ -37,7 +37,9 @@ class Taken:
     def details(self) -> Iterator[Phrase]:
         if self.done_before:
             yield say("import.doneBefore", count=self.done_before)
-        if self.waiting:
+        if self.waiting and self.community == LOCAL:
+            yield say("import.waitingInRoom", count=len(self.waiting))
+        elif self.waiting:
             yield say("import.waiting", count=len(self.waiting))
         if self.unchanged:
             yield say("import.unchanged", count=self.unchanged)
@@ -53,6 +55,11 @@ class Report:
     community: str | None  # None where the file decided
     names_communities: bool
     snapshot: bool
+    unused: list[Value]  # the file's columns that nothing was taken from
+    overwriting: Phrase | None  # what an export overwrites, if that needs the host's yes
+
+    def unused_columns(self) -> Phrase | None:
+        return say("import.unused", columns=listing(self.unused)) if self.unused else None
 
     def outcome(self, taken: Taken, community_name: Value = "") -> Phrase:
         place = community_name or taken.community
@@ -82,6 +89,8 @@ class Report:
         """For the terminal."""
         words = Voice().say
         yield words(say("import.readAs", source=self.title))
+        if unused := self.unused_columns():
+            yield words(unused)
         for taken in self.taken:
             yield words(self.outcome(taken))
             yield from (f"  {words(detail)}" for detail in taken.details())
@@ -93,5 +102,7 @@ class Report:
             if len(named) < len(rows):
                 yield f"  and {len(rows) - len(named):,} more, which --dry-run lists"
         yield from (f"Note: {words(warning)}" for warning in self.remarks.warnings)
+        if self.dry_run and self.overwriting:
+            yield words(self.overwriting)
         if self.dry_run:
             yield "This was a dry run: nothing was changed."

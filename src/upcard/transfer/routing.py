@@ -1,7 +1,5 @@
 """Decides which community each row goes to, and says when that looks like a mistake."""
 
-from collections.abc import Sequence
-
 from upcard.engine.platforms import platform_of
 from upcard.text.cleaning import name_key
 from upcard.text.phrases import Phrase, say
@@ -22,13 +20,6 @@ ALL_OF_DISCORD = "discord"
 
 def names_communities(source: Source) -> bool:
     return bool(source.games) or source.snapshot or bool(source.entries[0].community)
-
-
-def likeliest(source: Source, candidates: Sequence[str]) -> str | None:
-    if not candidates or names_communities(source):
-        return None
-    suited = (each for each in candidates if platform_of(each).name == source.platform)
-    return next(suited, candidates[0])
 
 
 def route_entries(source: Source, asked: str | None) -> dict[str, list[Entry]]:
@@ -79,6 +70,8 @@ def _one_of(source: Source, routed: dict[str, list[Entry]], asked: str) -> list[
         held = first_few(routed)
         raise ImportProblem(say("import.notHeld", community=asked, use=_use("file"), held=held))
     ((origin, entries),) = routed.items()
+    if not source.snapshot and platform_of(origin) is platform_of(asked):
+        source.remarks.warnings.append(say("import.note.otherServer", origin=origin))
     return _fitted(source, entries, platform_of(origin).name, asked)
 
 

@@ -30,7 +30,7 @@ class ImportProblem(UserError):
 
 
 class Question(ImportProblem):
-    """The file does not settle which `option`, column or sheet, holds the balances."""
+    """The file does not settle which sheet, column or rows hold the balances."""
 
     def __init__(self, reason: Phrase, option: str, choices: list[str]) -> None:
         advice = say("import.choose", option=option, first=choices[0])
@@ -59,6 +59,14 @@ def first_few(items: Iterable[Value]) -> Value:
     return listing([*found[:ROWS_NAMED], "…" * (len(found) > ROWS_NAMED)])
 
 
+class Choices(NamedTuple):
+    """What the host has said about how to read a file."""
+
+    column: str | None = None
+    only: str | None = None  # the channel, currency or platform whose rows are wanted
+    platform: str | None = None  # of the place that it is imported into
+
+
 class Points(NamedTuple):
     won: int = 0
     net_halves: int = 0
@@ -74,6 +82,11 @@ class Entry(NamedTuple):
     chips: int | None = None
     points: Points | None = None
     community: str = ""  # where the file says
+    aside: int = 0  # in an export, chips from before a bank, which are not among `chips`
+
+    @property
+    def all_chips(self) -> int:
+        return (self.chips or 0) + self.aside
 
 
 class PastGame(NamedTuple):
@@ -114,11 +127,12 @@ class Source:
     games: list[PastGame] = field(default_factory=list)
     snapshot: bool = False  # upcard's own export: values as they stood, and no opening balances
     remarks: Remarks = field(default_factory=Remarks)
+    unused: list[Value] = field(default_factory=list)  # the columns that nothing was taken from
 
 
 def fingerprint(community: str, entries: Iterable[Entry]) -> str:
     """The same for the same data, whatever the file's form or order."""
     content = sorted(
-        (e.user_id, "" if e.user_id else e.key, e.chips or 0, e.points or Points()) for e in entries
+        (e.user_id, "" if e.user_id else e.key, e.all_chips, e.points or Points()) for e in entries
     )
     return f"import/{community}/{hashlib.sha256(json.dumps(content).encode()).hexdigest()}"

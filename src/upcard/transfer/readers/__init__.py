@@ -7,11 +7,12 @@ from pathlib import Path
 from upcard.text.phrases import listing, say
 from upcard.transfer.readers import databases, grids, json_files, workbooks
 from upcard.transfer.readers.rows import read_rows
-from upcard.transfer.source import ImportProblem, Remarks, Source
+from upcard.transfer.source import Choices, ImportProblem, Remarks, Source
 
 MAX_MEGABYTES = 50
 
 _SQLITE = b"SQLite format 3\0"
+_H2 = b"H:2,block"  # how PhantomBot's other kind of database starts
 
 
 def read_file(
@@ -19,20 +20,26 @@ def read_file(
     column: str | None = None,
     sheet: str | None = None,
     progress: Callable[[float], None] = lambda _: None,
+    *,
+    only: str | None = None,
+    platform: str | None = None,
 ) -> Source:
     """`progress` is told what share of the file has been read."""
     content, remarks = _content(file), Remarks()
+    choices = Choices(column, only, platform)
     if content.startswith(b"PK\3\4"):
         grid = workbooks.read_workbook(content, sheet, remarks, progress)
-        source = read_rows(grid, column, remarks)
+        source = read_rows(grid, choices, remarks)
     elif sheet is not None:
         raise ImportProblem(say("import.noSheets"))
     elif content == _SQLITE:
-        source = databases.read_database(file, column)
+        source = databases.read_database(file, choices)
+    elif content.startswith(_H2):
+        raise ImportProblem(say("import.phantomBotH2"))
     elif json_files.is_json(text := _text(content)):
-        source = json_files.read_json(text, column)
+        source = json_files.read_json(text, choices)
     else:
-        source = read_rows(grids.read_text(text, remarks), column, remarks)
+        source = read_rows(grids.read_text(text, remarks), choices, remarks)
 
     if not source.entries and not source.games and not source.snapshot:
         skipped = source.remarks.skipped.items()

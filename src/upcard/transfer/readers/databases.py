@@ -1,4 +1,4 @@
-"""The SQLite files of Nadeko, Blackjack-DiscordBot and setbot. They are only ever read."""
+"""The SQLite files of PhantomBot, Nadeko, Blackjack-DiscordBot and setbot, which are only read."""
 
 import re
 import sqlite3
@@ -10,11 +10,12 @@ from typing import Any
 from upcard.text.amounts import MAX_CHIPS
 from upcard.text.cleaning import clean_name, name_key
 from upcard.text.phrases import say
-from upcard.transfer.readers.grids import Grid, Line
+from upcard.transfer.readers.grids import Grid, Line, cell_text
 from upcard.transfer.readers.people import without_tag
 from upcard.transfer.readers.rows import read_rows
 from upcard.transfer.source import (
     MAX_ROWS,
+    Choices,
     Entry,
     ImportProblem,
     PastGame,
@@ -30,7 +31,7 @@ from upcard.transfer.sqlite_uri import read_only_uri
 _NADEKO_NO_NAME = ("??Unknown", "Unknown")
 
 
-def read_database(file: Path, column: str | None) -> Source:
+def read_database(file: Path, choices: Choices) -> Source:
     try:
         with closing(sqlite3.connect(read_only_uri(file.resolve()), uri=True)) as database:
             database.execute("BEGIN")  # one moment of it, should its bot still be running
@@ -38,8 +39,10 @@ def read_database(file: Path, column: str | None) -> Source:
             tables = {name for (name,) in listed}
             if tables >= {"players", "games", "playersgames"}:
                 return _setbot(database)
+            if "phantombot_points" in tables:
+                return _phantom_bot(database, choices)
             if "discorduser" in tables:
-                return _nadeko(database, "bankusers" in tables, column)
+                return _nadeko(database, "bankusers" in tables, choices)
             if "user" in tables:
                 return _blackjack_bot(database)
     except sqlite3.Error as error:
@@ -60,7 +63,22 @@ def _is_id(value: object) -> bool:
     return re.fullmatch(r"[0-9]{1,20}", str(value)) is not None
 
 
-def _nadeko(database: sqlite3.Connection, has_bank: bool, column: str | None) -> Source:
+def _phantom_bot(database: sqlite3.Connection, choices: Choices) -> Source:
+    """Reads the points that PhantomBot keeps under each login, in the section with no name."""
+    rows: list[Line] = []
+    remarks = Remarks()
+    query = "SELECT rowid, section, variable, value FROM phantombot_points ORDER BY rowid"
+    for number, section, login, points in _rows(database, query):
+        if section:
+            where = detailed(at("row", number), clean_name(cell_text(login)))
+            remarks.skip(say("import.skip.otherSection"), where)
+        else:
+            rows.append((number, [cell_text(login), cell_text(points)]))
+    grid = Grid(["login", "points"], rows, "row", say("import.from.phantomBot"), "twitch")
+    return read_rows(grid, choices, remarks)
+
+
+def _nadeko(database: sqlite3.Connection, has_bank: bool, choices: Choices) -> Source:
     """What someone keeps in its bank is theirs too."""
     banked = dict(_rows(database, "SELECT UserId, Balance FROM BankUsers")) if has_bank else {}
     rows: list[Line] = []
@@ -72,7 +90,7 @@ def _nadeko(database: sqlite3.Connection, has_bank: bool, column: str | None) ->
         rows.append((user_id, [str(user_id), shown, str("" if total is None else total)]))
     rows += [(user_id, [str(user_id), "", str(saved)]) for user_id, saved in banked.items()]
     grid = Grid(["discord id", "name", "balance"], rows, "id", say("import.from.nadeko"))
-    return read_rows(grid, column, Remarks())
+    return read_rows(grid, choices, Remarks())
 
 
 def _blackjack_bot(database: sqlite3.Connection) -> Source:

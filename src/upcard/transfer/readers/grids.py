@@ -8,8 +8,9 @@ from itertools import islice
 from typing import NamedTuple
 
 from upcard.text.phrases import Phrase, say
-from upcard.transfer.readers.columns import is_amount, is_header, names_a_balance
-from upcard.transfer.readers.people import is_discord_id
+from upcard.transfer.readers.cells import is_amount
+from upcard.transfer.readers.columns import is_header, names_a_balance
+from upcard.transfer.readers.people import are_places_in_a_list, is_discord_id
 from upcard.transfer.source import MAX_ROWS, ImportProblem, Remarks, at, too_many_rows
 
 HEADER_WITHIN = 30  # rows
@@ -21,7 +22,8 @@ _TOP_CHARACTERS = 100_000
 _GUID = r"[0-9a-fA-F]{8}(?:-[0-9a-fA-F]{4}){3}-[0-9a-fA-F]{12}"
 _MIX_IT_UP_LINES = (
     re.compile(rf"{_GUID} +(?P<site>\w+) (?P<id>\S*) (?P<name>.*) (?P<amount>\S+)"),
-    re.compile(r"(?P<site>)(?P<id>\d+) +(?P<name>\S+) +(?P<amount>-?\d\S*)"),
+    # Its older form, which a numbered list shares: "1 ana 1250", or "1. ana: 1250".
+    re.compile(r"(?P<site>)#?(?P<id>\d{1,20})[.)]? +(?P<name>\S+?):? +(?P<amount>-?\d\S*)"),
 )
 
 Line = tuple[int | str, list[str]]  # with its number, or else the id that it is found by
@@ -34,6 +36,7 @@ class Grid(NamedTuple):
     title: Phrase | None = None  # where the form of the file has already shown whose it is
     platform: str | None = None
     above: Sequence[Line] = ()  # the rows over the header
+    left_out: Sequence[str] = ()  # the file's columns that are not in this grid
 
 
 def filled(lines: Iterable[Line]) -> list[Line]:
@@ -130,6 +133,9 @@ def _mix_it_up_currency(text: str, pattern: re.Pattern[str], remarks: Remarks) -
             rows.append((number, [match["id"], match["name"].strip(), match["amount"]]))
         else:
             remarks.skip(say("import.skip.notTwitch"), at("line", number))
+    if pattern is _MIX_IT_UP_LINES[1] and are_places_in_a_list([cells[0] for _, cells in rows]):
+        remarks.warnings.append(say("import.note.numberedList"))
+        return Grid(["name", "amount"], [(number, cells[1:]) for number, cells in rows])
     title = say("import.from.mixItUpCurrency")
     return Grid(["user id", "name", "amount"], rows, "line", title, "twitch")
 

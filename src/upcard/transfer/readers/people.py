@@ -12,6 +12,7 @@ DISCORD_ID_DIGITS = 17  # at least; Twitch's ids are far shorter
 
 _TAG = re.compile(r"(?<=.)#(?:[0-9]{4}|0)$")
 _SHEET_ERROR = re.compile(r"#(?:N/A|[A-Z/0]+[!?])")
+_LAST_PLACE = 9999  # no list of accounts has only ids this small
 _EXACT_DIGITS = 15  # what a spreadsheet keeps of a number
 
 
@@ -36,6 +37,13 @@ def are_row_numbers(entries: list[Entry], heading: str) -> bool:
         return False
     # Rows may have been sorted, and some deleted.
     return max(map(int, ids)) <= max(10 * len(entries), 999 if heading == "id" else 0)
+
+
+def are_places_in_a_list(numbers: list[str]) -> bool:
+    """Tells a list's numbering, from any page of it, from ids, where no heading says which."""
+    places = sorted(map(int, numbers))
+    in_a_run = len(places) > 2 and places[-1] - places[0] < len(places)
+    return in_a_run or places[-1] <= max(10 * len(places), _LAST_PLACE)
 
 
 def check_rounding(entries: list[Entry], remarks: Remarks) -> None:

@@ -3,7 +3,7 @@
 from decimal import Decimal
 
 from upcard.text.phrases import say
-from upcard.transfer.readers.columns import label
+from upcard.transfer.readers.cells import label
 from upcard.transfer.source import Entry, Remarks, detailed
 
 _SUMS = ("total", "totals", "sum", "grandtotal", "subtotal", "soma", "totalgeral")

@@ -12,6 +12,7 @@ from python_calamine import CalamineError, CalamineWorkbook, SheetTypeEnum, Shee
 from upcard.text.cleaning import clean, excerpt
 from upcard.text.phrases import say
 from upcard.transfer.readers import columns, grids
+from upcard.transfer.readers.cells import is_amount
 from upcard.transfer.readers.grids import Grid, Line
 from upcard.transfer.source import ImportProblem, Question, Remarks
 
@@ -102,7 +103,7 @@ def _table(name: str, lines: Iterator[Line]) -> Grid | None:
         # Only the order of its columns is known for sure.
         left = min(next(n for n, cell in enumerate(cells) if cell) for _, cells in rows)
         viewers = [(number, cells[left : left + 4]) for number, cells in rows]
-        amounts = [columns.is_amount(cell) for cell in viewers[0][1][2:]]
+        amounts = [is_amount(cell) for cell in viewers[0][1][2:]]
         if len(amounts) == 2 and (all(amounts) or not grid):
             labelled = not any(amounts)
             return Grid(_STREAMLABS_HEADER, viewers[labelled:], "row")

@@ -31,7 +31,7 @@ BOTS = (
     *("streamElements", "streamlabs", "firebot", "mixItUp", "phantomBot"),
     *("unbelievaBoat", "nadeko", "red", "blackjackBot", "setbot", "other"),
 )
-_FIELDS = ("upload", "name", "to", "column", "sheet", "again")
+_FIELDS = ("upload", "name", "to", "column", "sheet", "only", "again", "confirmed")
 _ON_A_PAGE = ".page"
 
 
@@ -65,6 +65,7 @@ async def preview(request: web.Request) -> web.Response:
     try:
         candidates = [context.community.id, *(each.id for each in context.liveliest)]
         report = await _import(context, fields, [id for id in candidates if id in titles], True)
+        fields.pop("confirmed", None)  # only the button that asks may send it
         fields["to"] = report.community or ""
     except ImportProblem as error:
         problem = error
@@ -135,7 +136,9 @@ async def _import(
         name=tidy_name(fields.get("name", "")),
         column=fields.get("column"),
         sheet=fields.get("sheet"),
+        only=fields.get("only"),
         again="again" in fields,
+        confirmed="confirmed" in fields,
         dry_run=dry_run,
     )
     try:

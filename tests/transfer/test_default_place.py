@@ -1,0 +1,45 @@
+"""The place that the Import page offers first."""
+
+import pytest
+
+from upcard.runtime import Person
+from upcard.store import communities
+from upcard.transfer.importing import import_file
+
+ROOM, STREAM, SERVER = "local", "twitch:500", "discord:8"
+
+
+@pytest.fixture
+def default(host, save, chat):
+    """The room is joined to a stream and to a server, and each has its own people."""
+    room = chat(url=host.url)
+    room.say("", "!chips", person=Person("local:~a1", "ida"))
+    for place, id, name in ((STREAM, "twitch:4071", "ana"), (SERVER, "discord:9", "bo")):
+        there = room.elsewhere("main", place)
+        there.say("", "!chips", person=Person(id, name))
+        room.run(room.runtime.join(room.place.channel, there.place.channel, 0))
+    assert host.read(lambda t: communities.real_id(t, STREAM)) == ROOM
+
+    def offered(content):
+        return import_file(host.url, save(content), candidates=[ROOM], dry_run=True).community
+
+    return offered
+
+
+@pytest.mark.parametrize(
+    "content, place",
+    [
+        ("Username,Seconds,Points\nida,0,5\n", STREAM),
+        ("id,points\n812345678901234567,5\n", SERVER),
+        ("user id,points\n40712345,5\n", STREAM),
+        ("name,points\nana,5\nida,5\nzed,5\n", STREAM),
+        ("name,points\nbo,5\nzed,5\n", SERVER),
+        ("name,points\nida,5\n", ROOM),
+    ],
+)
+def test_it_is_the_place_whose_viewers_the_file_lists(default, content, place):
+    assert default(content) == place
+
+
+def test_names_that_nobody_has_yet_are_not_for_the_room(default):
+    assert default("name,points\nzed,5\n") != ROOM
