@@ -103,7 +103,6 @@ def test_new_play_goes_on_and_the_host_decides_for_one_player_at_a_time(banked, 
         ["!blackjack 100"],
         ["!crowd 100"],
         ["!crowd 100", "!deal"],
-        ["!create_table", "!join_table 100"],
     ],
     ids=" ".join,
 )

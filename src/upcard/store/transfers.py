@@ -9,11 +9,10 @@ from typing import Any, Literal, NamedTuple
 from sqlalchemy import BigInteger, Update, and_, case, func, insert, literal, null, select, update
 
 from upcard.engine.settings import BANK, BankLink
-from upcard.store import bulk
+from upcard.store import bulk, ledger_rows
 from upcard.store.database import Transaction
 from upcard.store.people import IN_GOOD_STANDING
-from upcard.store.schema import communities, ledger, members, stamp, transfers
-from upcard.store.wallets import LEDGER_COLUMNS
+from upcard.store.schema import communities, members, stamp, transfers
 from upcard.text.amounts import MAX_CHIPS
 
 # "waiting": no call has reached the bank. "calling": one may have. "unknown": left to a moderator.
@@ -190,13 +189,6 @@ def lately(transaction: Transaction, community: str) -> list[str]:
 def put_aside(transaction: Transaction, community: str, now: datetime) -> None:
     """Empties every wallet into a part that can be neither bet nor paid out."""
     _move(transaction, community, members.c.chips, -1, "aside", now)
-    forget_starting_chips(transaction, community)
-
-
-def forget_starting_chips(transaction: Transaction, community: str) -> None:
-    """They have left the wallets, so `link` must not take them back out of a bank's points."""
-    started = (members.c.community == community, members.c.start_chips.is_not(None))
-    transaction.run(update(members).where(*started).values(start_chips=null()))
 
 
 def bring_back(transaction: Transaction, community: str, now: datetime) -> None:
@@ -209,14 +201,9 @@ def bring_back(transaction: Transaction, community: str, now: datetime) -> None:
 def _move(
     transaction: Transaction, community: str, chips: Any, sign: int, reason: str, now: datetime
 ) -> None:
-    whose, amount = (members.c.community == community, chips > 0), chips * sign
-    why = (literal(reason), literal(stamp(now)))
-    rows = select(members.c.community, members.c.player, amount, *why, members.c.chips + amount)
-    transaction.run(insert(ledger).from_select(LEDGER_COLUMNS, rows.where(*whose)))
+    whose, amount = (members.c.community == community) & (chips > 0), chips * sign
     aside = func.coalesce(members.c.aside, 0) - amount
-    transaction.run(
-        update(members).where(*whose).values(chips=members.c.chips + amount, aside=aside)
-    )
+    ledger_rows.change_wallets(transaction, whose, amount, reason, now, aside=aside)
 
 
 def forget(transaction: Transaction, account: str) -> None:

@@ -58,7 +58,6 @@ def _deal_with(
         raise Refusal("bank.refused.existing", amount=sum(holders.values()))
     if existing == "pay":
         _pay_back_now(transaction, community, holders, now)
-        transfers.forget_starting_chips(transaction, community)
     else:
         transfers.put_aside(transaction, community, now)
 
