@@ -4,6 +4,7 @@ import socket
 import sys
 import time
 from concurrent.futures import ThreadPoolExecutor
+from datetime import date
 from urllib.request import HTTPCookieProcessor, build_opener
 
 import pytest
@@ -14,6 +15,7 @@ from upcard.cli import desktop
 from upcard.cli.instance import Instance
 from upcard.config import load_config
 from upcard.errors import UserError
+from upcard.transfer.backup import back_up_for_the_day
 
 LINK = r"Dashboard \(keep it secret\): (\S+)\s"
 
@@ -61,11 +63,36 @@ def test_a_first_start_opens_the_dashboard_and_a_second_opens_the_same(opened):
     assert not list(load_config().home.glob("serve-*.json"))
 
 
-async def test_a_service_opens_nothing_and_another_port_is_another_process(opened):
-    async with Served(args=["--browser"]) as one, Served() as other:
+async def test_a_service_opens_nothing_and_another_port_needs_another_database(opened, tmp_path):
+    elsewhere = {"UPCARD_DATABASE_URL": f"sqlite:///{tmp_path}/other.db"}
+    async with Served(args=["--browser"]) as one, Served(elsewhere) as other:
         assert f"{other.url}/admin" in other.output
+        (tmp_path / "link.db").symlink_to(load_config().home / "upcard.db")
+        for env in {}, {"UPCARD_DATABASE_URL": f"sqlite:///{tmp_path}/link.db"}:
+            async with Served(env) as second:
+                assert await second.ended() == 1
+                assert "Another upcard is already running on the database" in second.output
         assert [await one.terminate(), await other.terminate()] == [0, 0]
     assert opened() == []
+
+
+@pytest.mark.parametrize("left", [None, b"", b"rubbish" * 999], ids=["gone", "emptied", "damaged"])
+def test_a_start_at_a_desktop_offers_the_latest_backup_of_a_lost_database(opened, left):
+    url, file = load_config().database(), load_config().home / "upcard.db"
+    upcard("play", "--db", url, input="ana: !chips\n")
+    back_up_for_the_day(url, file, date(2030, 1, 1))
+    file.unlink()
+    if left is not None:
+        file.write_bytes(left)
+    for answer, status in ("n", 1), ("y", 0):
+        with Terminal(*UPCARD, "serve", "--port", free_port(), env=environment()) as window:
+            window.expect(r"Restore the backup of .* now\? \[y/n\]: ")
+            window.type(f"{answer}\n")
+            if answer == "y":
+                window.expect("with 1 player")
+                window.expect(LINK)
+                window.close_window()
+            assert window.ended() == status
 
 
 @pytest.mark.parametrize(

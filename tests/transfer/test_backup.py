@@ -1,11 +1,11 @@
-"""Backing up, and restoring by the steps in docs/data.md."""
+"""Backing up, by hand and each day."""
 
 import asyncio
 import shutil
 import sqlite3
 import stat
 import subprocess
-from contextlib import closing
+from contextlib import closing, suppress
 from datetime import UTC, date, datetime
 
 import pytest
@@ -49,9 +49,7 @@ def test_a_backup_of_a_live_database_restores_its_games_in_play(chat, tmp_path):
 
     # The folder as a crash would leave it.
     crashed = shutil.copytree(home, tmp_path / "crashed")
-    for name in ("upcard.db", "upcard.db-wal", "upcard.db-shm"):
-        (crashed / name).rename(tmp_path / name)
-    shutil.copy(backup, crashed / "upcard.db")
+    assert upcard("restore", backup, env={"UPCARD_HOME": crashed}).returncode == 0
     assert "Every wallet equals its ledger" in upcard("doctor", env={"UPCARD_HOME": crashed}).stdout
     check_that_they_go_on(chat, f"sqlite:///{crashed}/upcard.db", board)
 
@@ -156,6 +154,40 @@ def test_each_day_has_one_backup_and_the_oldest_go(live, tmp_path):
         *(f"daily-2030-01-0{day}.db" for day in range(3, 8)),
     }
     assert Host(f"sqlite:///{folder}/daily-2030-01-07.db", None).balances() == {("", "ana"): 5}
+
+
+def empty(file):
+    with closing(sqlite3.connect(file)) as connection:
+        connection.executescript("DELETE FROM ledger; DELETE FROM members")
+
+
+def edit_a_balance(file):
+    with closing(sqlite3.connect(file)) as connection, connection:
+        connection.execute("UPDATE members SET chips = 999")
+
+
+def break_an_index(file):
+    """Each page still reads, so a plain copy of it succeeds."""
+    with closing(sqlite3.connect(file)) as connection:
+        connection.executescript(
+            "CREATE INDEX extra ON members (player); PRAGMA writable_schema = ON;"
+            "UPDATE sqlite_master SET sql = 'CREATE INDEX extra ON members (community)'"
+            " WHERE name = 'extra'"
+        )
+
+
+@pytest.mark.parametrize(
+    ("spoil", "extra"),
+    [(empty, []), (edit_a_balance, ["unsound-2030-01-09.db"]), (break_an_index, [])],
+)
+def test_an_empty_or_unsound_database_pushes_out_no_good_backup(live, tmp_path, spoil, extra):
+    file, good = tmp_path / "live.db", [f"daily-2030-01-0{day}.db" for day in (1, 2)]
+    for day in range(1, 10):
+        if day == 3:
+            spoil(file)
+        with suppress(UserError):
+            back_up_for_the_day(live.url, file, date(2030, 1, day))
+    assert sorted(each.name for each in (tmp_path / "backups").glob("*.db")) == good + extra
 
 
 async def test_a_daily_backup_that_fails_is_logged_and_stops_nothing(live, tmp_path, caplog):

@@ -26,6 +26,18 @@ def backup(
 
 
 @app.command()
+def restore(file: Path) -> None:
+    """Put a backup in the database's place, and keep the database that it replaces."""
+    from upcard.cli.restore_report import describe
+    from upcard.config import load_config
+    from upcard.surfaces.status import english
+    from upcard.transfer.restore import restore
+
+    config = load_config()
+    print(*map(english, describe(config, restore(config.database(), file))), sep="\n")
+
+
+@app.command()
 def migrate(url: str) -> None:
     """Copy the whole database to an empty one: postgresql://USER@HOST/NAME or sqlite:///PATH."""
     from upcard.config import load_config

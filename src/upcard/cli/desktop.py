@@ -12,7 +12,7 @@ LAUNCH_SECONDS = 5
 
 
 def open_dashboard(link: str, home: Path, wanted: bool | None, *, wait: bool = False) -> None:
-    """Only ever at a desktop. With no wish either way, once for each home."""
+    """Only ever at a desktop. With no wish either way, once for each data folder."""
     opened_before = home / "dashboard-opened"
     if wanted is False or not is_at_desktop() or (wanted is None and opened_before.exists()):
         return

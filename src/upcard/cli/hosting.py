@@ -42,7 +42,7 @@ def serve(
 
     It serves the web pages, plus Discord and Twitch where they have credentials.
     """
-    from upcard.cli.desktop import open_dashboard
+    from upcard.cli.desktop import is_at_desktop, open_dashboard
     from upcard.cli.instance import Instance
     from upcard.cli.process import Process
     from upcard.config import load_config
@@ -62,8 +62,11 @@ def serve(
             open_dashboard(running, config.home, browser is not False, wait=True)
             return
 
+        from upcard.cli.restore_offer import offer_restore
         from upcard.cli.serve import run_server
 
+        if is_at_desktop():
+            offer_restore(config)
         process = Process(started)
         options = (config, host, port, shards, shard_count)
         process.run(

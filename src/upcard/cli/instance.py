@@ -1,4 +1,4 @@
-"""Lets a second `upcard serve` find the one that runs on the same home and port.
+"""Lets a second `upcard serve` find the one that runs on the same data folder and port.
 
 The first holds a lock, which ends with it however it ends, and keeps a note beside the lock.
 """
@@ -62,7 +62,7 @@ class Instance:
                 self.config.folder()
                 self._holds_lock = claim.hold()
             except UserError:
-                return None  # with PostgreSQL, the home may be read-only
+                return None  # with PostgreSQL, the data folder may be read-only
             if self._holds_lock:
                 self.withdraw()  # a note left by a crash
                 return None
@@ -78,7 +78,7 @@ class Instance:
 
     def _link_in(self, note: dict[str, Any]) -> str | None:
         ours, theirs = (DEFAULT_HOST if h == "localhost" else h for h in (self.host, note["host"]))
-        # Containers can share a home, each with a port of this number to itself.
+        # Containers can share a data folder, each with a port of this number to itself.
         if not (_overlap(ours, theirs) and _is_in_use(theirs, self.port)):
             return None
         if ours not in (theirs, DEFAULT_HOST) or self.shards not in (note["shards"], ""):

@@ -1,18 +1,23 @@
 """`upcard serve`: the runtime and every surface in one process, until a signal ends it."""
 
 import asyncio
-from contextlib import closing
+from collections.abc import Coroutine, Iterable, Iterator
+from contextlib import closing, contextmanager
 from functools import partial
 
 from upcard.banks.worker import BankWorker
 from upcard.cli.process import Process
+from upcard.cli.restore_report import describe
 from upcard.config import Config
+from upcard.errors import UserError
 from upcard.runtime import Runtime
 from upcard.runtime.jobs import run_jobs
 from upcard.runtime.memory import tune_heap
 from upcard.runtime.queries.web_secrets import renew_links
 from upcard.runtime.workers import WorkerPool
 from upcard.store import meta
+from upcard.store.database import sqlite_file
+from upcard.store.serve_lock import serve_lock
 from upcard.store.upgrade import open_database
 from upcard.surfaces.discord import surface as discord
 from upcard.surfaces.status import Problem
@@ -21,6 +26,8 @@ from upcard.surfaces.twitch import surface as twitch
 from upcard.surfaces.web import surface as web
 from upcard.text.phrases import Phrase
 from upcard.transfer.backup import keep_daily_backups
+from upcard.transfer.restore.checks import remove_drafts
+from upcard.transfer.restore.restorer import Restorer
 
 
 async def run_server(
@@ -33,30 +40,70 @@ async def run_server(
     process: Process,
     new_links: bool = False,
 ) -> None:
+    """Serves until `process.stop`. For a restore it stops, swaps the database and starts again."""
     tune_heap()
-    with closing(open_database(config.database())) as database, WorkerPool() as workers:
-        if new_links:
-            with database.writing() as transaction:
-                renew_links(transaction)
-        async with (
-            Runtime(database, executor=workers) as runtime,
-            BankWorker(runtime, lambda: config) as banks,
-        ):
-            supervisor = _supervise(runtime, config, process, shard_ids, shard_count)
-            statuses = supervisor.statuses
-            async with web.serving(runtime, config, host, port, statuses, supervisor) as site:
-                await runtime.set_meta(meta.SERVED, "yes")
-                process.started(f"{site.address.local_url}/admin?key={site.keys.admin}")
-                jobs = [
-                    asyncio.create_task(run_jobs(runtime)),
-                    asyncio.create_task(banks.run()),
-                    asyncio.create_task(keep_daily_backups(config.database())),
-                ]
-                try:
-                    await supervisor.run(process.stop)
-                finally:
-                    for job in jobs:
-                        job.cancel()
+    restorer, link = Restorer(config), None
+    with _alone_on(config.database()):
+        while not process.stop.is_set():
+            with closing(open_database(config.database())) as database, WorkerPool() as workers:
+                if new_links and link is None:
+                    with database.writing() as transaction:
+                        renew_links(transaction)
+                async with (
+                    Runtime(database, executor=workers) as runtime,
+                    BankWorker(runtime, lambda: config) as banks,
+                ):
+                    supervisor = _supervise(runtime, config, process, shard_ids, shard_count)
+                    async with web.serving(
+                        runtime, config, host, port, supervisor.statuses, supervisor, restorer
+                    ) as site:
+                        await runtime.set_meta(meta.SERVED, "yes")
+                        port, last_link = site.address.port, link
+                        link = f"{site.address.local_url}/admin?key={site.keys.admin}"
+                        if link != last_link:
+                            process.started(link)
+                        jobs = (
+                            run_jobs(runtime),
+                            banks.run(),
+                            keep_daily_backups(config.database()),
+                        )
+                        await _run_until((process.stop, restorer.asked), supervisor, jobs)
+            await restorer.carry_out(partial(describe, config))
+
+
+@contextmanager
+def _alone_on(url: str) -> Iterator[None]:
+    """Refuses a second server on one SQLite file. Any number may share PostgreSQL."""
+    if (file := sqlite_file(url)) is None:
+        yield
+        return
+    refusal = UserError(
+        f"Another upcard is already running on the database {file}. Use that one, or stop it first."
+        " For a second bot, set UPCARD_HOME to another data folder."
+    )
+    with serve_lock(file, refusal):
+        remove_drafts(file)
+        yield
+
+
+async def _run_until(
+    events: Iterable[asyncio.Event],
+    supervisor: Supervisor,
+    jobs: Iterable[Coroutine[None, None, None]],
+) -> None:
+    """Runs the chat surfaces and the jobs until one of the events is set."""
+    stop = asyncio.Event()
+
+    async def stop_on(event: asyncio.Event) -> None:
+        await event.wait()
+        stop.set()
+
+    tasks = [asyncio.create_task(each) for each in (*jobs, *map(stop_on, events))]
+    try:
+        await supervisor.run(stop)
+    finally:
+        for task in tasks:
+            task.cancel()
 
 
 def _supervise(

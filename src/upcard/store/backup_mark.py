@@ -18,3 +18,12 @@ def mark_as_backup(copy: Path, made: datetime | None = None) -> None:
         # A file with a log beside it would not stand alone.
         connection.execute("PRAGMA journal_mode = DELETE")
         connection.execute("REPLACE INTO facts (name, value) VALUES (?, ?)", (NAME, value))
+
+
+def time_made(connection: sqlite3.Connection) -> datetime | None:
+    """Reads the mark. Backups from the first releases have none."""
+    row = connection.execute("SELECT value FROM facts WHERE name = ?", (NAME,)).fetchone()
+    try:
+        return datetime.fromisoformat(row[0]).astimezone(UTC) if row else None
+    except ValueError:
+        return None

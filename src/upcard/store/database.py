@@ -8,13 +8,16 @@ from typing import Any, NamedTuple
 
 from sqlalchemy import URL, Connection, Engine, Executable, create_engine, event, make_url
 from sqlalchemy import exc as errors
+from sqlalchemy.pool import ConnectionPoolEntry
 
 from upcard.errors import Unavailable, UserError
+from upcard.store.backup_folder import folder_of, latest_backup
 from upcard.store.write_lock import WriteLock
 
 LOCK_WAIT_SECONDS = 5
 OLDEST_SQLITE = (3, 35)  # the first with RETURNING
-RESTORE = "Stop upcard and put the latest backup in its place: see docs/data.md."
+RESTORE = "Bring back the latest backup with `upcard restore`: see docs/data.md."
+DEFAULT_NAME = "upcard.db"
 # A host that vanishes closes no connection: these make each end notice within 25 seconds.
 _KEEPALIVES = {"keepalives_idle": 10, "keepalives_interval": 5, "keepalives_count": 3}
 _UNACKNOWLEDGED_MS = 25_000
@@ -23,6 +26,14 @@ _URL_HELP = "write sqlite:///PATH or postgresql://USER:PASSWORD@HOST/NAME"
 # These change no value. Without them, sqlite3 searches in vain for an adapter at every one.
 sqlite3.register_adapter(bool, int)
 sqlite3.register_adapter(type(None), lambda _: None)
+
+
+class NeedsRestoring(UserError):
+    """The SQLite file has gone, been emptied or been damaged."""
+
+
+class _Damaged(Unavailable, NeedsRestoring):
+    pass
 
 
 class Conflict(Exception):
@@ -102,6 +113,13 @@ class Database:
         else:
             self.engine = self.write_engine = _postgresql(address, lock_wait)
         self._write_lock = WriteLock(self.file) if self.file else None
+        self._is_closed = False
+        for engine in {self.engine, self.write_engine}:
+            event.listen(engine, "checkin", self._close_if_late)
+
+    def _close_if_late(self, _: object, entry: ConnectionPoolEntry) -> None:
+        if self._is_closed:
+            entry.close()
 
     @contextmanager
     def writing(self) -> Iterator[Transaction]:
@@ -142,13 +160,17 @@ class Database:
                 # Not chained: the driver's further lines quote the row, hidden cards and all.
                 raise BadStatement(f"{reason}, in: {error.statement}") from None
             if getattr(error.orig, "sqlite_errorname", "") in ("SQLITE_CORRUPT", "SQLITE_NOTADB"):
-                reason = f"{reason}. {RESTORE}"
+                raise _Damaged(
+                    f"Cannot use the database {self.name}: {reason}. {RESTORE}"
+                ) from None
             raise Unavailable(
                 f"Cannot use the database {self.name}: {reason}",
                 disconnected=error.connection_invalidated,
             ) from None
 
     def close(self) -> None:
+        """Closes every connection; one that a thread is still using is closed when it is done."""
+        self._is_closed = True
         self.engine.dispose()
         self.write_engine.dispose()
 
@@ -197,17 +219,34 @@ def _parse(url: str) -> URL:
     return URL.create("sqlite", database=str(Path(address.database or "").expanduser()))
 
 
-def _prepare_file(file: Path) -> None:
-    _check_sqlite_version(sqlite3.sqlite_version_info)
+def check_folder(file: Path) -> None:
     if not file.parent.is_dir():
         raise UserError(f"Cannot use the database {file}: the folder {file.parent} does not exist.")
+
+
+def check_not_lost(missing: Path) -> None:
+    """Refuses to pass a database that has gone for one that is yet to be made."""
+    # The backups are not those of a further database that someone starts in the same folder.
+    was_here = missing.name == DEFAULT_NAME or used_mark(missing).exists()
+    if was_here and (backup := latest_backup(missing)):
+        raise NeedsRestoring(
+            f"The database {missing} has gone, but there are backups of it. "
+            f'To bring back the latest, run: upcard restore "{backup}". '
+            f"To start afresh instead, give the folder {folder_of(missing)} another name."
+        )
+
+
+def _prepare_file(file: Path) -> None:
+    _check_sqlite_version(sqlite3.sqlite_version_info)
+    check_folder(file)
     if not file.exists():
+        check_not_lost(file)
         # It holds the admin's secret. If it cannot be made, SQLite will say why.
         with suppress(OSError):
             used_mark(file).unlink(missing_ok=True)
             file.touch(mode=0o600, exist_ok=False)
     elif used_mark(file).exists() and not file.stat().st_size:
-        raise UserError(
+        raise NeedsRestoring(
             f"The database {file} has been emptied: it holds 0 bytes. {RESTORE} "
             "To start afresh instead, delete the file."
         )

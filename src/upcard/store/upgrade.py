@@ -8,6 +8,7 @@ from pathlib import Path
 from sqlalchemy import func, inspect, select, text
 
 from upcard.errors import Unavailable, UserError
+from upcard.store.backup_folder import BEFORE_UPGRADE, folder_of
 from upcard.store.backup_mark import mark_as_backup
 from upcard.store.database import LOCK_WAIT_SECONDS, Database, Transaction, used_mark
 
@@ -62,6 +63,8 @@ def _use_write_ahead_log(database: Database) -> None:
         try:
             with database.translating_errors(), database.write_engine.connect() as connection:
                 connection.exec_driver_sql("PRAGMA journal_mode = WAL")
+                # Only a connection that has read the log shows a restore that the file is open.
+                connection.exec_driver_sql("PRAGMA schema_version").all()
             return
         except Unavailable as error:
             if "locked" not in str(error) or time.monotonic() > give_up:
@@ -86,7 +89,7 @@ def _migrate(database: Database) -> None:
 
 
 def _back_up(file: Path, revision: str) -> None:
-    copy = file.parent / "backups" / f"before-{file.stem}-left-format-{revision}.db"
+    copy = folder_of(file) / f"{BEFORE_UPGRADE}-{file.stem}-left-format-{revision}.db"
     draft = copy.with_suffix(".part")
     try:
         copy.parent.mkdir(mode=0o700, exist_ok=True)

@@ -9,24 +9,36 @@ import tempfile
 from contextlib import closing
 from datetime import UTC, date, datetime
 from pathlib import Path
+from typing import NamedTuple
+
+from sqlalchemy import func, select
 
 from upcard.errors import Unavailable, UserError
+from upcard.store import schema, wallets
+from upcard.store.backup_folder import (
+    BEFORE_UPGRADE,
+    DAILY,
+    UNSOUND,
+    folder_of,
+    kept_backups,
+    kind_of,
+)
 from upcard.store.backup_mark import mark_as_backup
 from upcard.store.claims import FileClaim
-from upcard.store.database import Database, sqlite_file
+from upcard.store.database import RESTORE, Database, Transaction, check_not_lost, sqlite_file
 from upcard.transfer.places import missing_file
 
 logger = logging.getLogger(__name__)
 
-FOLDER = "backups"  # beside the database
 DAYS_KEPT = 5
-KEPT = {"daily-*.db": DAYS_KEPT, "before-*.db": 3}  # the second kind is made before an upgrade
+KEPT = {DAILY: DAYS_KEPT, BEFORE_UPGRADE: 3, UNSOUND: 1}  # what a restore replaced is never pruned
 CHECK_SECONDS = 3600
 _DRAFT = ".upcard-backup-"
 
 
 def back_up(url: str, target: Path, *, overwrite: bool = False) -> None:
     if file := missing_file(url):
+        check_not_lost(file)
         raise UserError(f"Nothing to back up: there is no database at {file} yet.")
     # Not `open_database`: a backup made before an upgrade must not be what upgrades it.
     with closing(Database(url)) as database:
@@ -64,12 +76,15 @@ async def keep_daily_backups(url: str) -> None:
 
 
 def back_up_for_the_day(url: str, live: Path, day: date) -> None:
-    folder = live.parent / FOLDER
-    target = folder / f"daily-{day}.db"
+    """Makes the day's backup unless there is one. Only a sound one pushes out an older one."""
+    folder = folder_of(live)
     folder.mkdir(mode=0o700, exist_ok=True)
-    # Two processes may share the database.
+    if not live.exists():
+        check_not_lost(live)
+    targets = {kind: folder / f"{kind}-{day}.db" for kind in (DAILY, UNSOUND)}
+    # Two databases may share the folder.
     claim = FileClaim(folder / ".lock")
-    if target.exists() or not claim.hold():
+    if any(map(Path.exists, targets.values())) or not claim.hold():
         return
     try:
         for draft in folder.glob(f"{_DRAFT}*"):  # left by a crash
@@ -77,23 +92,62 @@ def back_up_for_the_day(url: str, live: Path, day: date) -> None:
         # Play needs the disk more than a backup does.
         if shutil.disk_usage(folder).free < 2 * live.stat().st_size:
             raise UserError(f"The disk that holds {folder} is nearly full.")
-        back_up(url, target, overwrite=True)
-        for pattern, kept in KEPT.items():
-            # Today's stays, even if the clock was set back and the others look newer.
-            others = [file for file in _newest_first(folder, pattern) if file != target]
-            for file in others[kept - target.match(pattern) :]:
-                file.unlink()
+        if kind := _kind_due(url, live):
+            back_up(url, targets[kind], overwrite=True)
+            _prune(live, targets[kind])
     finally:
         claim.release()
 
 
-def kept_backups(live: Path) -> list[Path]:
-    return _newest_first(live.parent / FOLDER, *KEPT)
+def _kind_due(url: str, live: Path) -> str | None:
+    with closing(Database(url)) as database, database.reading() as transaction:
+        if not count_players(transaction) and kept_backups(live, DAILY):
+            return None
+        if not wallets.mismatches(transaction):
+            return DAILY
+    logger.warning(
+        "Some wallets differ from their ledgers, so today's backup is kept apart from the sound"
+        " ones. Run `upcard doctor`, or open the dashboard's Doctor page."
+    )
+    return UNSOUND
 
 
-def _newest_first(folder: Path, *patterns: str) -> list[Path]:
-    files = (file for pattern in patterns for file in folder.glob(pattern))
-    return sorted(files, key=lambda file: (file.stat().st_mtime, file.name), reverse=True)
+def _prune(live: Path, todays: Path) -> None:
+    for kind, kept in KEPT.items():
+        # Today's stays, even if the clock was set back and the others look newer.
+        others = [file for file in kept_backups(live, kind) if file != todays]
+        for file in others[kept - (kind_of(todays) == kind) :]:
+            file.unlink()
+
+
+class Kept(NamedTuple):
+    name: str
+    kind: str
+    made: datetime
+    size: int  # in bytes
+
+
+def list_kept(live: Path) -> list[Kept]:
+    """Describes the backups beside the database, newest first."""
+    files = [(file, file.stat()) for file in kept_backups(live)]
+    return [
+        Kept(file.name, kind_of(file), datetime.fromtimestamp(stat.st_mtime, UTC), stat.st_size)
+        for file, stat in files
+    ]
+
+
+def find_kept(live: Path, name: str) -> Path | None:
+    return next((file for file in kept_backups(live) if file.name == name), None)
+
+
+def count_players(transaction: Transaction) -> int:
+    return int(transaction.value(select(func.count(schema.members.c.player.distinct()))))
+
+
+def damage_in(connection: sqlite3.Connection) -> str | None:
+    """Reads the whole file, and returns the first fault in SQLite's words."""
+    (verdict,) = connection.execute("PRAGMA integrity_check(1)").fetchone()
+    return None if verdict == "ok" else " ".join(verdict.split())
 
 
 def _check_target(live: Path, target: Path, overwrite: bool) -> None:
@@ -109,6 +163,9 @@ def _copy(database: Database, draft: Path) -> None:
     try:
         with database.translating_errors(), database.write_engine.connect() as connection:
             connection.exec_driver_sql("VACUUM INTO ?", (str(draft),))
+        with closing(sqlite3.connect(draft)) as copy:
+            if damage := damage_in(copy):
+                raise UserError(f"No backup was made: the file is damaged ({damage}). {RESTORE}")
         mark_as_backup(draft)
     except (Unavailable, sqlite3.Error) as error:
         raise UserError(f"No backup was made. {error}") from None

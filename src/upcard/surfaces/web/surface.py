@@ -27,6 +27,7 @@ from upcard.surfaces.web.dashboard.routing import add_dashboard
 from upcard.surfaces.web.hub import Hub
 from upcard.surfaces.web.keys import Keys
 from upcard.surfaces.web.site import ROOM, SITE, Site
+from upcard.transfer.restore.restorer import Restorer
 
 
 @asynccontextmanager
@@ -37,6 +38,7 @@ async def serving(
     port: int,
     statuses: dict[str, Status],
     supervisor: Supervisor | None = None,
+    restorer: Restorer | None = None,
 ) -> AsyncIterator[Site]:
     address = Address(host, port, config.public_url)
     site = Site(runtime, address, await Keys.load(runtime), statuses, Hub(runtime))
@@ -45,7 +47,7 @@ async def serving(
 
     # No access log: addresses hold secrets.
     runner = web.AppRunner(
-        _application(site, config, supervisor), access_log=None, shutdown_timeout=2
+        _application(site, config, supervisor, restorer), access_log=None, shutdown_timeout=2
     )
     await runner.setup()
     try:
@@ -57,13 +59,15 @@ async def serving(
         await runner.cleanup()
 
 
-def _application(site: Site, config: Config, supervisor: Supervisor | None) -> web.Application:
+def _application(
+    site: Site, config: Config, supervisor: Supervisor | None, restorer: Restorer | None
+) -> web.Application:
     app = web.Application(middlewares=[guard.check], client_max_size=limits.FORM_BYTES)
     app[SITE] = site
     app.on_response_prepare.append(guard.add_headers)
     app.on_shutdown.append(lambda _: site.hub.close())
     for part in (entrance, room, menu, devices, overlay, service):
         app.add_routes(part.routes)
-    add_dashboard(app, config, supervisor)
+    add_dashboard(app, config, supervisor, restorer)
     files.add_files(app, site.runtime.services.games.values())
     return app

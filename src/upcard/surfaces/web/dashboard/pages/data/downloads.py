@@ -4,7 +4,6 @@ import asyncio
 import io
 from collections.abc import Awaitable, Callable
 from contextlib import suppress
-from datetime import UTC, datetime
 from functools import wraps
 from pathlib import Path
 from tempfile import TemporaryDirectory
@@ -13,8 +12,9 @@ from urllib.parse import quote
 
 from aiohttp import web
 
-from upcard.errors import UserError
+from upcard.errors import Unavailable, UserError
 from upcard.surfaces.web.dashboard.context import DashboardContext
+from upcard.surfaces.web.dashboard.pages.restore import RESTORER, open_even_if_damaged
 from upcard.surfaces.web.rendering import form_in
 from upcard.text.phrases import say
 from upcard.transfer import backup, places
@@ -23,28 +23,35 @@ from upcard.transfer.export import EVERY_COMMUNITY, export
 routes = web.RouteTableDef()
 
 _CHUNK_BYTES = 2**18
+_KIND_WORDS = {
+    "daily": "web.data.backup.isDaily",
+    "before": "web.data.backup.beforeUpgrade",
+    "unsound": "web.restore.kind.unsound",
+    "replaced": "web.restore.kind.replaced",
+}
 
 Download = Callable[[DashboardContext, dict[str, str]], Awaitable[web.StreamResponse]]
 
 
 @routes.get("/admin/downloads")
 async def show(request: web.Request) -> web.Response:
-    return await _page(await DashboardContext.open(request))
+    return await _page(await open_even_if_damaged(request))
 
 
 async def _page(context: DashboardContext, problem: str = "") -> web.Response:
-    live = context.runtime.database.file
-    kept = [(file.name, file.stat()) for file in backup.kept_backups(live)] if live else []
+    live, request = context.runtime.database.file, context.request
+    communities = {}
+    with suppress(Unavailable):
+        communities = await context.runtime.read(places.known)
     return context.page(
         "downloads",
         problem=problem,
-        communities=await context.runtime.read(places.known),
+        communities=communities,
         live=live,
         days_kept=backup.DAYS_KEPT,
-        kept=[
-            (name, datetime.fromtimestamp(stat.st_mtime, UTC), max(round(stat.st_size / 1e6), 1))
-            for name, stat in kept
-        ],
+        kept=backup.list_kept(live) if live else [],
+        kind_words=_KIND_WORDS,
+        outcome=request.app[RESTORER].outcome if "restored" in request.query else None,
     )
 
 
@@ -81,10 +88,9 @@ async def download_export(context: DashboardContext, form: dict[str, str]) -> we
 async def download_backup(context: DashboardContext, form: dict[str, str]) -> web.StreamResponse:
     live = context.runtime.database.file
     if name := form.get("kept"):
-        found = [file for file in backup.kept_backups(live) if file.name == name] if live else []
-        if not found:
+        if not (found := live and backup.find_kept(live, name)):
             raise UserError(context.voice.say(say("web.data.backupGone")))
-        return await _send(context, found[0].open("rb"), name)
+        return await _send(context, found.open("rb"), name)
     with TemporaryDirectory(prefix="upcard-") as scratch:
         file = Path(scratch) / "backup.db"
         await asyncio.to_thread(backup.back_up, context.config.database(), file)

@@ -1,0 +1,17 @@
+// upcard stops for a restore and starts again. This waits for it, then shows the outcome.
+
+import { ask, each } from "./forms.js";
+
+async function waitForRestore() {
+  const answer = await ask("/admin/restore");
+  const isSignedOut = answer.text === document.querySelector("main").dataset["status-403"];
+  if (answer.finished || isSignedOut) location.assign("/admin/downloads?restored");
+  else setTimeout(waitForRestore, 500);
+}
+
+each("form[action^='/admin/restore']", (form) =>
+  form.addEventListener("saved", () => {
+    each("main button", (button) => (button.disabled = true));
+    waitForRestore();
+  }),
+);
