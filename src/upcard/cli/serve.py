@@ -16,13 +16,14 @@ from upcard.runtime.memory import tune_heap
 from upcard.runtime.queries.web_secrets import renew_links
 from upcard.runtime.workers import WorkerPool
 from upcard.store import meta
-from upcard.store.database import sqlite_file
+from upcard.store.database import Database, sqlite_file
 from upcard.store.serve_lock import serve_lock
 from upcard.store.upgrade import open_database
 from upcard.surfaces.discord import surface as discord
 from upcard.surfaces.status import Problem
 from upcard.surfaces.supervisor import Supervised, Supervisor
 from upcard.surfaces.twitch import surface as twitch
+from upcard.surfaces.twitch.login import login_of
 from upcard.surfaces.web import surface as web
 from upcard.text.phrases import Phrase
 from upcard.transfer.backup import keep_daily_backups
@@ -42,32 +43,34 @@ async def run_server(
 ) -> None:
     """Serves until `process.stop`. For a restore it stops, swaps the database and starts again."""
     tune_heap()
-    restorer, link = Restorer(config), None
-    with _alone_on(config.database()):
+    url, restorer, link = config.database(), Restorer(config), ""
+
+    async def serve(database: Database, workers: WorkerPool) -> None:
+        nonlocal port, link
+        async with (
+            Runtime(database, executor=workers) as runtime,
+            BankWorker(runtime, lambda: config, login_of=partial(login_of, config)) as banks,
+        ):
+            supervisor = _supervise(runtime, config, process, shard_ids, shard_count)
+            pages = web.serving(
+                runtime, config, host, port, supervisor.statuses, supervisor, restorer
+            )
+            async with pages as site:
+                await runtime.set_meta(meta.SERVED, "yes")
+                port, last_link = site.address.port, link  # --port 0 keeps its port after a restore
+                link = f"{site.address.local_url}/admin?key={site.keys.admin}"
+                if link != last_link:
+                    process.started(link)
+                jobs = (run_jobs(runtime), banks.run(), keep_daily_backups(url))
+                await _run_until((process.stop, restorer.asked), supervisor, jobs)
+
+    with _alone_on(url):
+        if new_links:
+            with closing(open_database(url)) as database, database.writing() as transaction:
+                renew_links(transaction)
         while not process.stop.is_set():
-            with closing(open_database(config.database())) as database, WorkerPool() as workers:
-                if new_links and link is None:
-                    with database.writing() as transaction:
-                        renew_links(transaction)
-                async with (
-                    Runtime(database, executor=workers) as runtime,
-                    BankWorker(runtime, lambda: config) as banks,
-                ):
-                    supervisor = _supervise(runtime, config, process, shard_ids, shard_count)
-                    async with web.serving(
-                        runtime, config, host, port, supervisor.statuses, supervisor, restorer
-                    ) as site:
-                        await runtime.set_meta(meta.SERVED, "yes")
-                        port, last_link = site.address.port, link
-                        link = f"{site.address.local_url}/admin?key={site.keys.admin}"
-                        if link != last_link:
-                            process.started(link)
-                        jobs = (
-                            run_jobs(runtime),
-                            banks.run(),
-                            keep_daily_backups(config.database()),
-                        )
-                        await _run_until((process.stop, restorer.asked), supervisor, jobs)
+            with closing(open_database(url)) as database, WorkerPool() as workers:
+                await serve(database, workers)
             await restorer.carry_out(partial(describe, config))
 
 
