@@ -40,7 +40,9 @@ def test_each_decision_adds_a_strip():
 
 @pytest.mark.parametrize(
     ("label", "printed"),
-    [("Séparer", "Separer"), ("Schließen", "Schliessen"), ("Разделить", "Split"), ("", "Split")],
+    [("Séparer", "Séparer"), ("Разделить", "Разделить"), ("スプリット", "Split"), ("", "Split")],
 )
-def test_labels_are_folded_to_what_the_font_has(label, printed):
+def test_a_label_keeps_its_accents_and_gives_way_only_in_a_script_that_the_font_lacks(
+    label, printed
+):
     assert printable_label(MoveValue(move="split", label=label, value=0)) == printed

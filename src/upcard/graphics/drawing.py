@@ -8,22 +8,22 @@ import math
 import re
 from collections.abc import Iterable, Sequence
 from functools import cached_property, lru_cache
-from itertools import accumulate
 from typing import NamedTuple
 
 import numpy as np
 from msgspec import Struct
 from msgspec.structs import replace
 from numpy.typing import NDArray
-from PIL import Image, ImageColor, ImageDraw, ImageFont
+from PIL import Image, ImageColor, ImageDraw
 
+from upcard.graphics.lettering import CAP_HEIGHT, font, mask_of
+from upcard.graphics.lettering import text_width as text_width
 from upcard.graphics.png import Pixels as Pixels
 from upcard.graphics.png import Strip, compress, encode
 
 Point = tuple[float, float]
 
 _OPAQUE = 4  # a sprite covers a pixel by quarters
-_FONT_SIZE, _CAP_HEIGHT, _BOLDNESS = 100, 77, 3
 _BEZIER = np.array(
     [[(1 - t) ** 3, 3 * t * (1 - t) ** 2, 3 * t * t * (1 - t), t**3] for t in np.linspace(0, 1, 25)]
 )
@@ -108,10 +108,10 @@ class Sketch(Struct, frozen=True):
     def text(
         self, words: str, at: Point, height: float, ink: str, fit: float = 1e6, turn: float = 0
     ) -> None:
-        """Bold ASCII centred on `at`, its capitals `height` tall, narrowed to `fit` if need be."""
-        mask, unit = _lettering(words), abs(self.scale)
+        """Draws words centred on `at`, with capitals `height` tall, and at most `fit` wide."""
+        mask, unit = mask_of(words), abs(self.scale)
         width = min(text_width(words, height), fit)
-        size = max(1, round(width * unit)), round(mask.height * height / _CAP_HEIGHT * unit)
+        size = max(1, round(width * unit)), round(mask.height * height / CAP_HEIGHT * unit)
         mask = mask.resize(size, Image.Resampling.BILINEAR)
         mask = mask.rotate(turn + 180 * (self.scale < 0), Image.Resampling.BILINEAR, expand=True)
         x, y = self._spot(*at)
@@ -141,7 +141,7 @@ class Palette:
 
     def warm_up(self) -> None:
         """Works out now what the first picture would have to wait for."""
-        _ = self._mixes, _font()
+        _ = self._mixes, font()
 
     def index(self, color: str) -> int:
         return int(self._nearest(np.array(ImageColor.getrgb(color))))
@@ -187,26 +187,6 @@ class Palette:
     def _nearest(self, rgb: NDArray[np.number]) -> Pixels:
         distances = ((rgb[..., None, :] - self._colors) ** 2).sum(-1)
         return np.asarray(distances.argmin(-1), np.uint8)
-
-
-def text_width(words: str, height: float) -> float:
-    return _lettering(words).width * height / _CAP_HEIGHT
-
-
-@lru_cache(maxsize=1)
-def _font() -> ImageFont.FreeTypeFont | ImageFont.ImageFont:
-    return ImageFont.load_default(_FONT_SIZE)
-
-
-@lru_cache(maxsize=256)
-def _lettering(words: str) -> Image.Image:
-    """Letter by letter, as the stroke that makes them bold would run them together."""
-    starts = [0, *accumulate(_font().getlength(letter) + _BOLDNESS for letter in words)]
-    mask = Image.new("L", (round(starts[-1]) + _BOLDNESS, 2 * _CAP_HEIGHT))
-    for letter, x in zip(words, starts, strict=False):
-        baseline = (x + _BOLDNESS, 1.5 * _CAP_HEIGHT - _BOLDNESS)
-        ImageDraw.Draw(mask).text(baseline, letter, 255, _font(), "ls", stroke_width=_BOLDNESS)
-    return mask
 
 
 @lru_cache(maxsize=256)

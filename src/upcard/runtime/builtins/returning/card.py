@@ -15,7 +15,7 @@ class Medal(NamedTuple):
 
 
 class Card(NamedTuple):
-    name: str
+    names: tuple[str, ...]  # the first that the font can draw is shown
     tiles: tuple[Tile, ...]  # the first is the headline
     title_count: int
     caption: str

@@ -1,12 +1,12 @@
 """Draws a profile: a band of felt with the name, tiles of figures, and a case of medals."""
 
 import math
-import unicodedata
 from collections.abc import Iterator
 from functools import lru_cache
 
 from upcard.graphics import colors
-from upcard.graphics.drawing import Palette, Pixels, Placed, Sketch, Sprite, text_width
+from upcard.graphics.drawing import Palette, Pixels, Placed, Sketch, Sprite
+from upcard.graphics.lettering import drawable, is_readable, text_width
 from upcard.graphics.symbols import SIGNS, draw_symbol
 from upcard.runtime.builtins.returning.card import Card, Tile
 
@@ -17,7 +17,6 @@ _TILES_A_ROW, _TILE_WIDTH, _TILE_HEIGHT = 3, 220, 104
 _MEDALS_A_ROW, _MEDAL = 11, 56
 _RING_STEPS = 16
 _BRONZE = "#b98a1e"
-_DASHES = str.maketrans("−–·", "--/")
 
 PALETTE = Palette(
     [
@@ -41,8 +40,7 @@ def draw(card: Card) -> bytes:
         row, column = divmod(number, _TILES_A_ROW)
         x, y = column * (_TILE_WIDTH + _GAP), row * (_TILE_HEIGHT + _GAP)
         pieces += _tile(tile, _MARGIN + x, _BAND + _MARGIN + y)
-    caption = _words(card.caption, 16, colors.MUTED, colors.ROOM, 400)
-    pieces.append(Placed(caption, _MARGIN, case_top + 6))
+    pieces.append(_place(card.caption, 16, colors.MUTED, colors.ROOM, 400, _MARGIN, case_top + 18))
     pitch = (WIDTH - 2 * _MARGIN - _MEDAL) / (_MEDALS_A_ROW - 1)
     for number, medal in enumerate(sorted(card.medals, key=lambda each: -each.share)):
         row, column = divmod(number, _MEDALS_A_ROW)
@@ -52,44 +50,47 @@ def draw(card: Card) -> bytes:
     return PALETTE.png(PALETTE.compose(_backdrop(height), pieces))
 
 
-def _printable(text: str) -> str:
-    """The font is ASCII. Accents are dropped, and a text in another script is left out."""
-    letters = unicodedata.normalize("NFKD", text.translate(_DASHES))
-    bare = "".join(letter for letter in letters if not unicodedata.combining(letter))
-    kept = bare.encode("ascii", "ignore").decode().strip()
-    return "" if any(not each.isascii() and each.isalpha() for each in bare) else kept
+def name_on(card: Card) -> str:
+    """Returns the first of its names that the font can draw whole."""
+    return next(filter(is_readable, card.names), "")
+
+
+def _place(text: str, height: int, ink: str, ground: str, most: int, x: int, middle: int) -> Placed:
+    return Placed(_words(text, height, ink, ground, most), x, middle - height)
 
 
 @lru_cache(maxsize=256)
 def _words(text: str, height: int, ink: str, ground: str, most: int) -> Sprite:
-    text = _printable(text) or " "
+    """Draws them with half a capital's height to spare above, for accents."""
+    text = drawable(text) or " "
     size = max(height * min(1, most / text_width(text, height)), height * 0.6)
     width = min(text_width(text, size), most)
-    sketch = Sketch.blank(math.ceil(width) + 2, round(height * 1.7), ground, oversize=2)
-    sketch.text(text, (width / 2 + 1, height * 0.75), size, ink, fit=width)
+    sketch = Sketch.blank(math.ceil(width) + 2, round(height * 1.85), ground, oversize=2)
+    sketch.text(text, (width / 2 + 1, height), size, ink, fit=width)
     return PALETTE.sprite(sketch)
 
 
 def _band(card: Card, headline: Tile) -> Iterator[Placed]:
     left, ground = 150, colors.FELT
-    yield Placed(_words(card.name, 30, colors.PAPER, ground, 430), left, 20)
-    value = _words(headline.value, 34, colors.GOLD, ground, 290)
-    yield Placed(value, left, 76)
-    beside = f"{headline.label}   {headline.note}"
-    room = WIDTH - _MARGIN - left - value.width - 14
-    yield Placed(_words(beside, 18, colors.PAPER, ground, room), left + value.width + 12, 96)
+    value = _place(headline.value, 34, colors.GOLD, ground, 290, left, 102)
+    yield value
+    yield _place(name_on(card), 30, colors.PAPER, ground, 430, left, 43)
+    x = left + value.sprite.width + 12
+    beside = " · ".join(filter(None, (headline.label, headline.note)))
+    yield _place(beside, 18, colors.PAPER, ground, WIDTH - _MARGIN - x - 2, x, 110)
     if card.title_count:
         count = _words(str(card.title_count), 22, colors.GOLD, ground, 50)
-        yield Placed(count, WIDTH - _MARGIN - count.width, 30)
+        yield Placed(count, WIDTH - _MARGIN - count.width, 25)
         yield Placed(_crown(), WIDTH - _MARGIN - count.width - 50, 24)
 
 
 def _tile(tile: Tile, x: int, y: int) -> Iterator[Placed]:
     ground, inner = colors.PANEL, _TILE_WIDTH - 28
     yield Placed(_plate(), x, y)
-    yield Placed(_words(tile.label, 15, colors.MUTED, ground, inner), x + 14, y + 9)
-    yield Placed(_words(tile.value, 24, colors.PAPER, ground, inner), x + 14, y + 35)
-    yield Placed(_words(tile.note, 14, colors.GOLD, ground, inner), x + 14, y + 75)
+    # The value goes first, as the room for its accents would cover the label's descenders.
+    yield _place(tile.value, 24, colors.PAPER, ground, inner, x + 14, y + 53)
+    yield _place(tile.label, 15, colors.MUTED, ground, inner, x + 14, y + 20)
+    yield _place(tile.note, 14, colors.GOLD, ground, inner, x + 14, y + 86)
 
 
 @lru_cache(maxsize=1)

@@ -33,8 +33,9 @@ class Profile:
         return Reply(phrase)
 
     def as_a_card(self, voice: Voice) -> Reply:
+        names: list[Value] = [Who(self.player), Who(self.player, True), say("column.player")]
         card = Card(
-            name=voice.say(Who(self.player)),
+            names=tuple(map(voice.say, names)),
             tiles=tuple(Tile(*map(voice.say, (f.label, f.value, f.note))) for f in self.figures),
             title_count=self.titles.total(),
             caption=voice.say(self._count()),

@@ -1,6 +1,5 @@
 """Decisions reviewed: for each, the cards, a bar for every legal move, and the verdict."""
 
-import unicodedata
 from functools import lru_cache
 from typing import NamedTuple
 
@@ -14,7 +13,8 @@ from upcard.games.blackjack.view.picture.hands import PLAIN, place_row, total_te
 from upcard.games.blackjack.view.picture.layout import Box
 from upcard.games.blackjack.view.review_scene import DecisionScene, MoveValue
 from upcard.graphics import colors
-from upcard.graphics.drawing import Placed, Sketch, Sprite, text_width
+from upcard.graphics.drawing import Placed, Sketch, Sprite
+from upcard.graphics.lettering import drawable, is_readable, text_width
 
 WIDTH = 760
 _GAP = 8
@@ -25,10 +25,6 @@ _LINES = Box(260, 0, 388, _LINE)
 _LABEL_WIDTH = 112
 _BARS_X, _BARS_WIDTH = 408, 160
 _VERDICT = Box(652, 0, 96, 0)
-_UNDECOMPOSED = str.maketrans(
-    {"ß": "ss", "æ": "ae", "œ": "oe", "ø": "o", "ł": "l", "đ": "d", "ı": "i", "’": "'"}
-    | {"Æ": "Ae", "Œ": "Oe", "Ø": "O", "Ł": "L", "Đ": "D"}
-)
 
 
 class _Axis(NamedTuple):
@@ -55,10 +51,8 @@ def draw_review(rows: tuple[DecisionScene, ...]) -> bytes:
 
 
 def printable_label(move: MoveValue) -> str:
-    """Accents are dropped. A name in another script gives way to the move's English name."""
-    letters = unicodedata.normalize("NFKD", move.label.translate(_UNDECOMPOSED))
-    label = "".join(letter for letter in letters if " " <= letter <= "~").strip()
-    return label[:18] if any(map(str.isalpha, label)) else move.move.capitalize()
+    """A name in a script that the font lacks gives way to the move's English name."""
+    return drawable(move.label)[:18] if is_readable(move.label) else move.move.capitalize()
 
 
 def _place_strip(row: DecisionScene, axis: _Axis, y: int, height: int) -> list[Placed]:
