@@ -3,11 +3,22 @@
 from collections.abc import Sequence
 from typing import Any, NamedTuple
 
-from sqlalchemy import Column, ColumnElement, Table, and_, bindparam, false, func, select
+from sqlalchemy import (
+    Column,
+    ColumnElement,
+    Table,
+    and_,
+    bindparam,
+    exists,
+    false,
+    func,
+    or_,
+    select,
+)
 
 from upcard.store.database import Transaction
 from upcard.store.people import IN_GOOD_STANDING, ranked_in
-from upcard.store.schema import members, players
+from upcard.store.schema import members, players, results
 
 
 class Rank(NamedTuple):
@@ -52,6 +63,11 @@ class Ranking:
         return Rank(transaction.value(self._ahead, scope=scope, here=here, points=own[0]) + 1, *own)
 
 
+def named_in(transaction: Transaction, community: str, accounts: Sequence[str]) -> set[str]:
+    """Returns those who have finished a game in the community, or chose to be named everywhere."""
+    return {row[0] for row in transaction.rows(_NAMED, here=community, accounts=accounts)}
+
+
 def net(halves: int) -> float:
     """Whole where it can be, so that it prints as 1 and not 1.0."""
     return halves / 2 if halves % 2 else halves // 2
@@ -63,4 +79,18 @@ GLOBAL = Ranking(
     players.c.id,
     players.c.platform,
     and_(players.c.hidden == false(), ranked_in(bindparam("here"), players.c.id)),
+)
+
+_PLAYER = func.coalesce(players.c.linked_to, players.c.id)
+_NAMED = select(players.c.id).where(
+    players.c.id.in_(bindparam("accounts", expanding=True)),
+    or_(
+        players.c.name_shown,
+        exists().where(results.c.player == _PLAYER, results.c.community == bindparam("here")),
+        exists().where(  # imported points have no results
+            members.c.player == _PLAYER,
+            members.c.community == bindparam("here"),
+            members.c.win_points.is_not(None),
+        ),
+    ),
 )

@@ -36,7 +36,8 @@ def ranking(scope: Scope, args: str) -> Step:
     which = which.lower()
     if which in ("hide", "show"):
         player = scope.loaded.players.get(scope.account)
-        step = BuiltinStep(players=[player.replace(hidden=which == "hide")] if player else [])
+        chosen = {"hidden": which == "hide", "name_shown": which == "show" or None}
+        step = BuiltinStep(players=[player.replace(**chosen)] if player else [])
         step.replies.append(Reply(say("rankingHidden" if which == "hide" else "rankingShown")))
         return step
     if which == "chips":
@@ -122,6 +123,10 @@ def _by_points(scope: Scope, args: str, *, here: bool) -> Step:
         Placed(place, player, [halves(net), won], everywhere)
         for place, (player, won, net) in zip(places(row[1] for row in best), best, strict=True)
     ][skip:]
+    if everywhere:
+        leaders = _without_strangers_names(scope, leaders)
+    has_strangers = any(leader.player is None for leader in leaders)
+    why_unnamed = say("ranking.unnamed") if has_strangers else ""
 
     own, own_words = None, say("ranking.unplaced", user=Who(actor))
     if everywhere and (me := scope.loaded.players.get(actor)) and me.hidden:
@@ -131,13 +136,21 @@ def _by_points(scope: Scope, args: str, *, here: bool) -> Step:
         own_words = _points_words("ranking.own", own)
     rows = lines(_points_words("ranking.row", leader) for leader in leaders)
     where = say("ranking.everywhere" if everywhere else "ranking.here")
-    phrase = say("ranking", where=where, rows=rows, own=own_words) if best else say("rankingEmpty")
+    below = lines([own_words, why_unnamed])
+    phrase = say("ranking", where=where, rows=rows, own=below) if best else say("rankingEmpty")
 
     columns = [Column(say(f"ranking.column.{name}"), "number") for name in ("net", "points")]
     table = leaderboard_rows(columns, leaders, actor, own)
     return _answer(
-        phrase, say("ranking.page.points"), table, Text("" if own else own_words, "small")
+        phrase, say("ranking.page.points"), table, Text(why_unnamed if own else below, "small")
     )
+
+
+def _without_strangers_names(scope: Scope, leaders: list[Placed]) -> list[Placed]:
+    """Takes the ids of other communities' players out, so that no surface can name them."""
+    ids = [leader.player for leader in leaders if leader.player]
+    named = {scope.account, *points.named_in(scope.loaded.written(), scope.community_id, ids)}
+    return [each if each.player in named else each._replace(player=None) for each in leaders]
 
 
 def _points_words(key: str, placed: Placed) -> Phrase:
