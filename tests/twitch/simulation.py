@@ -37,6 +37,7 @@ class Simulation:
         self.rules = ChatRules()
         self.status = Status()
         self.now = 0.0
+        self.live = True
         self.most_waiting = 0
         self._ids = itertools.count()
 
@@ -47,10 +48,17 @@ class Simulation:
         runtime = self.runtime = Runtime(database, clock=clock, chance=chance)
         channels, reporter = self.channels.values(), StatusReporter(self.status)
         self.sender = Sender(
-            runtime, user_id(BOT), channels, self._post, reporter, REAL_TIME, lambda: self.now
+            runtime,
+            user_id(BOT),
+            channels,
+            self._post,
+            reporter,
+            REAL_TIME,
+            lambda: self.now,
+            lambda _: self.live,
         )
         self.inbox = Inbox(runtime, user_id(BOT), BOT, self.sender, REAL_TIME)
-        runtime.follow(lambda _: True, self.sender.announce)
+        runtime.follow(lambda place: place.channel in self.sender.chats, self.sender.announce)
         await self.sender.load_sends()
         await runtime.feed.poll()
         self._storing = asyncio.create_task(self.inbox.run())

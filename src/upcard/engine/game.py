@@ -32,6 +32,7 @@ class Shown(NamedTuple):
 
     table: Table
     step: int
+    only_elsewhere: bool = False  # this chat refused its words, but a joined place showed it
 
 
 class Delayed(NamedTuple):

@@ -1,7 +1,7 @@
 """The stored state of one game in play."""
 
 from abc import abstractmethod
-from collections.abc import Iterable, Mapping
+from collections.abc import Callable, Iterable, Mapping
 from datetime import datetime, timedelta
 from typing import Literal
 
@@ -46,6 +46,10 @@ class Table(Model):
     def people(self) -> Iterable[str]:
         """Everyone whom the screen names."""
         return ()
+
+    def is_played_in(self, outlet: str, plays_there: Callable[[str], bool]) -> bool:
+        """Whether anyone in that outlet takes part in the round that is on show."""
+        return any(map(plays_there, self.people()))
 
     def seated(self) -> Iterable[str]:
         return ()

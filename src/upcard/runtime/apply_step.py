@@ -99,6 +99,7 @@ def show(scope: Scope, row: TableRow, table: Table, *, overlay: bool = False) ->
             state=table,
             said=row.said,
             lay_out=scope.services.games[row.game].screen,
+            opened_in=row.channel if row.shared and scope.channel.shares else None,
         )
 
 

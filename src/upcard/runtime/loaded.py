@@ -331,11 +331,16 @@ class Loaded:
             for id in players:
                 if name := self._name(community, id):
                     names[id] = name
-                if (member := self.members.get(id, community)) and member.unreached:
+                member = self.members.get(id, community)
+                # That a joined place can name them proves nothing about their own chat.
+                if member and member.unreached and self._plays_in(member, update.place):
                     update.unreached.add(id)
             if channel and channel.home:
                 self._mark_visitors(names, community, platform_of(channel.id))
         self._unnamed.clear()
+
+    def _plays_in(self, member: changes.Member, place: Place) -> bool:
+        return self.platform_in_use(member.community, member.player) is platform_of(place.channel)
 
     def _mark_visitors(self, names: dict[str, Name], community: str, here: Platform) -> None:
         """Says where someone plays from if it is elsewhere, which also tells namesakes apart."""

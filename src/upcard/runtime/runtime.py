@@ -1,6 +1,7 @@
 """The runtime as surfaces use it. A method raises `Unavailable` while the database is."""
 
 import asyncio
+import math
 import time
 from collections.abc import AsyncIterator, Awaitable, Callable, Collection, Mapping, Sequence
 from concurrent.futures import Executor
@@ -14,9 +15,9 @@ from msgspec.structs import replace
 from upcard.engine import Chance, Delayed, Game, Shown
 from upcard.engine.commands import MAX_LINE, Call
 from upcard.engine.platforms import platform_of
-from upcard.errors import Unavailable
+from upcard.errors import TooLate, Unavailable, Unconfirmed
 from upcard.games.registry import GAMES
-from upcard.runtime import actions, builtins, metrics, system_actions, views
+from upcard.runtime import actions, builtins, metrics, rejections, system_actions, views
 from upcard.runtime.analysis import Analysis
 from upcard.runtime.bank_messages import BankAnswer, BankCall
 from upcard.runtime.feed import Feed, Follower, Listener, Reachable, Serves
@@ -83,10 +84,17 @@ class Runtime:
 
     # What players say
 
-    async def submit(self, request: Request, at_bank: Callable[[], None] | None = None) -> Update:
+    async def submit(
+        self,
+        request: Request,
+        at_bank: Callable[[], None] | None = None,
+        start_by: float = math.inf,
+    ) -> Update:
         """Safe to call again with the same request: it acts once.
 
-        `at_bank` is called if it has to wait for a bank, which can take half a minute.
+        `at_bank` is called if it has to wait for a bank, which can take half a minute. If its
+        turn comes after `start_by`, by `time.monotonic`, it raises `TooLate`. Use that, and never
+        a timeout: a write that has begun goes through even if this call is cancelled.
         """
         started, place = time.perf_counter(), request.place
         rules = self.talk.rules(place.community)
@@ -100,18 +108,18 @@ class Runtime:
         if call.command.name == "addchips" and "all" in call.args.lower().split():
             talkers = self.talk.recent_talkers(place.community)
             request = replace(request, mentions=request.mentions or talkers)
-        players = [request.person.id] if request.person.id else []
-        table = request.click.table if request.click else None
-        while True:
-            decide = partial(actions.handle, request, call)
-            update = await self.run(
-                Task(decide, place.channel, place.community, players, table, request)
-            )
-            if not (update.bank_call and self.ask_bank):
-                break
-            if at_bank:
-                at_bank()
-            request = replace(request, bank=await self.ask_bank(update.bank_call, request.bank))
+        update = await self._carry_out(request, call, start_by)
+        try:
+            while update.bank_call and self.ask_bank:
+                if at_bank:
+                    at_bank()
+                request = replace(request, bank=await self.ask_bank(update.bank_call, request.bank))
+                update = await self._carry_out(request, call)
+        except Unavailable as error:  # a transfer that was stored is still carried out
+            raise Unconfirmed(str(error)) from None
+        if update.unreached and not platform_of(place.channel).tracks_delivery:
+            with suppress(Unavailable):  # the answer goes straight to them
+                await self.reached(place.community, update.unreached & {update.player})
         outcome = "duplicate" if update.duplicate else "refused" if update.refused else "done"
         metrics.count_action(
             platform_of(place.channel).name, outcome, time.perf_counter() - started
@@ -121,6 +129,16 @@ class Runtime:
             reply.phrase.values.setdefault("user", Who(update.player))
             update.replies.append(reply)
         return update
+
+    async def _carry_out(self, request: Request, call: Call, start_by: float = math.inf) -> Update:
+        def decide(loaded: Loaded) -> Update:
+            if time.monotonic() > start_by:
+                raise TooLate("The command waited too long for the database.")
+            return actions.handle(request, call, loaded)
+
+        place, players = request.place, [request.person.id] if request.person.id else []
+        table = request.click.table if request.click else None
+        return await self.run(Task(decide, place.channel, place.community, players, table, request))
 
     async def _prepare_for(self, call: Call, place: Place) -> None:
         if self._idle_pool:  # started now, so that the first hint does not wait for it
@@ -212,6 +230,15 @@ class Runtime:
         """The table has gone out up to this step, so the clocks that waited for it start."""
         tell = partial(system_actions.tell_game, channel, table, lambda t: Shown(t, step))
         await self.run(Task(tell, channel, table=table))
+
+    async def rejected(self, channel: str, table: str, step: int, players: Collection[str]) -> bool:
+        """This chat refuses the words of a joined table's step, which were meant for these players.
+
+        Once another place has shown it, the clocks start and their bets wait for `reached`. Until
+        then it returns False, and should be called again.
+        """
+        reject = partial(rejections.reject, channel, table, step, players)
+        return await self.run(Task(reject, channel, table=table)) is not rejections.NOT_SHOWN_YET
 
     async def reached(self, community: str, players: Collection[str]) -> None:
         """A message that names these players of `Update.unreached` has gone out."""

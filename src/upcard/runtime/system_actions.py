@@ -65,7 +65,7 @@ def expire(
             raise StuckTable(f"{game.name} left the deadline of table {table_id} as it was")
         return step
 
-    update = _at_table(loaded, channel, table_id, act)
+    update = at_table(loaded, channel, table_id, act)
     if update and update.refused:
         raise StuckTable(f"table {table_id} cannot be played by this release")
     return update
@@ -76,7 +76,7 @@ def resume(channel: str, table_id: str, loaded: Loaded) -> Update | None:
         table.resume(scope.now)
         return Step.on(table)
 
-    return _at_table(loaded, channel, table_id, act)
+    return at_table(loaded, channel, table_id, act)
 
 
 def tell_game(
@@ -85,12 +85,13 @@ def tell_game(
     def act(scope: Scope, game: Game, table: Table) -> Step:
         return game.decide(news(table), scope.context(game))
 
-    return _at_table(loaded, channel, table_id, act)
+    return at_table(loaded, channel, table_id, act)
 
 
-def _at_table(
+def at_table(
     loaded: Loaded, channel: str, table_id: str, act: Callable[[Scope, Game, Table], Step]
 ) -> Update | None:
+    """Keeps the step that `act` returns, unless the table has closed or gone."""
     if loaded.channels.get(channel) is None:
         return None
     scope = Scope(loaded, channel, on_damage=set_aside)

@@ -1,6 +1,6 @@
 """A SET game as it is stored."""
 
-from collections.abc import Iterable
+from collections.abc import Callable, Iterable
 from datetime import datetime, timedelta
 from typing import Literal
 
@@ -74,6 +74,9 @@ class SetTable(Table, kw_only=True):
 
     def people(self) -> Iterable[str]:
         return {*self.scores, *self.picks}
+
+    def is_played_in(self, outlet: str, plays_there: Callable[[str], bool]) -> bool:
+        return any(map(plays_there, filter(None, (self.starter, *self.people()))))
 
     def awaiting_results(self) -> Iterable[str]:
         return self.scores

@@ -64,7 +64,7 @@ async def _hear(chat: Chat, line: str | None) -> list[Update]:
             updates += await chat.hear(line)
     except Unavailable as error:
         print(error, file=sys.stderr)
-        updates.append(Update(PLACE, Voice(), replies=[Reply(say("unavailable"))]))
+        updates.append(Update(PLACE, Voice(), replies=[Reply(say(error.reply))]))
     return updates
 
 

@@ -5,19 +5,18 @@ import logging
 import math
 import time
 from collections import deque
-from collections.abc import Callable
 from functools import partial
 from typing import Any, NamedTuple
 
 from msgspec.structs import replace
 
-from upcard.errors import Unavailable
+from upcard.errors import TooLate, Unavailable, Unconfirmed
 from upcard.runtime import Request, Runtime, Update, metrics
 from upcard.surfaces.twitch import chat_event
 from upcard.surfaces.twitch.calls import retry
 from upcard.surfaces.twitch.outbound_channel import OutboundChannel
 from upcard.surfaces.twitch.outbox import RESULT_LENGTH
-from upcard.surfaces.twitch.sender import Sender
+from upcard.surfaces.twitch.sender import SLOW, Sender
 from upcard.surfaces.twitch.timing import Timing
 from upcard.surfaces.twitch.turned_away import CROWDED, MUTED
 from upcard.text.cleaning import clean
@@ -34,6 +33,11 @@ HAND_LENGTH = 2 * RESULT_LENGTH
 # Below this many waiting, a player's second line holds up later ones, to keep the chat's order.
 RUSH = 50
 SLOW_REPLY_SECONDS = 0.25
+_LOGGED = {
+    Unavailable.reply: "cannot be stored, and are skipped",
+    Unconfirmed.reply: "may not have been stored",
+    SLOW: "are waiting for the database",
+}
 
 
 class _Received(NamedTuple):
@@ -61,7 +65,9 @@ class Inbox:
         self._slot_freed = asyncio.Event()
         self._taken_at = math.inf  # when the command that is next to start was received
         self._failed_at = -math.inf
-        self._told_of_outage: set[OutboundChannel] = set()
+        self._writing: dict[str, tuple[OutboundChannel, float]] = {}  # by player: where, since when
+        self._in_doubt: set[str] = set()  # players whose failed command may have been stored
+        self._notices_given: dict[OutboundChannel, set[str]] = {}
 
     def hear(self, event: dict[str, Any]) -> None:
         """Takes the event of a `channel.chat.message`."""
@@ -79,7 +85,8 @@ class Inbox:
         if self._runtime.is_talk(place.community, text):
             self._runtime.hear_talk(place.community, place.channel, lambda: (place, person))
         elif self._waiting.full():
-            self._skip(chat)
+            metrics.PLATFORM_ERRORS.labels("twitch", "overflow").inc()
+            self._sender.turn_away(chat, person)
         else:
             emotes = chat_event.emotes(event)
             request = Request(event["message_id"], place, person, text, emotes=emotes)
@@ -128,57 +135,84 @@ class Inbox:
             # A `!stand` is not carried out if the `!hit` before it was lost.
             skipping = skipping or not await self._submit(commands[0])
             if skipping:
-                self._skip(commands[0].chat)
+                self._skip(commands[0])
             commands.popleft()
             self._waiting.task_done()
+        self._in_doubt.discard(player_id)
         del self._players[player_id]
         self._slot_freed.set()
 
     async def _submit(self, received: _Received) -> bool:
         """False if it has grown too old to carry out."""
-        player_id = received.request.person.id
-        life = asyncio.timeout(received.at + self._timing.command_life - time.monotonic())
-
-        def at_bank() -> None:
-            life.reschedule(None)
-            self._at_bank.add(player_id)
-            self._slot_freed.set()
-
         try:
-            async with life:
-                update = await retry(
-                    partial(self._attempt, received, at_bank), self._timing.retry / 10
-                )
-            self._told_of_outage.discard(received.chat)
+            update = await retry(partial(self._attempt, received), self._timing.retry / 10)
+            self._in_doubt.discard(received.request.person.id)
+            self._notices_given.pop(received.chat, None)
             self._sender.answer(update)
         except TimeoutError:
             return False
         except Exception:
             logger.exception("A line of #%s could not be handled.", received.chat.channel.login)
-        finally:
-            self._at_bank.discard(player_id)
         return True
 
-    async def _attempt(self, received: _Received, at_bank: Callable[[], None]) -> Update:
+    async def _attempt(self, received: _Received) -> Update:
+        """Waits for the database's answer however long it takes, as the write may yet succeed."""
+        chat, player_id, timing = received.chat, received.request.person.id, self._timing
         in_outage = self._failed_at > received.at
-        life = self._timing.command_retry if in_outage else self._timing.command_life
-        if time.monotonic() - received.at > life:
+        if time.monotonic() - received.at > (
+            timing.command_retry if in_outage else timing.command_life
+        ):
             raise TimeoutError
-        request = replace(received.request, hold_reason=self._hold_reason(received.chat))
+        request = replace(received.request, hold_reason=self._hold_reason(chat))
+        slow = asyncio.get_running_loop().call_later(timing.slow_write, self._notify, chat, SLOW)
+        self._writing[player_id] = (chat, time.monotonic())
+
+        def at_bank() -> None:
+            slow.cancel()
+            self._at_bank.add(player_id)
+            self._slot_freed.set()
+
         try:
-            return await self._runtime.submit(request, at_bank)
-        except Unavailable:
+            return await self._runtime.submit(request, at_bank, received.at + timing.command_life)
+        except TooLate:
+            raise TimeoutError from None
+        except Unavailable as error:
             self._failed_at = time.monotonic()
+            if isinstance(error, Unconfirmed):
+                self._in_doubt.add(player_id)
             raise
+        finally:
+            slow.cancel()
+            del self._writing[player_id]
+            self._at_bank.discard(player_id)
 
     def _hold_reason(self, chat: OutboundChannel) -> Phrase | None:
         if chat.muted:
             return Phrase(MUTED)
         return Phrase(CROWDED) if self._sender.headroom(chat) < 0 else None
 
-    def _skip(self, chat: OutboundChannel) -> None:
+    def _skip(self, received: _Received) -> None:
+        """Says that a command was dropped. Only one that surely did not count may be repeated."""
+        chat, person = received.chat, received.request.person
         metrics.PLATFORM_ERRORS.labels("twitch", "overflow").inc()
-        if chat not in self._told_of_outage:
-            self._told_of_outage.add(chat)
-            logger.warning("Commands in #%s cannot be stored, and are skipped.", chat.channel.login)
-            self._sender.add_notice(chat, say("unavailable"))
+        waits_for_write = self._has_slow_write(chat)
+        if person.id in self._in_doubt:
+            self._notify(chat, Unconfirmed.reply)
+        elif self._failed_at > received.at and not waits_for_write:
+            self._notify(chat, Unavailable.reply)
+        else:  # by name, as the commands of others may be going through
+            self._sender.turn_away(chat, person)
+            if waits_for_write:
+                self._notify(chat, SLOW)
+
+    def _has_slow_write(self, chat: OutboundChannel) -> bool:
+        since = time.monotonic() - SLOW_REPLY_SECONDS
+        return any(where is chat and began < since for where, began in self._writing.values())
+
+    def _notify(self, chat: OutboundChannel, key: str) -> None:
+        """Tells the chat once, until a command gets through again."""
+        given = self._notices_given.setdefault(chat, set())
+        if given.isdisjoint((key, Unconfirmed.reply)):
+            given.add(key)
+            logger.warning("Commands in #%s %s.", chat.channel.login, _LOGGED[key])
+            self._sender.add_notice(chat, say(key))

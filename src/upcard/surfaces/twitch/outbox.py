@@ -3,13 +3,16 @@
 import logging
 import math
 from collections import Counter, deque
-from dataclasses import dataclass, field
 from enum import IntEnum
+from functools import partial
 from itertools import count
 
-from upcard.engine.platforms import platform_of
-from upcard.runtime import Announcement, Update
+from msgspec import Struct, field
+from msgspec.structs import replace
+
+from upcard.runtime import Announcement, Person, Update
 from upcard.surfaces.twitch.gathered_refusals import GatheredRefusals
+from upcard.surfaces.twitch.joined_tables import is_viewer
 from upcard.surfaces.twitch.timing import Timing
 from upcard.surfaces.twitch.turned_away import CROWDED, MUTED, TurnedAwayNotice
 from upcard.surfaces.twitch.wording import ROOM, SEPARATOR, flatten, split
@@ -33,8 +36,7 @@ class Priority(IntEnum):
     REFUSAL = 3
 
 
-@dataclass(eq=False, slots=True)
-class QueuedLine:
+class QueuedLine(Struct, eq=False):
     text: str
     priority: Priority
     queued_at: float
@@ -45,10 +47,53 @@ class QueuedLine:
     prompts: bool = False
     outdated: bool = False
     of_visitors: bool = False
+    # For a line of a joined table: it holds only the names that the line says.
+    joined_voice: Voice | None = None
     pack_limit: float = math.inf  # the most lines that its message may hold
     failures_alone: int = 0
     failed_at_message: int | None = None  # how many had got out when it last failed alone
     number: int = field(default_factory=count().__next__)
+
+    @property
+    def viewers(self) -> list[str]:
+        """The players from Twitch whom a joined table's line names."""
+        voice = self.joined_voice
+        return [player for player in voice.names if is_viewer(voice, player)] if voice else []
+
+    def with_fewer_names(self) -> list["QueuedLine"]:
+        """A joined table's line again, for its viewers alone or for each half of them.
+
+        Everyone else is called "someone", so one blocked name cannot hide the others' cards.
+        """
+        voice, viewers = self.joined_voice, self.viewers
+        if not (voice and self.source and len(voice.names) > 1):
+            return []
+        half = len(viewers) // 2
+        groups = [viewers] if len(viewers) < len(voice.names) else [viewers[:half], viewers[half:]]
+        lines = []
+        for group in groups:
+            fewer, hidden = _naming_only(group, voice), voice.names.keys() - group
+            parts = split(flatten(fewer.say(self.source.event.phrase)))
+            lines += [
+                replace(
+                    self,
+                    text=part,
+                    about=self.about - hidden,
+                    unreached=self.unreached - hidden,
+                    prompts=self.prompts and number == len(parts),
+                    joined_voice=fewer,
+                    pack_limit=1,
+                    failures_alone=0,
+                    failed_at_message=None,
+                )
+                for number, part in enumerate(parts, start=1)
+            ]
+        return lines
+
+
+def _naming_only(players: list[str], voice: Voice) -> Voice:
+    names = {player: voice.names[player] for player in players if player in voice.names}
+    return replace(voice, names=names)
 
 
 class Outbox:
@@ -62,9 +107,12 @@ class Outbox:
         self._handed = 0
         # Named in a message that the chat's filter stopped: their next line goes alone.
         self._suspects: deque[str] = deque(maxlen=MAX_SUSPECTS)
+        self._rejected: list[QueuedLine] = []  # joined tables' prompts that will never be said
 
     def announce(self, update: Update, now: float) -> None:
         self.voice, self._handed = update.voice, update.sequence
+        joined = {view.id for view in update.tables if view.opened_in}
+        plays_here = partial(is_viewer, update.voice)
         for said in update.announcements:
             event = said.event
             if event.aside and not event.prompts:
@@ -73,10 +121,20 @@ class Outbox:
             text = "" if event.aside else flatten(update.voice.say(event.phrase))
             players = [*mentioned(event.phrase)]
             about = frozenset([*players, said.table or ""]) - {""}
-            visitors = bool(said.table and players) and not any(map(self._plays_here, players))
+            visitors = bool(said.table and players) and not any(map(plays_here, players))
             unreached = about.intersection(update.unreached if text else ())
+            voice = _naming_only(players, update.voice) if said.table in joined else None
             self.lines += [
-                QueuedLine(part, Priority.STORED, now, about, said, unreached, of_visitors=visitors)
+                QueuedLine(
+                    part,
+                    Priority.STORED,
+                    now,
+                    about,
+                    said,
+                    unreached,
+                    of_visitors=visitors,
+                    joined_voice=voice,
+                )
                 for part in split(text)
             ]
             self.lines[-1].prompts = prompts
@@ -85,10 +143,6 @@ class Outbox:
             for line in oldest:
                 logger.warning("Too many replies are waiting, so this is skipped: %s", line.text)
             self.remove(oldest)
-
-    def _plays_here(self, player: str) -> bool:
-        name = self.voice.names.get(player)
-        return platform_of((name and name.account_id) or player).name == "twitch"
 
     def _skip_visitors(self) -> None:
         """Other places can play faster than chat is told, which would lock its viewers out."""
@@ -127,7 +181,7 @@ class Outbox:
                 self._refusals.add(person.id, reply.brief, update.voice, now)
                 continue
             if reply.phrase.key in (CROWDED, MUTED):
-                self._turned_away.add(person.id, reply.phrase.key, update.voice, now)
+                self._turned_away.add(person.id, person.cleaned_name(), reply.phrase.key, now)
                 continue
             waiting = {line.text for line in self.lines if not line.source}
             about = frozenset([person.id])
@@ -139,9 +193,15 @@ class Outbox:
             ]
             self._shed()
 
+    def turn_away(self, person: Person, now: float) -> None:
+        self._turned_away.add(person.id, person.cleaned_name(), CROWDED, now)
+
+    def drop_notice(self, key: str) -> None:
+        self.lines = [line for line in self.lines if line.notice != key]
+
     def add_notice(self, phrase: Phrase, now: float) -> None:
         """It goes first, in a message of its own."""
-        self.remove([line for line in self.lines if line.notice == phrase.key])
+        self.drop_notice(phrase.key)
         text = split(flatten(self.voice.say(phrase)))[0]
         self.lines.insert(
             0, QueuedLine(text, Priority.URGENT, now, notice=phrase.key, pack_limit=1)
@@ -229,13 +289,32 @@ class Outbox:
         self.remove([*lines, *overtaken])
 
     def give_up(self, lines: list[QueuedLine]) -> None:
-        """These will not be sent again, so no clock may start on the rest of their moves."""
+        """These will not be sent again, so no clock may start on the rest of their moves.
+
+        A joined table plays on: its lines are tried with fewer names, and then count as rejected.
+        """
         self._suspects.extend({each for line in lines for each in line.about} - {*self._suspects})
+        for line in lines:
+            if line.joined_voice and line in self.lines:
+                self._try_again(line, alone=len(lines) == 1)
+        lines = [line for line in lines if not line.joined_voice]
         self.remove(lines)
         unseen = {(line.source.table, line.source.sequence) for line in lines if line.source}
         for line in self.lines:
             if line.source and (line.source.table, line.source.sequence) in unseen:
                 line.prompts = False
+
+    def _try_again(self, line: QueuedLine, *, alone: bool) -> None:
+        # In a message with others, it may not be the line to blame.
+        instead = line.with_fewer_names() if alone else [replace(line, pack_limit=1)]
+        place = self.lines.index(line)
+        self.lines[place : place + 1] = instead
+        if line.prompts and not instead:
+            self._rejected.append(line)
+
+    def take_rejected(self) -> list[QueuedLine]:
+        rejected, self._rejected = self._rejected, []
+        return rejected
 
     def remove(self, lines: list[QueuedLine]) -> None:
         gone = set(lines)

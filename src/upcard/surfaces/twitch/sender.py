@@ -6,11 +6,12 @@ import time
 from collections.abc import Awaitable, Callable, Iterable
 from functools import partial
 
-from upcard.errors import Unavailable
-from upcard.runtime import Runtime, Update, metrics
+from upcard.errors import Unavailable, Unconfirmed
+from upcard.runtime import Person, Runtime, Update, metrics
 from upcard.surfaces.tasks import wait_at_most
 from upcard.surfaces.twitch import wording
 from upcard.surfaces.twitch.channels import TwitchChannel
+from upcard.surfaces.twitch.joined_tables import without_rounds_elsewhere
 from upcard.surfaces.twitch.outbound_channel import OutboundChannel
 from upcard.surfaces.twitch.outbox import QueuedLine
 from upcard.surfaces.twitch.rate_limiter import PLAIN_LIMIT, PRIVILEGED_LIMIT, RateLimiter
@@ -21,6 +22,8 @@ from upcard.text.phrases import Phrase, say
 
 TYPICAL_MESSAGE = 460  # characters, when packed
 MUTED_TRIES = 5  # in a window, for all the chats together that the account may not write in
+SLOW = "twitch.slow"
+DATABASE_NOTICES = (Unavailable.reply, Unconfirmed.reply, SLOW)
 
 
 class Sender:
@@ -33,6 +36,7 @@ class Sender:
         reporter: StatusReporter,
         timing: Timing,
         clock: Callable[[], float] = time.monotonic,
+        is_live: Callable[[TwitchChannel], bool] = lambda _: True,
     ) -> None:
         self.chats = {
             each.place.channel: OutboundChannel(each, reporter, timing) for each in channels
@@ -42,11 +46,12 @@ class Sender:
         self._reporter = reporter
         self._timing = timing
         self._clock = clock
+        self._is_live = is_live
         self._meta_name = f"twitch.sent.{account_id}"
         self._limiter = RateLimiter(timing)
         self._paused_until = -math.inf
         self._active: dict[OutboundChannel, None] = {}  # those with something to say, next first
-        # What the runtime has yet to be told of messages that got out.
+        # What the runtime has yet to be told of messages that got out, or were rejected.
         self._confirmations: list[Callable[[], Awaitable[object]]] = []
         self._news = asyncio.Event()
         self._idle = asyncio.Event()
@@ -61,6 +66,8 @@ class Sender:
 
     def announce(self, update: Update) -> None:
         chat = self.chats[update.place.channel]
+        if not self._is_live(chat.channel):
+            update = without_rounds_elsewhere(update)
         chat.outbox.announce(update, self._clock())
         self._mark_delivered(chat)
         self._wake(chat)
@@ -68,12 +75,18 @@ class Sender:
     def answer(self, update: Update) -> None:
         chat = self.chats[update.place.channel]
         chat.outbox.voice = update.voice
+        chat.outbox.drop_notice(SLOW)
         if update.replies:
             chat.outbox.answer(update, self._clock())
             self._wake(chat)
 
     def add_notice(self, chat: OutboundChannel, phrase: Phrase) -> None:
         chat.outbox.add_notice(phrase, self._clock())
+        self._wake(chat)
+
+    def turn_away(self, chat: OutboundChannel, person: Person) -> None:
+        """Tells this viewer, in one notice with any others, that their command did not count."""
+        chat.outbox.turn_away(person, self._clock())
         self._wake(chat)
 
     def hear_own_line(self, chat: OutboundChannel, text: str, *, privileged: bool) -> bool:
@@ -163,8 +176,8 @@ class Sender:
         fingerprint = wording.fingerprint(text)
         limiter.begin(now, channel, fingerprint)
         # Stored first, so that a restart knows of every message that may have been counted.
-        # Only the notice that the database is away goes without.
-        if lines[0].notice != "unavailable" and not await self.store_sends():
+        # Only a notice that the database is away goes without.
+        if lines[0].notice not in DATABASE_NOTICES and not await self.store_sends():
             limiter.take_back()
             chat.paused_until = self._clock() + self._timing.retry
             self._reporter.cannot_send(chat.channel, say("twitch.noDatabase"))
@@ -180,6 +193,7 @@ class Sender:
         if failure.cause not in (Cause.HELD, Cause.SERVICE):
             del chat.unconfirmed[fingerprint]
         chat.note_failure(lines, failure, now)
+        self._queue_rejections(chat)
         if failure.cause is Cause.RATE:
             self._paused_until = chat.paused_until
         elif failure.cause is Cause.CHAT:
@@ -206,6 +220,14 @@ class Sender:
         if players := frozenset(player for line in lines for player in line.unreached):
             self._confirmations.append(partial(self._runtime.reached, place.community, players))
 
+    def _queue_rejections(self, chat: OutboundChannel) -> None:
+        rejected, channel = self._runtime.rejected, chat.channel.place.channel
+        self._confirmations += [
+            partial(rejected, channel, line.source.table, line.source.step, line.viewers)
+            for line in chat.outbox.take_rejected()
+            if line.source and line.source.table
+        ]
+
     async def _confirm(self) -> None:
         if due := list(self._confirmations):
             stored = await asyncio.gather(*(self._stored(each()) for each in due))
@@ -214,12 +236,12 @@ class Sender:
             ]
 
     async def _stored(self, write: Awaitable[object]) -> bool:
+        """Returns False if it must be tried again: it failed, or itself returned False."""
         try:
             async with asyncio.timeout(self._timing.store_wait):
-                await write
+                return await write is not False
         except (Unavailable, TimeoutError):
             return False
-        return True
 
     def _mark_delivered(self, chat: OutboundChannel) -> None:
         self._runtime.delivered(chat.channel.place.channel, chat.outbox.delivered)

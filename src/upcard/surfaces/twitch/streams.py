@@ -1,4 +1,4 @@
-"""Keeps note of which channels are streaming, for `liveOnly`."""
+"""Keeps note of which channels are streaming, for `liveOnly` and for joined tables."""
 
 import asyncio
 import logging
@@ -33,6 +33,10 @@ class Streams:
         self._stored: dict[str, bool | None] = {}
         self._trust_event_until: dict[str, float] = {}
         self._news = asyncio.Event()
+
+    def is_live(self, channel: TwitchChannel) -> bool:
+        """False until Twitch has said that it is."""
+        return self._live.get(channel.id, False)
 
     def note_event(self, channel_id: str, *, live: bool) -> None:
         self._live[channel_id] = live

@@ -93,7 +93,9 @@ class _Bot:
         self._streams = Streams(runtime, account, channels, timing)
         await with_retries(self._streams.check)
         post = partial(send_message, account)
-        self._sender = Sender(runtime, account.id, channels, post, reporter, timing)
+        self._sender = Sender(
+            runtime, account.id, channels, post, reporter, timing, is_live=self._streams.is_live
+        )
         await with_retries(self._sender.load_sends)
         self._inbox = Inbox(runtime, account.id, account.login, self._sender, timing)
         subscriber = Subscriber(account, reporter, self._load_channel, self._resume, timing)

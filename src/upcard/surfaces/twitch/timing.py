@@ -22,6 +22,7 @@ class Timing(NamedTuple):
     answer_life: float = 45  # an answer that has waited this long is of no use
     command_retry: float = 5  # a command is tried this long while the database fails
     command_life: float = 20  # and is never started later than this
+    slow_write: float = 10  # chat is asked to wait when a command takes this long to store
     between_notices: float = 10
     gather_refusals: float = 4  # a crowd's wait this long for a message to go with
     store_wait: float = 6  # the longest that sending or joining waits for the database

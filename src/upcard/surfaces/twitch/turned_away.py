@@ -23,11 +23,11 @@ class TurnedAwayNotice:
     def due(self) -> float | None:
         return self._not_before if self._names else None
 
-    def add(self, player: str, key: str, voice: Voice, now: float) -> None:
+    def add(self, player: str, name: Name, key: str, now: float) -> None:
         if not self._names:  # a moment for the rest of the rush to arrive
             self._not_before = max(self._not_before, now + self._timing.gap)
         if len(self._names) < COUNTED_AT_MOST:
-            self._names[player] = voice.names[player]
+            self._names[player] = name
         self._key = key
 
     def take(self, voice: Voice, now: float) -> str | None:

@@ -5,6 +5,7 @@ from collections.abc import Mapping
 
 from upcard.engine import Context, Step
 from upcard.engine.platforms import platform_of
+from upcard.games.blackjack.crowd import entries
 from upcard.games.blackjack.crowd.table import CrowdTable, OutletTurn
 from upcard.games.blackjack.tables.table import TurnClock
 
@@ -66,6 +67,19 @@ def shown(table: CrowdTable, step: int, context: Context) -> Step:
         return Step()
     started = note_sent(table, context) if table.in_play else table.clock.shown(step, context.now)
     return Step.on(table) if started else Step(table, unseen=True)
+
+
+def shown_only_elsewhere(table: CrowdTable, step: int, context: Context) -> Step:
+    """Starts this chat's clock. Its players' next bets wait, or they would keep betting blind."""
+    decided, round = shown(table, step, context), table.in_play
+    if round and decided.table:
+        decided.unreached = [
+            player
+            for player, entry in entries.everyone(table, context).items()
+            if entry.outlet == context.outlet and round.is_asked(entry.choices)
+        ]
+        context.lookup.prefetch(decided.unreached)
+    return decided
 
 
 def delayed(table: CrowdTable, context: Context) -> Step:

@@ -106,6 +106,7 @@ def _sit(dealer: CrowdDealer, bet: str = "") -> Step:
     )
     dealer.keep(entry)
     step.seats[context.actor] = True
+    table.played_in = sorted({context.outlet, *(table.played_in if table.players else ())})
     table.players, table.arrivals = table.players + 1, table.arrivals + 1
     table.staked += stake
     if table.tournament:

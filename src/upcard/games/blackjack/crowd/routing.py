@@ -73,6 +73,8 @@ def news(action: Action, context: Context) -> Step:
             return dealer.time_out(table, context)
         case CalledOff(CrowdTable() as table):
             return dealer.abandon(table, context)
+        case Shown(CrowdTable() as table, step, only_elsewhere=True):
+            return delivery.shown_only_elsewhere(table, step, context)
         case Shown(CrowdTable() as table, step):
             return delivery.shown(table, step, context)
         case Delayed(CrowdTable() as table):

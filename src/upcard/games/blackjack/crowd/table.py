@@ -1,6 +1,6 @@
 """A crowd table as it is stored. It holds counts, so its size does not grow with the crowd."""
 
-from collections.abc import Iterable
+from collections.abc import Callable, Iterable
 from datetime import datetime
 from typing import Literal
 
@@ -96,6 +96,7 @@ class CrowdTable(Table, kw_only=True):
     turns: dict[str, OutletTurn] = {}  # by outlet
     cut_off: list[list[str]] = []  # at each ended step, the outlets that could not answer
     next_hash: str | None = None
+    played_in: list[str] = []  # where its players joined; kept until the next round's first joins
 
     @property
     def in_play(self) -> CrowdRound | None:
@@ -126,6 +127,10 @@ class CrowdTable(Table, kw_only=True):
 
     def waits_for(self) -> Iterable[str]:
         return [each.outlet for each in self.clocks() if each.outlet and each.awaits_step is None]
+
+    def is_played_in(self, outlet: str, plays_there: Callable[[str], bool]) -> bool:
+        turn = self.turns.get(outlet) if self.in_play else None
+        return outlet in self.played_in or bool(turn and turn.silent)
 
     def people(self) -> Iterable[str]:
         named = [winner.player for winner in self.results.winners] if self.results else []
