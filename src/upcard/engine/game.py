@@ -1,18 +1,18 @@
 """The record that makes a folder a game, and the actions that it is asked to decide."""
 
-from collections.abc import Callable, Collection, Mapping, Sequence
+from collections.abc import Callable, Collection, Iterable, Mapping, Sequence
 from dataclasses import dataclass, field
 from pathlib import Path
 from typing import Any, NamedTuple
 
 from upcard.engine.commands import Command
-from upcard.engine.context import Context
+from upcard.engine.context import Context, Lookup
 from upcard.engine.history import PastRound
 from upcard.engine.model import Mergeable
 from upcard.engine.progress import GameProgress
 from upcard.engine.screen import Rows, Screen
 from upcard.engine.settings import GameSettings, Settings
-from upcard.engine.step import Refusal, Reply, Step
+from upcard.engine.step import GameData, Refusal, Reply, Step
 from upcard.engine.table import Table
 from upcard.text.phrases import Phrase, Value
 from upcard.text.voice import Voice
@@ -97,6 +97,8 @@ class Game:
     details: Callable[[PastRound, int], Sequence[Rows]] | None = None  # its cards, then its moves
     # By how a board's name starts. On other boards, the first account's data stays.
     mergeable: Mapping[str, type[Mergeable]] = field(default_factory=dict)
+    # When a place leaves: the community's own totals without these rounds' data, and of them alone.
+    split_totals: Callable[[Lookup, Iterable[str]], tuple[GameData, GameData]] | None = None
     progress: GameProgress | None = None
     posts: Mapping[str, Callable[[Context], Step]] = field(default_factory=dict)  # for `schedule`
     # Fields of `upcard play --json`, from the channel's latest shared table, or None.
