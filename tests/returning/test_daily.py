@@ -31,7 +31,18 @@ def test_the_daily_chips_come_at_midnight_on_a_day_of_23_hours(chat, database_ur
     ],
 )
 def test_a_zone_is_read_as_people_name_it(chat, typed, stored):
-    assert chat().say("mod", f"!config timezone {typed}").text == f"timezone is now {stored}."
+    said = chat().say("mod", f"!config timezone {typed}").texts["settingSaved"]
+    assert said == f"timezone is now {stored}."
+
+
+def test_the_reply_tells_the_time_there_or_asks_which_zone(chat):
+    table = chat(at=datetime(2027, 7, 1, 2, tzinfo=UTC))
+    assert table.say("mod", "!config timezone EST").text.splitlines() == [
+        "timezone is now America/New_York.",
+        "It is 22:00 on Wednesday there now.",
+    ]
+    assert "America/Caracas, Europe/Madrid" in table.say("mod", "!config timezone Valencia").text
+    assert table.say("mod", "!config decks 2").keys[1:] != ["timeThere"]
 
 
 @pytest.mark.parametrize("typed", ["Mars", "../UTC", "America", "UTC+25", "東京"])

@@ -29,6 +29,14 @@ def fire_due(table):
         ("fri to mon 7 p.m.", "Monday, Friday, Saturday, Sunday at 19:00"),
         ("toda sexta-feira às 20h30", "Friday at 20:30"),
         ("sábado e domingo 20h", "weekends at 20:00"),
+        ("daily noon", "every day at 12:00"),
+        ("todo dia 20hs", "every day at 20:00"),
+        ("sexta feira 20h", "Friday at 20:00"),
+        ("de segunda-feira a quarta à 1h", "Monday, Tuesday, Wednesday at 01:00"),
+        ("todo dia de semana às 8 da noite", "weekdays at 20:00"),
+        ("fim de semana meio-dia", "weekends at 12:00"),
+        ("weekly on fri - 20:00.", "Friday at 20:00"),
+        ("8pm every day", "every day at 20:00"),
     ],
 )
 def test_days_and_times_are_read_as_people_type_them(chat, typed, read):
@@ -42,12 +50,15 @@ def test_days_and_times_are_read_as_people_type_them(chat, typed, read):
         "daily",
         "24:00",
         "9:60",
-        "13pm",
+        "13am",
         "9:00 10:00",
         "someday 9:00",
         "9:00 EST",
         "9:5",
         "東京 9",
+        *("weekly 20:00", "every week 20:00", "toda semana 20h", "weekly daily 9:00"),
+        *("every 2h", "every 2 days", "a cada 2 horas", "dia 5", "in 2 hours", "daily fri 9:00"),
+        *("até sexta 20h", "every other fri 9:00", "weekdays no fri 9:00", "mon-mon 9:00"),
     ],
 )
 def test_what_is_not_understood_is_refused_and_changes_nothing(chat, typed):
@@ -55,6 +66,13 @@ def test_what_is_not_understood_is_refused_and_changes_nothing(chat, typed):
     table.say("mod", "!schedule puzzle 7:00")
     assert table.say("mod", f"!schedule puzzle {typed}").keys == ["badSchedule"]
     assert table.say("mod", "!schedule").text.endswith("the puzzle, every day at 07:00")
+
+
+def test_weekly_needs_a_day_unless_the_post_has_its_own(chat):
+    table = chat()
+    assert "on which day?" in table.say("mod", "!schedule tournament weekly 20:00").text
+    assert "Monday at 20:00" in table.say("mod", "!schedule week weekly 20:00").text
+    assert "every day at 20:00" in table.say("mod", "!schedule week every day 20:00").text
 
 
 def test_it_is_silent_to_others_and_posts_where_it_was_typed_until_it_is_off(chat):

@@ -8,6 +8,7 @@ import logging
 import re
 from collections.abc import Collection, Iterable, Mapping
 from dataclasses import dataclass
+from datetime import timedelta
 from functools import cache, lru_cache
 from typing import Annotated, Any, ClassVar, Literal, TypeVar, cast
 
@@ -16,10 +17,13 @@ from pydantic.alias_generators import to_camel
 
 from upcard.engine.commands import narrow
 from upcard.engine.platforms import Platform
-from upcard.text.amounts import MAX_CHIPS, read_amount
+from upcard.text.amounts import MAX_CHIPS
+from upcard.text.answers import read_answer
 from upcard.text.cleaning import clean, excerpt
+from upcard.text.durations import read_duration
 from upcard.text.phrases import Phrase, Value, listing, say
 from upcard.text.typed_amounts import AmountReader
+from upcard.text.typed_words import fold, kinds_of_words, words_for
 from upcard.text.voice import DEFAULT_CURRENCY, DEFAULT_LANGUAGE, languages, locale
 
 logger = logging.getLogger(__name__)
@@ -27,7 +31,7 @@ logger = logging.getLogger(__name__)
 Chips = Annotated[int, Field(ge=0, le=MAX_CHIPS)]
 Words = Annotated[tuple[str, ...], Field(max_length=100)]
 RESET_WORDS = ("reset", "default")
-_NOTHING = ("none", "off", "-")
+_UNITS = {"Sec": "seconds", "Min": "minutes"}  # by the end of a setting's name
 
 
 class Section(BaseModel):
@@ -103,28 +107,42 @@ class Setting:
     @property
     def allowed(self) -> Phrase:
         choices = listing(self.choices)
-        return say(f"allowed.{self.kind}", min=self.minimum, max=self.maximum, choices=choices)
+        key = f"allowed.{self.unit or self.kind}"
+        return say(key, min=self.minimum, max=self.maximum, choices=choices)
 
-    def read(self, text: str, *, decimal_comma: bool) -> object:
+    @property
+    def unit(self) -> str | None:
+        """Returns `seconds` or `minutes` for a setting that is a length of time."""
+        return _UNITS.get(self.name[-3:]) if self.kind == "number" else None
+
+    def read(self, text: str, amounts: AmountReader) -> object:
         """The typed value in the form that the model checks."""
         text = text if self.kind == "text" else narrow(text)
+        nothing = fold(text) in words_for("nothing")
         match self.kind:
             case "switch":
-                return text.lower()
+                switched = kinds_of_words("", ("on", "off")).get(fold(text))
+                answer = read_answer(text)
+                return switched or (text.lower() if answer is None else answer)
             case "number":
-                off = text.lower() in _NOTHING
-                return 0 if off else read_amount(text, decimal_comma=decimal_comma)
+                return 0 if nothing else self._number(text, amounts)
             case "choice":
                 typed = text.lower().replace(":", "to").replace("_", "-").replace(" ", "")
                 return next((choice for choice in self.choices if choice.lower() == typed), None)
             case "text":
-                return "" if not self.minimum and text.lower() in _NOTHING else _unmention(text)
+                return "" if not self.minimum and nothing else _unmention(text)
             case "list":
                 words = re.findall(r"[^\s,;]+", text.lower().replace("><", "> <"))
                 # A command may come with its prefix, but a channel's name can start with an emoji.
                 lead = r"^#" if self.platform == "discord" else r"^\W+"
                 words = [re.sub(lead, "", _unmention(word))[:100] for word in words]
-                return [] if text.lower() in _NOTHING else list(dict.fromkeys(filter(None, words)))
+                return [] if nothing else list(dict.fromkeys(filter(None, words)))
+
+    def _number(self, text: str, amounts: AmountReader) -> float | None:
+        if self.unit and (length := read_duration(text)) is not None:
+            return length / timedelta(**{self.unit: 1})
+        amount = amounts.read(text, alone=True)
+        return amount.chips if amount else None
 
 
 def _unmention(text: str) -> str:
@@ -261,13 +279,12 @@ class Schema:
     def change(self, platform: Platform, stored: str, changes: Mapping[str, str]) -> str:
         """What to store after these typed changes, which hold together or not at all."""
         before, chosen = self.load(platform, stored), self._sound(stored)
-        decimal_comma = before.decimal_comma
         for name, typed in changes.items():
             setting, text = self.find(name), clean(typed)
-            if text.lower() in RESET_WORDS:
+            if fold(text) in words_for("reset"):
                 chosen.pop(setting.name, None)
                 continue
-            chosen[setting.name] = setting.read(text, decimal_comma=decimal_comma)
+            chosen[setting.name] = setting.read(text, before.amounts())
             try:
                 settings = self._validate(platform, chosen)
             except ValidationError:

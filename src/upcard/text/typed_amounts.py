@@ -1,4 +1,4 @@
-"""Amounts in a line of chat: `100`, `5 thousand`, `25%`, `half`. Bets, gifts and grants use this.
+"""Amounts in a line of chat: `100`, `2 mil e quinhentos`, `25%`, `half`.
 
 An amount is never a guess: where the words could mean another one, there is none.
 """
@@ -11,14 +11,15 @@ from fractions import Fraction
 from functools import cache
 from typing import NamedTuple
 
-from upcard.text.amounts import read_amount
-from upcard.text.voice import DEFAULT_LANGUAGE, languages, locale
+from upcard.text.number_words import FACTORS, number_reader
+from upcard.text.typed_words import fold, join_phrases, kinds_of_words
+from upcard.text.voice import DEFAULT_LANGUAGE, languages
 
-_FACTORS = {"hundred": 100, "thousand": 10**3, "million": 10**6, "billion": 10**9}
 _SHARES = {"all": Fraction(1), "half": Fraction(1, 2)}
-_KINDS = (*_FACTORS, *_SHARES, "percent", "in", "of", "to")
+_KINDS = (*FACTORS, *_SHARES, "percent", "in", "of", "to", "changesAmount")
 # Digits, and any word that is glued to them.
 _NUMBER = re.compile(r"([-+−]?[0-9][0-9.,]*)(\D*)")
+_CHANGE_AN_AMOUNT = ("percent", "half", "changesAmount")
 _CUSTOM_EMOJI = re.compile(r"<a?:\w+:\d+>|:\w+:")
 _PUNCTUATION = ",.!?"
 
@@ -34,8 +35,7 @@ class Amount(NamedTuple):
 @cache
 def _vocabulary(*spoken: str) -> dict[str, str]:
     """The kind of each word, from the locales' `typed.<kind>` lines."""
-    lists = ((kind, locale(each).texts[f"typed.{kind}"]) for each in spoken for kind in _KINDS)
-    return {word: kind for kind, words in lists for word in words.split()}
+    return kinds_of_words("", _KINDS, *spoken)
 
 
 @dataclass(frozen=True, slots=True)
@@ -51,27 +51,16 @@ class AmountReader:
         words = self._words(text)
         if not words:
             return None
-        if share := _SHARES.get(self._kind(words[0])):
-            rest = words[1:]
-            if rest and self._kind(rest[0]) == "in":
-                rest = rest[1:] if alone else [None, *rest[1:]]
-            # "all of you should try this" is a sentence.
-            counts = not rest or rest[0] is None
-            return Amount(share=share) if counts and self._may_follow(rest, alone) else None
-        match = _NUMBER.fullmatch(words[0] or "")
-        if not match:
-            return None
-        rest = words[1:]
-        if match[2]:
-            if self._kind(match[2]) not in (*_FACTORS, "percent"):
-                return None
-            rest = [match[2], *rest]
-        amount, rest = self._scaled(match[1], rest)
-        return amount if self._may_follow(rest, alone) else None
+        return self._number(words, alone) or self._share(words, alone)
+
+    def is_mentioned(self, text: str) -> bool:
+        """Tells whether any word is, or would change, an amount."""
+        words = self._words(text)
+        return not self._may_follow(words, alone=False) or "all" in map(self._kind, words[:1])
 
     def is_to(self, word: str) -> bool:
         """As in `give 100 to ana`."""
-        return self._kind(word.lower()) == "to"
+        return self._kind(fold(word)) == "to"
 
     def _words(self, text: str) -> list[str | None]:
         """In lower case, with None for an emoji, an emote or the currency's name."""
@@ -80,10 +69,10 @@ class AmountReader:
         line = " ".join(
             "\0" if word in self.emotes else word.rstrip(_PUNCTUATION) for word in words
         )
-        line = f" {unicodedata.normalize('NFKC', line).casefold()} "
-        line = line.replace(" per cent ", " % ").replace(" por cento ", " % ")
+        line = f" {fold(line)} "
+        line = join_phrases(line, _vocabulary(*languages()))
         for name in self.currency:
-            line = line[:1] + line[1:].replace(f" {name.casefold()} ", " \0 ")
+            line = line[:1] + line[1:].replace(f" {fold(name)} ", " \0 ")
         # What shapes an emoji, such as a skin tone, is left over as a word of no letters.
         kept = (word for word in line.split() if word.isascii() or any(map(str.isalnum, word)))
         return [None if word == "\0" else word for word in kept]
@@ -91,31 +80,47 @@ class AmountReader:
     def _kind(self, word: str | None) -> str:
         return _vocabulary(DEFAULT_LANGUAGE, self.language).get(word or "", "")
 
-    def _scaled(
-        self, digits: str, rest: list[str | None]
-    ) -> tuple[Amount | None, list[str | None]]:
+    def _share(self, words: list[str | None], alone: bool) -> Amount | None:
+        share, rest = _SHARES.get(self._kind(words[0])), words[1:]
+        if rest and self._kind(rest[0]) == "in":
+            rest = rest[1:] if alone else [None, *rest[1:]]
+        # "all of you should try this" is a sentence.
+        counts = share and (not rest or rest[0] is None)
+        return Amount(share=share) if counts and self._may_follow(rest, alone) else None
+
+    def _number(self, words: list[str | None], alone: bool) -> Amount | None:
+        numbers = number_reader(DEFAULT_LANGUAGE, self.language)
+        parts = [part for word in words for part in self._parts(word or "")]
+        if (leading := numbers.leading(parts)) is None:
+            return None
+        number, taken = leading
+        rest = parts[taken:]
+        if not _NUMBER.fullmatch(parts[0]):
+            # "one more time" is a sentence, and so are "a" and "half".
+            alone = True
+            if taken == 1 and parts[0] in numbers.kinds and self._kind(parts[0]) not in FACTORS:
+                return None
         kinds = [*map(self._kind, rest[:2]), "", ""]
-        comma = locale(self.language).decimal_comma
-        if kinds[0] not in (*_FACTORS, "percent"):
-            chips = read_amount(digits, decimal_comma=comma)
-            return None if chips is None else Amount(chips), rest
-        # Read as billions, so that 1.5 and 1,5 are whole numbers to the plain reader.
-        billionths = read_amount(f"{digits}b", decimal_comma=comma)
-        if billionths is None or (comma and re.fullmatch(r"\d+[.,]\d{3}", digits)):
-            return None, rest
-        number = Fraction(billionths, 10**9)
         if kinds[0] == "percent":
-            return None if kinds[1] == "of" else Amount(share=number / 100), rest[1:]
-        taken = 2 if kinds[0] == "hundred" and kinds[1] in _FACTORS else 1
-        for kind in kinds[:taken]:
-            number *= _FACTORS[kind]
-        return Amount(int(number)) if number.denominator == 1 else None, rest[taken:]
+            is_share = kinds[1] != "of" and self._may_follow(rest[1:], alone)
+            return Amount(share=number / 100) if is_share else None
+        bare_digits = taken == 1 and _NUMBER.fullmatch(parts[0])
+        whole = numbers.whole(parts[0]) is not None if bare_digits else number.denominator == 1
+        return Amount(int(number)) if whole and self._may_follow(rest, alone) else None
+
+    def _parts(self, word: str) -> list[str]:
+        """Splits `5k`, `25%` and `twenty-five` in two."""
+        if (match := _NUMBER.fullmatch(word)) and self._kind(match[2]) in (*FACTORS, "percent"):
+            return [match[1], match[2]]
+        halves = word.split("-")
+        spelled = all(half in number_reader(*languages()).values for half in halves)
+        return halves if spelled else [word]
 
     def _may_follow(self, rest: Sequence[str | None], alone: bool) -> bool:
         """`100 please` is 100, but not `100 000`, nor `10 mil` where that is no word of ours."""
-        anywhere = _vocabulary(*languages())
+        anywhere, numbers = _vocabulary(*languages()), number_reader(*languages())
         return not any(
-            alone or re.search(r"\d", word) or anywhere.get(word) in (*_FACTORS, "percent", "half")
+            alone or numbers.is_number(word) or anywhere.get(word) in _CHANGE_AN_AMOUNT
             for word in rest
             if word
         )

@@ -6,7 +6,7 @@ Such a line lists words with spaces between them. An underscore joins the words 
 import re
 from collections.abc import Iterable, Mapping
 from functools import cache, lru_cache
-from unicodedata import combining, normalize
+from unicodedata import category, combining, normalize
 
 from upcard.text.voice import languages, locale
 
@@ -15,7 +15,7 @@ def fold(text: str) -> str:
     """Returns the text in lower case and without accents. A power such as ² stays one."""
     if text.isascii():
         return text.lower()
-    plain = "".join(each if each.isnumeric() else normalize("NFKD", each) for each in text)
+    plain = "".join(each if category(each) == "No" else normalize("NFKD", each) for each in text)
     return "".join(each for each in plain if not combining(each)).casefold()
 
 

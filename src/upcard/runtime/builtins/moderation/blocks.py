@@ -14,26 +14,18 @@ from upcard.runtime.step_rows import BuiltinStep
 from upcard.store import rooms, tables
 from upcard.store.changes import Member, Timer
 from upcard.store.schema import stamp
+from upcard.text.answers import read_answer
+from upcard.text.durations import mentions_time, split_duration
 from upcard.text.phrases import Value, Who, duration, say
+from upcard.text.typed_words import fold, join_phrases, words_for
 
 TIMER = "unblock"
 FOR_GOOD = 2**62
 LONGEST = timedelta(days=366)
 
-_UNITS = {
-    unit: timedelta(minutes=minutes)
-    for units, minutes in (
-        ("m min mins minute minutes minuto minutos", 1),
-        ("h hr hrs hour hours hora horas", 60),
-        ("d day days dia dias", 1440),
-        ("w week weeks semana semanas", 10_080),
-    )
-    for unit in units.split()
-}
-
 
 def block(scope: Scope, args: str) -> Step:
-    target, rest = arguments.member_and_rest(scope, "block", args)
+    target, rest = _one_player(scope, "block", args)
     if target == scope.actor:
         raise Refusal("badTarget", problem=say("problem.blockSelf"))
     length = _length_in(rest)
@@ -53,14 +45,25 @@ def length_words(seconds: str | None) -> Value:
 
 
 def _length_in(words: str) -> timedelta | None:
-    """Words after it are the moderator's reason, but a number is never passed over."""
-    if not re.search(r"\d", words):
-        return None
-    match = re.fullmatch(r"(?:for |por )?(\d{1,6}) ?([a-z]+)[.,]?(?: \D*)?", words.lower())
-    length = int(match[1]) * _UNITS[match[2]] if match and match[2] in _UNITS else None
-    if not length or length > LONGEST:
+    """Returns None for a block without end. Other words are the reason, unless they tell a time."""
+    length, _ = split_duration(words)
+    if length is not None and timedelta(seconds=1) <= length <= LONGEST:
+        return length
+    forever = words_for("duration.forever")
+    first = re.split(r"\W", join_phrases(fold(words), forever))[0]
+    if mentions_time(words) and first not in forever:
         raise Refusal("badTarget", problem=say("problem.blockTime"))
-    return length
+    return None
+
+
+def _one_player(scope: Scope, command: str, args: str) -> tuple[str, str]:
+    """Returns the player and the words after their name, which must not start with another."""
+    target, rest = arguments.member_and_rest(scope, command, args)
+    second = next((word for word in rest.split() if fold(word) not in words_for("and")), "")
+    named = second and split_duration(rest)[0] is None and arguments.members_called(scope, second)
+    if named and named != [target]:
+        raise Refusal("badTarget", problem=say("problem.onePlayer"))
+    return target, rest
 
 
 def give_up_seats(scope: Scope, player: str, step: BuiltinStep) -> None:
@@ -77,7 +80,9 @@ def give_up_seats(scope: Scope, player: str, step: BuiltinStep) -> None:
 
 
 def unblock(scope: Scope, args: str) -> Step:
-    target, _ = arguments.member_and_rest(scope, "unblock", args)
+    target, rest = _one_player(scope, "unblock", args)
+    if mentions_time(rest):
+        raise Refusal("badTarget", problem=say("problem.unblockTime"))
     if not _member(scope, target).blocked_until:
         raise Refusal("badTarget", problem=say("problem.notBlocked", target=Who(target)))
     step = _lifted(scope, target)
@@ -111,7 +116,7 @@ def answer_blocked(scope: Scope, call: Call) -> Step | None:
     games = scope.services.games_with.get(command.name, ())
     finishing = not (command.starts_play or command.joins_crowd) and any(map(scope.seat, games))
     player = scope.loaded.players.get(scope.account)
-    erasing = command.name == "forgetme" and call.args.lower() == "confirm"
+    erasing = command.name == "forgetme" and read_answer(call.args)
     if finishing or (erasing and player and player.name and not scope.is_playing(scope.actor)):
         return None
     if command.moderators_only and scope.moderator:

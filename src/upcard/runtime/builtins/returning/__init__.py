@@ -1,6 +1,8 @@
 """Reasons to come back: the daily chips, badges and profiles, the week, and scheduled posts."""
 
-from upcard.engine import Game, Step
+from datetime import datetime
+
+from upcard.engine import Game, Reply, Step
 from upcard.engine.commands import Command, Option
 from upcard.engine.progress import Tallies
 from upcard.runtime.builtins.feature import Feature
@@ -20,6 +22,7 @@ from upcard.runtime.builtins.returning.settings import ReturningSettings
 from upcard.runtime.scope import Scope
 from upcard.runtime.step_rows import BuiltinStep
 from upcard.store.database import Transaction
+from upcard.text.phrases import say
 
 RANKINGS = {"week": week.ranking, "hall": hall.ranking}
 
@@ -30,7 +33,7 @@ def _react(scope: Scope, game: Game | None, step: Step) -> Step | None:
     if game is None:
         step.game_data += limits.after_gifts(scope, step)
     if isinstance(step, BuiltinStep) and "settings" in step.community:
-        return _follow_settings(scope, step.community["settings"])
+        return _follow_settings(scope, step)
     if not (game and game.progress and (step.record or step.game_data)):
         return None
     closing = None
@@ -45,9 +48,10 @@ def _react(scope: Scope, game: Game | None, step: Step) -> Step | None:
     return closing
 
 
-def _follow_settings(scope: Scope, stored: str) -> Step | None:
-    before = scope.settings.of(ReturningSettings)
+def _follow_settings(scope: Scope, step: BuiltinStep) -> Step | None:
+    before, stored = scope.settings.of(ReturningSettings), step.community["settings"]
     after = scope.services.schema.load(scope.platform, stored).of(ReturningSettings)
+    _tell_the_time(step, scope.now.astimezone(after.zone))
 
     def follow(transaction: Transaction) -> None:
         if after.timezone != before.timezone:
@@ -57,6 +61,15 @@ def _follow_settings(scope: Scope, stored: str) -> Step | None:
             champion_role.ask_to_pass(transaction, scope.community_id)
 
     return BuiltinStep(sql=follow) if after != before else None
+
+
+def _tell_the_time(step: Step, there: datetime) -> None:
+    """Adds the time there to the reply that saves a zone, so that a wrong one is seen at once."""
+    for place, reply in enumerate(step.replies, 1):
+        if reply.phrase.key == "settingSaved" and reply.phrase.values["name"] == "timezone":
+            day = say(f"when.{there.weekday()}")
+            step.replies.insert(place, Reply(say("timeThere", time=f"{there:%H:%M}", day=day)))
+            return
 
 
 _PROFILE = Command(

@@ -10,7 +10,7 @@ from upcard.runtime.builtins.feature import Decided
 from upcard.runtime.builtins.returning import hall
 from upcard.runtime.builtins.returning.daily import time_until
 from upcard.runtime.builtins.returning.settings import settings_of
-from upcard.runtime.builtins.returning.when import EVERY_DAY, When, read_when
+from upcard.runtime.builtins.returning.when import EVERY_DAY, NoDay, When, read_when
 from upcard.runtime.builtins.returning.zones import day_of
 from upcard.runtime.scope import Scope
 from upcard.runtime.services import Services
@@ -20,12 +20,12 @@ from upcard.store.changes import Timer
 from upcard.store.database import Transaction
 from upcard.text.cleaning import excerpt
 from upcard.text.phrases import lines, listing, say
+from upcard.text.typed_words import fold, words_for
 
 TIMER = "schedule"
 WEEK = "week"
 LATEST = timedelta(hours=1)
 RETRY = timedelta(minutes=1)  # while another table is in the way
-_OFF = ("off", "none", "stop", "never")
 
 
 def posts(services: Services) -> list[str]:
@@ -54,9 +54,9 @@ def schedule(scope: Scope, args: str) -> Step:
         problem = say("problem.post", name=excerpt(post), posts=listing(known))
         raise Refusal("badSchedule", problem=problem)
     step, name, title = BuiltinStep(), f"{TIMER}/{scope.channel_id}/{post}", say(f"post.{post}")
-    if text in _OFF:
+    if fold(text).rstrip(".!") in words_for("when.off"):
         step.timers[name], what = None, say("schedule.off", post=title)
-    elif when := read_when(text, (0,) if post == WEEK else EVERY_DAY):
+    elif when := _when_of(post, text):
         if scope.request and (held := scope.request.hold_reason):  # its posts could not get out
             raise Refusal(held.key, **held.values)
         due = when.first_after(scope.now, chosen.zone)
@@ -68,6 +68,13 @@ def schedule(scope: Scope, args: str) -> Step:
     step.audit.append(AuditEntry("schedule", subject=post, new_value=text))
     step.replies.append(Reply(say("scheduled", what=what)))
     return step
+
+
+def _when_of(post: str, text: str) -> When | None:
+    try:
+        return read_when(text, (0,) if post == WEEK else EVERY_DAY)
+    except NoDay:
+        raise Refusal("badSchedule", problem=say("problem.whichDay", post=post)) from None
 
 
 def _listing(scope: Scope) -> Step:

@@ -6,11 +6,12 @@ from typing import ClassVar
 from pydantic import Field, field_validator
 
 from upcard.engine.settings import Chips, Section
-from upcard.runtime.builtins.returning.zones import zone_called
 from upcard.runtime.scope import Scope
-from upcard.text.phrases import Phrase, say
+from upcard.text.phrases import Phrase, listing, say
+from upcard.text.time_zones import read_zone, zones_called
 
 PAYOUTS = ("streakChips", "rescueChips", "puzzleChips", "setChips")
+MOST_OFFERED = 6  # of the zones that a name could mean
 
 
 class ReturningSettings(Section):
@@ -26,14 +27,21 @@ class ReturningSettings(Section):
     @field_validator("timezone")
     @classmethod
     def _usual_spelling(cls, typed: str) -> str:
-        return str(zone_called(typed) or typed)
+        return str(read_zone(typed) or typed)
 
     def conflict(self) -> Phrase | None:
-        return None if zone_called(self.timezone) else say("problem.timezone", name=self.timezone)
+        match zones_called(self.timezone):
+            case []:
+                return say("problem.timezone", name=self.timezone)
+            case [_]:
+                return None
+            case several:
+                zones = listing(map(str, several[:MOST_OFFERED]))
+                return say("problem.whichZone", name=self.timezone, zones=zones)
 
     @property
     def zone(self) -> tzinfo:
-        return zone_called(self.timezone) or UTC
+        return read_zone(self.timezone) or UTC
 
 
 def settings_of(scope: Scope) -> ReturningSettings:

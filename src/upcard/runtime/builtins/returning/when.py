@@ -5,13 +5,15 @@ from datetime import date, datetime, time, timedelta, tzinfo
 from itertools import count
 
 from upcard.engine.model import Frozen
-from upcard.runtime.builtins.returning.zones import DAY, day_of, fold, moment_on
+from upcard.runtime.builtins.returning.zones import DAY, day_of, moment_on
 from upcard.text.phrases import Value, listing, say
-from upcard.text.voice import languages, locale
+from upcard.text.times_of_day import split_time_of_day
+from upcard.text.typed_words import join_phrases, kinds_of_words
 
 EVERY_DAY = tuple(range(7))
 _SPANS = {"daily": EVERY_DAY, "weekdays": EVERY_DAY[:5], "weekends": EVERY_DAY[5:]}
-_TIME = re.compile(r"(?<![\d:.])(\d{1,2})(?:[:.h]?(\d\d)|h)? ?(?:([ap])\.?m\b\.?)?(?![\w:])")
+_DAYS = {**{str(day): (day,) for day in EVERY_DAY}, **_SPANS}
+_KINDS = (*_DAYS, "every", "day", "week", "weekly", "through", "filler")
 
 
 class When(Frozen):
@@ -33,38 +35,46 @@ class When(Frozen):
         return say("when.at", days=days, time=f"{self.at:%H:%M}")
 
 
-def _typed_words(key: str) -> set[str]:
-    return {
-        w for code in languages() for w in fold(locale(code).texts[f"typed.when.{key}"]).split()
-    }
+class NoDay(Exception):
+    """A post is to be weekly, but its day was not named."""
 
 
 def read_when(text: str, usual_days: tuple[int, ...]) -> When | None:
-    """`daily 09:00`, `fri 8pm`, `mon-fri at 20h30`. None unless every word is understood."""
-    text = fold(text.replace("–", "-")).rstrip(".!")
-    times = list(_TIME.finditer(text))
-    if len(times) != 1:
+    """Reads `daily noon`, `fri 8pm` or `mon-fri at 20h30`; None unless every word is understood."""
+    if (parts := split_time_of_day(text.replace("–", "-").rstrip("!"))) is None:
         return None
-    hour, minute, half = int(times[0][1]), int(times[0][2] or 0), times[0][3]
-    if minute > 59 or not (1 <= hour <= 12 if half else hour < 24):
+    before, at, after = _kinds_in(parts[0]), parts[1], _kinds_in(parts[2])
+    if "every" in (*before[-1:], *after[-1:]):  # `every 2h` is no time of day
         return None
-    days = _read_days(_TIME.sub(" ", text))
-    at = time(hour % 12 + 12 * (half == "p") if half else hour, minute)
-    return None if days is None else When(days=tuple(sorted(days)) or usual_days, at=at)
+    if (days := _days_of([*before, *after])) is None:
+        return None
+    if not days and {"week", "weekly"} & {*before, *after} and len(usual_days) > 1:
+        raise NoDay
+    return When(days=tuple(sorted(days)) or usual_days, at=at)
 
 
-def _read_days(text: str) -> set[int] | None:
-    known = {**{str(day): (day,) for day in EVERY_DAY}, **_SPANS, "filler": ()}
-    meanings = {word: days for key, days in known.items() for word in _typed_words(key)}
+def _kinds_in(text: str) -> list[str]:
+    """Returns the kind of each word that is no filler, with "" for an unknown one."""
+    known = kinds_of_words("when.", _KINDS)
+    words = re.findall(r"[^\s,.;/&+-]+|-", join_phrases(text, known).strip(" -"))
+    kinds = [known.get(word, "") for word in words]
+    return [kind for kind in kinds if kind != "filler"]
+
+
+def _days_of(kinds: list[str]) -> list[int] | None:
+    """Returns the days named, or None where the words disagree or would leave one out."""
     found: list[int] = []
-    spanning = False
-    for word in re.findall(r"[^\s,;/&+-]+|-", re.sub(r"-feiras?", "", text)):
-        if word == "-" or word in _typed_words("through"):
-            spanning = bool(found)
-        elif word not in meanings:
+    for last, kind, following in zip(["", *kinds], kinds, [*kinds[1:], ""], strict=False):
+        if kind == "through":
+            if not (last.isdigit() and following.isdigit()):
+                return None
+            while (day := (found[-1] + 1) % 7) != int(following):
+                found.append(day)
+        elif kind in _DAYS:
+            found += _DAYS[kind]
+        elif not kind or (kind in ("day", "week") and last != "every"):
             return None
-        elif days := meanings[word]:
-            while spanning and found[-1] != days[0]:
-                found.append((found[-1] + 1) % 7)
-            found, spanning = [*found, *days], False
-    return set(found)
+        elif kind == "day":
+            found += EVERY_DAY
+    weekly = "week" in kinds or "weekly" in kinds
+    return None if len({*found}) < len(found) or (weekly and len(found) == 7) else found
