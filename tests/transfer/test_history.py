@@ -35,7 +35,7 @@ def test_wins_become_the_net_and_above_zero_win_points(host, chat):
 
 def test_scores_count_once_in_the_global_ranking_however_often_they_come_in(host, chat):
     host.imports(SCORES, None)
-    assert "ana" in chat(community=SERVER, url=host.url).say("cy", "!ranking").text
+    assert "1. someone: 7" in chat(community=SERVER, url=host.url).say("cy", "!ranking").text
     for community in (SERVER, f"discord:{THERE}", None):
         host.imports(SCORES, community, again=True)
     assert (everywhere(host, ANA), everywhere(host, BO)) == ((7, 7), (0, -3))
