@@ -95,7 +95,8 @@ def claim_a_set_and_open_a_room(ana, cards):
     for card in next(filter(is_set, itertools.combinations(cards, 3))):
         ana.find(f"button.set-card[aria-label^='{card.label}: ']").click()
     ana.find("#log", "Ana finds")
-    ana.press("Invite friends")
+    ana.find("#open-menu").click()
+    ana.press("Open your own room")
     ana.press("Open the room")
     ana.press("Copy link")
     ana.find("button", "Copied")

@@ -47,7 +47,8 @@ async def test_the_room(serve, browser, viewport):
 async def test_a_rooms_menu(serve, browser):
     page = await browser.enter((await serve()).url, "Ana", viewport=PHONE)
     await submit(page, "Say something", "hello")
-    await button(page, "Invite friends").click()
+    await button(page, "Menu").click()
+    await button(page, "Open your own room").click()
     for pressed, sign in (("Open the room", "Copy link"), ("Back", "Rules"), ("Rules", "Save")):
         await button(page, pressed).click()
         await expect(button(page, sign)).to_be_visible()

@@ -43,7 +43,8 @@ async def text_of(socket, command):
 async def test_friends_open_a_room_change_its_rules_and_put_someone_out(serve, browser):
     host = await serve()
     ana = await browser.enter(host.url, "Ana", viewport=PHONE, permissions=["clipboard-read"])
-    await button(ana, "Invite friends").click()
+    await button(ana, "Menu").click()
+    await button(ana, "Open your own room").click()
     await submit(ana, "What is it called?", "Sexta à noite!")
     await button(ana, "Copy link").click()
     link = await ana.evaluate("navigator.clipboard.readText()")
@@ -69,7 +70,8 @@ async def test_friends_open_a_room_change_its_rules_and_put_someone_out(serve, b
 async def test_an_owner_replaces_the_invitation_and_closes_the_room(serve, browser):
     host = await serve()
     ana = await browser.enter(host.url, "Ana", viewport=PHONE)
-    await button(ana, "Invite friends").click()
+    await button(ana, "Menu").click()
+    await button(ana, "Open your own room").click()
     await submit(ana, "What is it called?", "Friday")
     link = ana.get_by_role("textbox", name="Invitation link")
     old = await link.input_value()
@@ -121,6 +123,22 @@ async def test_one_room_cannot_see_or_spend_anothers(serve):
         assert (await stranger.post(friday, data={"name": "Eve"})).status == 403
 
 
+async def test_a_guest_invites_friends_to_the_same_room_until_its_invitation_ends(serve, browser):
+    host = await serve()
+    ana, base = await own_room(host)
+    link = host.url + await invitation(ana, base)
+    bo = await browser.enter(link, "Bo", viewport=PHONE)
+    await button(bo, "Invite friends").click()
+    await expect(bo.get_by_role("textbox", name="Invitation link")).to_have_value(link)
+    await expect(button(bo, "Replace the invitation")).to_have_count(0)
+
+    await menu(ana, base, "invitation")
+    await bo.reload()
+    await button(bo, "Invite friends").click()
+    await expect(bo.get_by_role("alert")).to_contain_text("Ask whoever runs this room")
+    assert await invitation(ana, "") == "/"  # the first room's secret is not hers to learn
+
+
 async def test_only_its_owner_and_the_host_moderate_a_room(serve):
     host = await serve()
     ana, base = await own_room(host)
@@ -129,7 +147,6 @@ async def test_only_its_owner_and_the_host_moderate_a_room(serve):
     for name in ("rules", "invitation", "put-out", "close"):
         for client, where in ((bo, base), (ana, "")):
             assert (await client.post(f"{where}/menu/{name}")).status == 403
-    assert (await bo.get(f"{base}/menu/invitation")).status == 403
     for client, refused in ((ana, False), (admin, False), (bo, True)):
         assert (await (await line(client, base)).say("config decks 1"))["refused"] == refused
     listed = (await (await admin.get(f"{base}/menu/players")).json())["players"]

@@ -8,12 +8,17 @@ import secrets
 import unicodedata
 from dataclasses import dataclass
 
-from upcard.engine import Refusal
+from upcard.engine import AuditEntry, Refusal, Step
 from upcard.engine.settings import Settings
-from upcard.runtime.messages import Person, Place
+from upcard.runtime import actions, membership
+from upcard.runtime.builtins.moderation import blocks
+from upcard.runtime.loaded import Loaded, Task
+from upcard.runtime.messages import Person, Place, Request, Update
 from upcard.runtime.queries import watching, web_secrets
 from upcard.runtime.runtime import Runtime
-from upcard.store import audit, communities, meta, rooms
+from upcard.runtime.scope import Scope
+from upcard.runtime.step_rows import BuiltinStep
+from upcard.store import communities, meta, rooms
 from upcard.store.database import Transaction
 from upcard.store.rooms import MemberRow as Member
 from upcard.store.rooms import RoomRow
@@ -176,19 +181,40 @@ async def replace_invite(runtime: Runtime, room: Room) -> None:
     await runtime.act(lambda t: _renew_invite(t, room))
 
 
-async def put_out(runtime: Runtime, room: Room, account: str, by: str) -> Member | None:
-    """Replaces the invitation too, or they could come back in another browser."""
-    community = room.place.community
+async def put_out(runtime: Runtime, room: Room, account: str, by: Person) -> Member | None:
+    """Blocks a guest and bars their browser, until `unblock`. Raises Refusal.
 
-    def ban(transaction: Transaction) -> Member | None:
+    It replaces the invitation too, or they could come back in another browser.
+    """
+    place = room.place
+    member = await runtime.read(lambda t: rooms.welcome(t, place.community, [account]).get(account))
+
+    def act(loaded: Loaded) -> Update:
+        scope = membership.enter(loaded, place, Request("", place, by))
+        return actions.decide(scope, lambda: (None, _putting_out(scope, room, account)))
+
+    if member and (await runtime.run(Task(act, place.channel, place.community))).refused:
+        raise Refusal("web.players.stays")
+    return member
+
+
+def _putting_out(scope: Scope, room: Room, account: str) -> Step:
+    player = scope.loaded.player_of(account)
+    if player == scope.actor:  # another of their own browsers
+        raise Refusal("web.players.stays")
+    if rooms.is_banned(scope.loaded.written(), scope.community_id, account):
+        return Step()
+
+    def shut_the_door(transaction: Transaction) -> None:
         _renew_invite(transaction, room)
-        if member := rooms.welcome(transaction, community, [account]).get(account):
-            rooms.ban(transaction, community, account)
-            now = stamp(runtime.services.clock())
-            audit.add(transaction, audit.AuditRow(community, now, by, "putOut", member.player))
-        return member
+        rooms.ban(transaction, scope.community_id, account)
 
-    return await runtime.act(ban)
+    step = BuiltinStep(sql=shut_the_door)
+    step.members[player] = {"blocked_until": blocks.FOR_GOOD, "block_told": None}
+    step.timers[f"{blocks.TIMER}/{player}"] = None
+    step.audit.append(AuditEntry("putOut", player))
+    blocks.give_up_seats(scope, player, step)
+    return step
 
 
 async def members(runtime: Runtime, room: Room, search: str, most: int) -> list[Member]:

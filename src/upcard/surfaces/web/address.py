@@ -10,6 +10,10 @@ from yarl import URL
 
 from upcard.errors import UserError
 
+# Headers in which a proxy names the visitor, after those that it was sent itself.
+_VISITOR_HEADERS = ("X-Forwarded-For", "X-Real-IP", "CF-Connecting-IP", "True-Client-IP")
+_PROXY_HEADERS = ("forwarded", "x-forwarded", "via", *map(str.lower, _VISITOR_HEADERS))
+
 
 def _ip(host: str) -> IPv4Address | IPv6Address | None:
     try:
@@ -21,6 +25,18 @@ def _ip(host: str) -> IPv4Address | IPv6Address | None:
 def is_loopback(host: str) -> bool:
     ip = _ip(host)
     return ip.is_loopback if ip else host == "localhost"
+
+
+def is_forwarded(request: web.Request) -> bool:
+    """Whether a proxy or tunnel has marked the request as someone else's."""
+    return any(name.lower().startswith(_PROXY_HEADERS) for name in request.headers)
+
+
+def _named_by_proxy(request: web.Request) -> str:
+    for header in _VISITOR_HEADERS:
+        if named := request.headers.getall(header, None):
+            return named[-1].rpartition(",")[2].strip()
+    return request.forwarded[-1].get("for", "") if request.forwarded else ""
 
 
 def own_addresses() -> list[str]:
@@ -82,8 +98,12 @@ class Address:
 
     @property
     def is_private(self) -> bool:
-        """Nobody reaches it from another machine, directly or through a proxy."""
+        """Whether it is set up for this computer alone. To trust a request, ask `is_local`."""
         return is_loopback(self.host) and is_loopback(URL(self.url).host or "")
+
+    def is_local(self, request: web.Request) -> bool:
+        """Whether the request can only be from this computer, and so needs no secret."""
+        return self.is_private and not is_forwarded(request)
 
     def answers_to(self, request: web.Request) -> bool:
         """Another site can point a name of its own at us, but it cannot pose as a number."""
@@ -106,9 +126,9 @@ class Address:
         return public.scheme == "https" and request.url.host == public.host
 
     def client(self, request: web.Request) -> str:
-        """The visitor's address. A proxy on our own network adds it to X-Forwarded-For."""
+        """Names the visitor for the limits. A forwarded one is never named as loopback."""
         peer = _ip(request.remote or "")
-        forwarded = ",".join(request.headers.getall("X-Forwarded-For", ()))
-        if self.public_url and forwarded and peer and peer.is_private:
-            return forwarded.rpartition(",")[2].strip()
+        may_be_proxy = peer and (peer.is_loopback or (self.public_url and peer.is_private))
+        if may_be_proxy and is_forwarded(request):
+            return f"forwarded for {_named_by_proxy(request)}"
         return str(peer)

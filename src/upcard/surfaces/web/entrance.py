@@ -6,26 +6,21 @@ from aiohttp import web
 
 from upcard.engine import Refusal
 from upcard.runtime.queries import rooms
-from upcard.runtime.queries.rooms import Room
-from upcard.surfaces.web.keys import INVITE_COOKIE, PLAYER_COOKIE, matches
+from upcard.surfaces.web.keys import PLAYER_COOKIE, matches
 from upcard.surfaces.web.rendering import form_in, notice, page, redirect, script_data
 from upcard.surfaces.web.talk import MAX_TALK
-from upcard.surfaces.web.visitor import Visitor, in_every_room, path_of
+from upcard.surfaces.web.visitor import Visitor, in_every_room, invite_cookie, path_of
 from upcard.text.cleaning import MAX_NAME, clean
 from upcard.text.phrases import Phrase
 
 routes = web.RouteTableDef()
 
 
-def _invite_cookie(room: Room) -> str:
-    return f"{INVITE_COOKIE}_room" if room.slug else INVITE_COOKIE
-
-
-def _may_enter(visitor: Visitor, request: web.Request) -> bool:
-    room = visitor.room
-    is_open_to_all = not room.slug and visitor.site.address.is_private
-    is_invited = matches(request.cookies.get(_invite_cookie(room), ""), room.invite)
-    return is_open_to_all or is_invited or visitor.moderates
+def _turned_away(visitor: Visitor, request: web.Request) -> web.Response:
+    key = "web.refused.oldInvite" if "invite" in request.query else "web.refused.invite"
+    if visitor.site.address.is_private and not visitor.room.slug:
+        key = "web.refused.forwarded"  # its host has not been shown any invitation to send
+    return notice(visitor.voice, key, 403)
 
 
 def _door(visitor: Visitor, name: str = "", problem: Phrase | None = None) -> web.Response:
@@ -47,7 +42,7 @@ async def front_door(request: web.Request) -> web.Response:
     visitor = await Visitor.of(request)
     site, room, path = visitor.site, visitor.room, path_of(visitor.room.slug)
     if matches(request.query.get("invite", ""), room.invite):
-        return site.keep_cookie(request, redirect(path), _invite_cookie(room), room.invite, path)
+        return site.keep_cookie(request, redirect(path), invite_cookie(room), room.invite, path)
     if (person := visitor.member) and visitor.browser:
         data = script_data(site.runtime.services, visitor.voice) | {
             "account": person.account,
@@ -60,9 +55,8 @@ async def front_door(request: web.Request) -> web.Response:
         response = page("room", visitor.voice, person=person, data=data, longest_talk=MAX_TALK)
         cookie = site.keys.player_cookie(visitor.browser)
         return site.keep_cookie(request, response, PLAYER_COOKIE, cookie)
-    if not _may_enter(visitor, request):
-        key = "web.refused.oldInvite" if "invite" in request.query else "web.refused.invite"
-        return notice(visitor.voice, key, 403)
+    if not visitor.may_enter:
+        return _turned_away(visitor, request)
     return _door(visitor)
 
 
@@ -72,8 +66,8 @@ async def pick_name(request: web.Request) -> web.Response:
     site, inside = visitor.site, redirect(path_of(visitor.room.slug))
     if visitor.member:
         return inside
-    if not _may_enter(visitor, request):
-        return notice(visitor.voice, "web.refused.invite", 403)
+    if not visitor.may_enter:
+        return _turned_away(visitor, request)
     if not site.rates.names.allows(site.address.client(request)):
         return notice(visitor.voice, "web.tooFast", 429)
 

@@ -113,11 +113,14 @@ async def device_link(visitor: Visitor, _: Form) -> Json:
     return shareable(site, devices.link_to(site, token)) | {"minutes": minutes}
 
 
-@_route("get", "invitation", moderators=True)
+@_route("get", "invitation")
 async def invitation(visitor: Visitor, _: Form) -> Json:
+    """A guest can pass on the invitation that they came by, but never learns a newer one."""
     site, room = visitor.site, visitor.room
-    link = f"{site.address.shared_url}{path_of(room.slug)}?invite={room.invite}"
-    return shareable(site, link)
+    if not visitor.may_enter:
+        raise Refusal("web.invitation.askOwner")
+    secret = f"?invite={room.invite}" if visitor.moderates or visitor.has_invitation else ""
+    return shareable(site, site.address.shared_url + path_of(room.slug) + secret)
 
 
 @_route("post", "invitation", moderators=True)
@@ -150,9 +153,7 @@ async def put_out(visitor: Visitor, form: Form) -> Json:
     site, room, account = visitor.site, visitor.room, clean(form.get("player", ""))
     if _stays(visitor, account):
         raise Refusal("web.players.stays")
-    if member := await rooms.put_out(
-        site.runtime, room, account, by=visitor.require_member().player
-    ):
+    if member := await rooms.put_out(site.runtime, room, account, by=visitor.require_person()):
         site.hub.tell(room.place.channel, site.talk.erase(room.place.channel, member.player))
     site.keys = await Keys.load(site.runtime)
     site.hub.wake(room.place.channel)

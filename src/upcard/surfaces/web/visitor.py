@@ -10,6 +10,7 @@ from aiohttp.typedefs import Handler
 from upcard.runtime import Person
 from upcard.runtime.queries import rooms
 from upcard.runtime.queries.rooms import Member, Room
+from upcard.surfaces.web.keys import INVITE_COOKIE, matches
 from upcard.surfaces.web.rendering import in_room_words, notice
 from upcard.surfaces.web.site import SITE, Site
 from upcard.surfaces.web.watcher import UNKNOWN_HEADER
@@ -18,6 +19,10 @@ from upcard.text.voice import Voice
 
 def path_of(slug: str) -> str:
     return f"/r/{slug}" if slug else "/"
+
+
+def invite_cookie(room: Room) -> str:
+    return f"{INVITE_COOKIE}_room" if room.slug else INVITE_COOKIE
 
 
 def in_every_room(
@@ -46,6 +51,8 @@ class Visitor:
     browser: str | None  # None without a cookie
     member: Member | None  # None until they have picked a name here
     is_admin: bool
+    has_invitation: bool  # the current one
+    needs_invitation: bool  # everywhere but in the first room, on this computer
 
     @classmethod
     async def of(cls, request: web.Request) -> Self:
@@ -57,7 +64,10 @@ class Visitor:
             raise refused(await site.room_voice(), "web.refused.room", web.HTTPNotFound)
         if found.banned:
             raise refused(found.room.voice, "web.refused.banned", web.HTTPForbidden)
-        return cls(site, found.room, browser, found.member, is_admin)
+        room = found.room
+        has_invitation = matches(request.cookies.get(invite_cookie(room), ""), room.invite)
+        needs_invitation = bool(room.slug) or not site.address.is_local(request)
+        return cls(site, room, browser, found.member, is_admin, has_invitation, needs_invitation)
 
     @property
     def voice(self) -> Voice:
@@ -66,6 +76,10 @@ class Visitor:
     @property
     def moderates(self) -> bool:
         return self.is_admin or self.browser == self.room.owner
+
+    @property
+    def may_enter(self) -> bool:
+        return self.has_invitation or self.moderates or not self.needs_invitation
 
     def require_member(self) -> Member:
         if self.member is None:

@@ -16,7 +16,7 @@ let closingRoom = false;
 export function startMenu(roomPage) {
   page = roomPage;
   document.getElementById("open-menu").onclick = openMenu;
-  document.getElementById("invite").onclick = data.moderator ? openInvitation : openNewRoom;
+  document.getElementById("invite").onclick = openInvitation;
   if (location.hash === JUST_OPENED) {
     history.replaceState(null, "", location.pathname);
     openInvitation();
@@ -35,7 +35,7 @@ function openMenu() {
   openLoaded(data.title || word("web.menu"), get("rooms"), ({ others, canOpen, dashboard }) => [
     group(
       "web.menu.room",
-      data.moderator && item("web.invitation", openInvitation),
+      item("web.invitation", openInvitation),
       item("web.rules", () => openRules(openMenu)),
       data.moderator && item("web.menu.players", () => openPlayers(openMenu)),
       data.moderator && asks("web.menu.audit", "audit"),
@@ -110,7 +110,7 @@ function openInvitation() {
     const content = (answer) => [
       h("p", word("web.invitation.help")),
       share(answer),
-      h("button.minor", { onclick: askToReplace }, question.yes),
+      data.moderator && h("button.minor", { onclick: askToReplace }, question.yes),
     ];
     openLoaded(word("web.invitation"), asked, content, openMenu);
   }
