@@ -1,7 +1,9 @@
 """Nothing that a player needs is covered or out of view, at any size."""
 
+import pytest
 from playwright.async_api import expect
 
+from tests.support.sets import labels, typed
 from tests.web.browsing import DESKTOP, ON_ITS_SIDE, SMALL_PHONE, button, command
 
 SIZES = (
@@ -36,6 +38,8 @@ OUTSIDE_ITS_TABLE = """() => {
 
 
 async def all_in_view(page):
+    # For 0.4 s after a press the bet's field lets clicks through, which would read as covered.
+    await expect(page.locator("#controls")).not_to_have_attribute("aria-disabled", "true")
     for size in SIZES:
         await page.set_viewport_size(size)
         await page.evaluate("scrollTo(0, 0)")
@@ -57,6 +61,49 @@ async def test_a_private_hand_from_the_bet_to_its_result(serve, browser):
     for line in ["split"] * 3 + ["stand"] * 4:
         await command(page, line)
     await expect(page.locator(".verdict")).to_contain_text("+4,938,268 chips")
+    await all_in_view(page)
+
+
+@pytest.mark.parametrize("language", ["en", "pt-BR"])
+@pytest.mark.parametrize("lines", [["bj 100"], ["crowd 100", "deal"]], ids=["private", "crowd"])
+async def test_every_way_to_play_is_offered_after_a_hand(serve, browser, lines, language):
+    host = await serve("TS 9D TH 8C", turnTimeoutSec=600, crowdTurnSec=600)
+    page = await browser.enter(host.url, "Ana")
+    for line in (*lines, "stand"):
+        await command(page, line)
+    for label in ("Play again", "Review", "Bet together", "Host a table", "Crowd"):
+        await expect(button(page, label)).to_be_visible()
+    await host.configure(language=language)
+    await expect(button(page, "Review" if language == "en" else "Análise")).to_be_visible()
+    await all_in_view(page)
+
+
+@pytest.mark.parametrize("language", ["en", "pt-BR"])
+async def test_the_table_keeps_its_size_when_a_private_hand_ends(serve, browser, language):
+    host = await serve("TS 9D TH 8C", turnTimeoutSec=600)
+    page = await browser.enter(host.url, "Ana")
+    await host.configure(language=language)
+    await expect(button(page, "Place bet" if language == "en" else "Apostar")).to_be_visible()
+    frames = []
+    for line, sign in (("bj 100", ".seat.active"), ("stand", ".review")):
+        await page.locator("#command").fill(line)
+        await page.keyboard.press("Enter")
+        await expect(page.locator(sign)).to_be_visible()
+        frames.append({})
+        for size in SIZES:
+            await page.set_viewport_size(size)
+            frames[-1][size["width"]] = await page.locator(".frame").evaluate("f => f.offsetHeight")
+    assert frames[1] == pytest.approx(frames[0], abs=2)
+
+
+async def test_ultra_still_asks_for_four_cards_on_a_phone_once_there_are_scores(serve, browser):
+    host = await serve()
+    page = await browser.enter(host.url, "Ana", viewport=SMALL_PHONE)
+    await command(page, "newgame ultra")
+    await expect(page.get_by_text("Pick 4 cards")).to_be_visible()
+    await host.say("bo", "!set " + typed(next(labels(await host.scene("set")))))
+    await expect(page.locator(".scores li")).to_be_visible()
+    await expect(page.get_by_text("Pick 4 cards")).to_be_visible()
     await all_in_view(page)
 
 

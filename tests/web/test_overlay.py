@@ -9,6 +9,7 @@ from PIL import Image
 from playwright.async_api import expect
 
 from tests.support.program import Served
+from tests.support.sets import labels, typed
 from tests.twitch.standin import Twitch, user_id
 from tests.web.browsing import shows
 from upcard.config import load_config
@@ -98,12 +99,33 @@ async def test_the_busiest_frame_fits_at_every_resolution_with_nothing_covered(s
     await all_inside_and_apart(page, panels=5)
 
 
+async def test_a_tournament_and_a_game_of_set_show_whole_names_and_captions(serve, browser):
+    host = await serve("TS 9D TH 8C")
+    mod, names = await host.player("Mod", admin=True), ["W" * 9, "W" * 25, "W" * 40]
+    page = await browser.open(host.url + host.overlay_path())
+    await host.say(names[0], "!newgame")
+    for name in names:
+        await host.say(name, "!set " + typed(next(labels(await host.scene("set")))))
+    await mod.say("!tournament 2")
+    for name in names:
+        await host.say(name, "!enter")
+    await mod.say("!deal")
+    for name in names:
+        await host.say(name, "!stand")
+    await expect(page.locator(".standings bdi")).to_have_count(3)
+    await expect(page.locator(".scores bdi")).to_have_count(3)
+    await expect(page.locator(".set .said")).to_contain_text(names[2])
+    await all_inside_and_apart(page, panels=2)
+
+
 async def all_inside_and_apart(page, panels):
-    cut = "names => names.filter((name) => name.scrollHeight > name.clientHeight + 3).length"
+    cut = """texts => texts
+        .filter((t) => t.scrollHeight > t.clientHeight + 3 || t.scrollWidth > t.clientWidth + 1)
+        .map((t) => t.textContent)"""
     for width, height in ((854, 480), (1920, 1080), (3840, 2160), (1080, 1920)):
         await page.set_viewport_size({"width": width, "height": height})
         await page.evaluate("new Promise(requestAnimationFrame)")
-        assert await page.locator(".plate bdi").evaluate_all(cut) == 0
+        assert await page.locator("bdi, .said").evaluate_all(cut) == []
         tables = await page.locator(".panel").all()
         boxes = [await table.bounding_box() for table in tables]
         boxes = [(b["x"], b["y"], b["x"] + b["width"], b["y"] + b["height"]) for b in boxes]

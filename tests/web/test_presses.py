@@ -7,6 +7,7 @@ import pytest
 from playwright.async_api import expect
 
 from tests.web.browsing import DESKTOP, SMALL_PHONE, button, command, hears, shows, submit
+from upcard.surfaces.web.room_broadcast import RoomBroadcast
 
 
 class Presser:
@@ -106,6 +107,40 @@ async def test_no_double_press_cancels_a_game_of_set(serve, browser):
     await ana.page.get_by_role("dialog").get_by_role("button", name="Cancel game").dblclick()
     await expect(button(ana.page, "New game")).to_be_visible()
     assert ana.sent == ["cancel"]
+
+
+async def test_buttons_stay_locked_until_the_new_table_has_come(serve, browser, monkeypatch):
+    host = await serve("2S 9D 3H 8C 4D", turnTimeoutSec=600)
+    page = await browser.enter(host.url, "Ana")
+    await button(page, "Place bet").click()
+    await expect(button(page, "Hit")).to_be_enabled()
+    may_refresh, refresh = asyncio.Event(), RoomBroadcast.refresh
+
+    async def held_up(self):
+        await may_refresh.wait()
+        await refresh(self)
+
+    monkeypatch.setattr(RoomBroadcast, "refresh", held_up)
+    await button(page, "Hit").click()
+    await command(page, "chips")
+    await hears(page, "Ana has 900 chips")  # so the answer to Hit has come too
+    await page.wait_for_timeout(600)  # longer than the lock against a double press
+    assert await button(page, "Stand").is_disabled()
+
+    may_refresh.set()
+    await button(page, "Stand").click()
+    await hears(page, "Ana loses 100 chips: 9 vs")
+
+
+async def test_insurance_that_pays_the_bet_back_is_no_loss(serve, browser):
+    host = await serve("TS AD 9H KC", allowInsurance="on", turnTimeoutSec=600)
+    page = await browser.enter(host.url, "Ana")
+    overlay = await browser.open(host.url + host.overlay_path())
+    await button(page, "Place bet").click()
+    await button(page, "Insure").click()
+    await expect(page.locator(".verdict.even")).to_have_text("Broke even")
+    await expect(overlay.locator(".outcome")).to_have_text("Broke even")
+    await expect(page.locator("#purse")).to_have_text("1,000 chips")
 
 
 async def test_a_key_pressed_twice_or_held_down_is_one_move(serve, browser):

@@ -1,7 +1,7 @@
 // Chips, the bet that the player has chosen, and the buttons that stake it.
 
 import { h } from "/static/dom.js";
-import { actionButton } from "/static/parts.js";
+import { actionButton, commandButton } from "/static/parts.js";
 import { brief, number, word } from "/static/words.js";
 
 const CHIP_COLORS = {
@@ -51,6 +51,10 @@ export function stakeButton(page, button) {
     disabled,
   });
 }
+
+/** Where the chips have a row to themselves, it stands at the end of that row. */
+export const reviewButton = (page) =>
+  commandButton(page, word("web.blackjack.review"), "review", "", "review");
 
 /** Enter in its field presses the first button after it. */
 export function betPicker(page) {

@@ -3,7 +3,7 @@
 import { h } from "/static/dom.js";
 import { actionButton, avatar, commandButton, countdowns } from "/static/parts.js";
 import { number, word } from "/static/words.js";
-import { balanceOf, betPicker, stakeButton } from "./betting.js";
+import { balanceOf, betPicker, reviewButton, stakeButton } from "./betting.js";
 import { crowdButtons, crowdControls, crowdStarter, isCrowd } from "./crowd_controls.js";
 
 const HOTKEYS = {
@@ -41,13 +41,12 @@ export function buttons(all, table, page) {
 }
 
 export function controls(table, page) {
-  if (isCrowd(table)) return crowdControls(table, page, () => starters(table, page));
+  if (isCrowd(table)) {
+    return crowdControls(table, page, () => starters(table, page), tableOpeners(page));
+  }
   const seat = ownSeat(table, page);
   if (table && isDeciding(table, page)) return null;
-  const review =
-    table?.scene.settled &&
-    seat?.hands.length > 0 &&
-    commandButton(page, word("web.blackjack.review"), "review");
+  const review = table?.scene.settled && seat?.hands.length > 0 && reviewButton(page);
   const isOpen = table?.closed === false;
   return [!(seat && isOpen) && starters(table, page), review, isOpen && hostButtons(table, page)];
 }
@@ -66,15 +65,24 @@ function starters(table, page) {
   const bet = (label, command, more) => stakeButton(page, { label: word(label), command, ...more });
   const main = { style: joins ? "plain" : "primary", hotkey: "b" };
   const own = offersBets && betsAlone && bet(label, "blackjack", main);
-  const sharesBets = !open && chips && offersBets && maxPlayers === 1;
-  const together = sharesBets && { label: word("web.blackjack.together"), command: "bet_together" };
   return [
     offersBets && betPicker(page),
     isHosted ? [own, joins] : [!isBroke && joins, own],
     isBroke && dailyChips > 0 && commandButton(page, word("web.daily"), "daily", "", "primary"),
-    together && !isAgain && stakeButton(page, together),
-    !open && commandButton(page, word("web.blackjack.host"), "create_table"),
-    !open && crowdStarter(page, isAgain && together),
+    tableOpeners(page),
+  ];
+}
+
+/** Each way to open a shared table, while there is none. */
+function tableOpeners(page) {
+  const { chips, minBet, maxPlayers } = page.settings;
+  if (page.tables.some((each) => each.shared && !each.closed)) return null;
+  const sharesBets = chips && balanceOf(page) >= minBet && maxPlayers === 1;
+  const together = { label: word("web.blackjack.together"), command: "bet_together" };
+  return [
+    sharesBets && stakeButton(page, together),
+    commandButton(page, word("web.blackjack.host"), "create_table"),
+    crowdStarter(page),
   ];
 }
 

@@ -3,7 +3,7 @@
 import { h } from "/static/dom.js";
 import { actionButton, commandButton } from "/static/parts.js";
 import { counted, number, word } from "/static/words.js";
-import { balanceOf, betPicker, stakeButton } from "./betting.js";
+import { balanceOf, betPicker, reviewButton, stakeButton } from "./betting.js";
 
 const TOURNAMENT_HANDS = [3, 8, 15];
 
@@ -46,8 +46,8 @@ export function crowdButtons(all, table, page) {
     .map((button) => ({ ...button, stake: button.command === "double" && bet > 0 && number(bet) }));
 }
 
-/** `starters` are the usual ways to start a hand, for whoever is not in the crowd. */
-export function crowdControls(table, page, starters) {
+/** `starters` are the usual ways to start a hand; `openers` are those that open a table. */
+export function crowdControls(table, page, starters, openers) {
   const { tournament, can_join: isOpen, repeats, deciding } = table.scene;
   const { seated, asked, outcome } = ownSeat(table, page) ?? {};
   if (asked) return null;
@@ -55,6 +55,7 @@ export function crowdControls(table, page, starters) {
   const joins = !tournament && !seated && !isBroke && (isOpen || (table.closed && outcome));
   const join = { command: "crowd", style: "success", hotkey: "j" };
   const label = word(isOpen ? "button.join" : "button.again");
+  const alone = { label: word("web.crowd.alone"), command: "blackjack" };
   const cancel = {
     label: word("web.crowd.cancel"),
     command: "cancel",
@@ -69,18 +70,16 @@ export function crowdControls(table, page, starters) {
   return [
     joins && [betPicker(page), stakeButton(page, { ...join, label })],
     isFree && starters(),
-    joins &&
-      table.closed &&
-      stakeButton(page, { label: word("web.crowd.alone"), command: "blackjack" }),
+    joins && table.closed && [stakeButton(page, alone), openers],
     deals && commandButton(page, word("button.deal"), "deal"),
-    outcome && !isFree && !deals && commandButton(page, word("web.blackjack.review"), "review"),
+    outcome && !isFree && !deals && reviewButton(page),
     moderates && repeats && commandButton(page, word("web.crowd.stop"), "crowd", "stop"),
     moderates && (tournament || !deciding) && actionButton(page, cancel),
   ];
 }
 
-/** Opens a dialog with each way to start. `together` is a bet that the dock has no room for. */
-export function crowdStarter(page, together) {
+/** Opens a dialog with each way to start. */
+export function crowdStarter(page) {
   const title = word("group.crowd");
   const closing = { ...page, send: (order) => (page.closeDialog(), page.send(order)) };
   const tournament = (hands) =>
@@ -101,7 +100,6 @@ export function crowdStarter(page, together) {
         h("p", word("crowd.pitch.tournament")),
         h("div", TOURNAMENT_HANDS.map(tournament)),
       ],
-      together && [h("h3", word("table.quick")), h("div", stakeButton(closing, together))],
     );
   const onclick = () => page.openDialog(title, choices);
   return h("button", { key: "crowd", onclick }, word("web.crowd.start"));

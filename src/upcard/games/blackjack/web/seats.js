@@ -12,12 +12,23 @@ const WIDEST_SEAT = 14;
 const ARC = 1 / 76; // how fast the row curves up towards its ends
 const PHONE = matchMedia("(max-width: 40rem), (max-height: 32rem)");
 const LONG_NAME = 9;
-const MOODS = { blackjack: "gold", win: "good", push: "even", surrender: "even" };
+const MOODS = { blackjack: "gold", win: "good", push: "even", surrender: "even", even: "even" };
 
 export const moodOf = (outcome) => MOODS[outcome] ?? "bad";
 
-export const outcomeWord = ({ outcome, called_off }) =>
-  word(called_off ? "outcome.calledOff" : `outcome.${outcome}`);
+export function outcomeWord({ outcome, called_off }) {
+  if (outcome === "even") return word("web.blackjack.even");
+  return word(called_off ? "outcome.calledOff" : `outcome.${outcome}`);
+}
+
+const chipsWon = ({ hands, insurance_won = 0 }) =>
+  hands.reduce((sum, each) => sum + each.chips_won, insurance_won);
+
+/** A seat's hands as they are shown: a loss that insurance paid back in full is no loss. */
+export function shownHands(seat) {
+  const isEven = seat.insurance_won > 0 && chipsWon(seat) === 0;
+  return isEven ? seat.hands.map((each) => ({ ...each, outcome: "even" })) : seat.hands;
+}
 
 /** How many cards wide a fanned hand is. */
 export const spread = (count, bold) => 1 + (bold ? 0.5 : 0.34) * (Math.max(count, 2) - 1);
@@ -81,7 +92,7 @@ function takenSeat(seat, vars, table, page) {
     seat.hands.length
       ? h(
           "div.hands",
-          seat.hands.map((each, place) => hand(each, place, seat, table.scene, bold)),
+          shownHands(seat).map((each, place) => hand(each, place, seat, table.scene, bold)),
         )
       : h("div.spot", stake ? chips(stake) : null),
     h(
@@ -134,8 +145,8 @@ function hand(held, place, seat, scene, bold) {
   );
 }
 
-export function winnings({ hands, insurance_won = 0 }, short) {
-  const won = hands.reduce((sum, each) => sum + each.chips_won, insurance_won);
+export function winnings(seat, short) {
+  const [{ hands }, won] = [seat, chipsWon(seat)];
   const points = hands.reduce((sum, each) => sum + each.points_won, 0);
   if (won) {
     return signed(short ? number(won) : word("amount.chips", { amount: number(won) }), won);

@@ -6,7 +6,7 @@ import { word } from "/static/words.js";
 import { card } from "./cards.js";
 import { drawCrowd } from "./crowd.js";
 import { isCrowd } from "./crowd_controls.js";
-import { moodOf, outcomeWord, seats, spread, winnings } from "./seats.js";
+import { moodOf, outcomeWord, seats, shownHands, spread, winnings } from "./seats.js";
 
 export { buttons, controls } from "./controls.js";
 export { drawPart } from "./parts.js";
@@ -106,7 +106,7 @@ function dealer({ dealer: cards, dealer_total: total, settled }, page) {
 }
 
 function verdict(seat) {
-  const { hands } = seat;
+  const hands = shownHands(seat);
   const key = hands.map((hand) => hand.cards);
   const alike = hands.every((hand) => hand.outcome === hands[0].outcome);
   const whole = alike ? hands[0] : { outcome: onBalance(hands) };

@@ -9,6 +9,7 @@ import { picture } from "./cards.js";
 import { holdLonger, tableToShow } from "./hold.js";
 
 const SCORES_SHOWN = 6;
+const USUAL_CLAIM = 3;
 
 export function game(live, page) {
   const shown = page.me ? tableToShow(live, page) : live;
@@ -24,7 +25,7 @@ export function game(live, page) {
       h("h2", live.title),
       h(
         "p.how",
-        { class: { locked: locked > 0 } },
+        { class: { locked: locked > 0, unusual: scene.claim_size !== USUAL_CLAIM } },
         locked > 0 ? word("web.set.locked", { wait: duration(locked) }) : how,
       ),
       h("p.deck", h("i", { class: { empty: !scene.deck } }), counted("set.deck", scene.deck)),
