@@ -34,7 +34,7 @@ def test_a_stake_is_read(chat, typed, stake):
     "typed",
     [
         *("all of you should try this", "half the chat is asleep", "all Kappa", "10 mil"),
-        *("50 percent of you", "1 thousand five hundred", "100 and a half", "100 or 200"),
+        *("50 percent of you", "1 thousand five", "100 and a half", "100 or 200"),
     ],
 )
 def test_a_stake_is_never_a_guess(chat, typed):

@@ -2,6 +2,7 @@
 
 import asyncio
 import json
+import re
 import shutil
 from contextlib import asynccontextmanager
 from pathlib import Path
@@ -66,7 +67,7 @@ async def _play_on_discord(discord):
         await until(lambda before=before: board.alts != before)
         found += 1
     assert found >= FEWEST_SETS
-    assert "Game #1 is over" in board.text
+    assert re.search("Game #[12] is over", board.text), board.text  # Twitch's may be the first
 
 
 async def _play_on_twitch(twitch):

@@ -6,12 +6,11 @@ import os
 from contextlib import suppress
 from tempfile import TemporaryFile
 
-from upcard.banks import setup as banks
 from upcard.config import Config
-from upcard.engine import Refusal
 from upcard.errors import Unavailable, UserError
 from upcard.runtime.queries import channel_uses
-from upcard.runtime.queries.checkup import connected_banks, examine_database, refused_roles
+from upcard.runtime.queries.checkup import examine_database, refused_roles
+from upcard.surfaces import bank_checkup
 from upcard.surfaces.discord.setup import checkup as discord
 from upcard.surfaces.status import Finding, Problem
 from upcard.surfaces.twitch import checkup as twitch
@@ -94,25 +93,6 @@ async def _check_discord(config: Config) -> list[Finding]:
     return findings
 
 
-async def _check_banks(config: Config) -> list[Finding]:
-    try:
-        connected = await asyncio.to_thread(connected_banks, config.database())
-    except UserError:
-        return [Finding("note", say("doctor.bank.unchecked"))]
-    findings = []
-    for community, link, unconfirmed in connected:
-        which = {"bank": link.title, "community": community}
-        try:
-            await banks.check(config, link)
-            findings.append(Finding("ok", say("doctor.bank.ok", **which)))
-        except Refusal as refusal:
-            findings.append(Finding("fault", say("doctor.bank.fails", **which), refusal.phrase))
-        if unconfirmed:
-            text = say("doctor.bank.unconfirmed", count=unconfirmed, **which)
-            findings.append(Finding("fault", text, say("doctor.bank.settle")))
-    return findings or [Finding("note", say("doctor.notSetUp"))]
-
-
 def _explain(error: Unavailable) -> Finding:
     """The database complains in English, so a cause that we know is put in our own words."""
     subject, _, complaint = str(error).partition(": ")
@@ -130,5 +110,5 @@ PARTS = {
     "database": _check_database,
     "discord": _check_discord,
     "twitch": twitch.check,
-    "bank": _check_banks,
+    "bank": bank_checkup.check,
 }
