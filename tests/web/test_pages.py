@@ -4,6 +4,7 @@ import json
 
 from playwright.async_api import expect
 
+from tests.blackjack.random_rounds import with_new_digest
 from tests.support import sets
 from tests.web.browsing import SMALL_PHONE, button, command, hears
 
@@ -138,7 +139,17 @@ def change_the_last_card(receipt):
     dealer[-1] = "AH" if dealer[-1] == "AS" else "AS"
 
 
+def change_the_result(receipt):
+    """With the sums and the digest mended to suit."""
+    (seat,) = receipt["seats"]
+    outcome, chips = ("win", 100) if seat["chips"] < 0 else ("lose", -100)
+    seat["hands"][0] |= {"outcome": outcome, "chips": chips}
+    seat["chips"] = chips
+    receipt.update(with_new_digest(receipt))
+
+
 FORGERIES = {
+    "result": change_the_result,
     "seed": lambda receipt: receipt.update(seed="0" * 64),
     "stake": lambda receipt: receipt["seats"][0].update(stake=101),
     "order": swap_the_upcard,

@@ -1,4 +1,4 @@
-"""The random word that the room's page sends for a player who is dealt in without a new bet."""
+"""The random word that the room's page sends for a player who sat down before a hash was shown."""
 
 import re
 
@@ -11,7 +11,7 @@ _HASH_AND_WORD = re.compile(r"([0-9a-f]{64}) ([0-9a-f]{32})")
 
 
 def take(context: Context, args: str) -> Step:
-    """Puts the word into the next shuffle at a hosted table or in a tournament.
+    """Puts the word into the next shuffle at the actor's shared table.
 
     The page names the hash that it saw, so a word that comes after that deal counts for no other.
     Nobody pressed anything, so nothing is answered.
@@ -21,10 +21,10 @@ def take(context: Context, args: str) -> Step:
         return Step()
     step = Step()
     if isinstance(table, CrowdTable):
-        if table.tournament and not table.in_play and (entry := entries.own(table, context)):
+        if not table.in_play and (entry := entries.own(table, context)):
             entry.input = sent[2]
             entries.keep(step, context, context.actor, entry)
-    elif table.kind == "hosted" and (sitter := table.sitter(context.actor)):
+    elif table.slot() and (sitter := table.sitter(context.actor)):
         sitter.input = sent[2]
         step.table, step.unseen = table, True
     return step

@@ -40,7 +40,7 @@ export function smallPrint(table, page) {
   const isOnTable = crowd ? open : betsHere && (onTable || seated);
   const own = isOnTable ? onTable : askedFor(table, page);
 
-  if (onTable && open && isDealtInAgain(table, page)) sendWord(onTable, page);
+  if (onTable && open && awaitsDeal(table, page)) sendWord(onTable, page);
 
   const line = (hash, label) => {
     remember(hash, page);
@@ -58,11 +58,14 @@ export function smallPrint(table, page) {
   ];
 }
 
-/** At a hosted table and in a tournament the next deal needs no bet, which would carry a word. */
-function isDealtInAgain(table, page) {
+/**
+ * A bet carries a word, but a table's opener bet before its hash was shown, and later deals at a
+ * hosted table or in a tournament need no bet. A crowd's table names its opener.
+ */
+function awaitsDeal(table, page) {
   const { tournament, seats } = table.scene;
-  if (isCrowd(table)) return tournament && crowdSeat(table, page)?.seated;
-  return seats.some((seat) => seat.host) && seats.some((seat) => seat.player === page.me);
+  if (!isCrowd(table)) return seats.some((seat) => seat.player === page.me);
+  return (tournament || page.me in table.names) && crowdSeat(table, page)?.seated;
 }
 
 /** Sends a random word for the shuffle of the seed with this hash, once. */
