@@ -43,4 +43,4 @@ def test_the_second_accounts_part_in_a_crowd_is_still_shown_after_the_link(place
     before = receipt(room, "ida_web")
     places.link(discord, "ida", room, "ida_web")
     assert receipt(discord, "ida") == before
-    assert room.click("ida_web", ended, "My result").keys == ["crowdOwn"]
+    assert room.click("ida_web", ended, "My result").reply.phrase.key == "crowdOwn"
