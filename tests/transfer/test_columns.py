@@ -29,6 +29,11 @@ def test_what_is_in_the_bank_is_added(save, content):
     assert entries(read_file(save(content))) == BY_NAME
 
 
+def test_a_missing_part_of_a_balance_is_reported(host):
+    report = host.imports("name,cash,bank\nana,NaN,5\nbo,30,\n")
+    assert "missing, and counts as 0.\n  line 2 (cash)\n" in report and "line 3" not in report
+
+
 def test_a_bank_that_only_a_late_entry_has_is_added(save):
     users = [{"name": f"user{n}", "points": 1} for n in range(150)]
     content = json.dumps([*users, {"name": "ana", "points": 250, "bank": 1000}])
@@ -117,6 +122,7 @@ def test_several_lists_in_one_table_are_asked_about(save, content, choices):
 @cases(
     "content",
     one_channel="channel,name,points\nred,ana,1250\nchannel,name,points\nred,bo,30\n",
+    one_channel_spelled_two_ways="channel,name,points\nZo\u00eb,ana,1250\nzoe\u0308,bo,30\n",
     a_flag="name,broadcaster,points\nana,true,1250\nbo,false,30\n",
     amounts_under_currency="name,currency\nana,1250\nbo,30\n",
 )

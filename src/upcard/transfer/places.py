@@ -11,7 +11,7 @@ from upcard.engine.platforms import platform_of
 from upcard.engine.settings import CommunitySettings, Schema, Settings
 from upcard.errors import BadOption, UserError
 from upcard.store import communities, joining
-from upcard.store.database import Database, Transaction, sqlite_file
+from upcard.store.database import Database, Transaction, check_not_lost, sqlite_file
 from upcard.store.upgrade import open_database
 from upcard.text.cleaning import excerpt, name_key
 from upcard.text.phrases import say
@@ -29,7 +29,10 @@ class Destination(NamedTuple):
 def missing_file(url: str) -> Path | None:
     """The SQLite file that the URL names, if there is none yet. Opening it would make one."""
     file = sqlite_file(url)
-    return None if file is None or file.exists() else file
+    if file is None or file.exists():
+        return None
+    check_not_lost(file)
+    return file
 
 
 @contextmanager

@@ -4,6 +4,7 @@ Rows that belong to different places are never taken as one list.
 """
 
 import re
+import unicodedata
 from collections.abc import Iterable, Sequence
 from dataclasses import dataclass, field
 
@@ -107,11 +108,11 @@ def _choose(
         name = _joined(cell_at(cells, column) or "(-)" for column in columns)
         if name not in found:
             found[name] = {column: _value(cells, column) for column in columns}
-    # Spellings that differ only in their case are one choice.
+    # Spellings that differ only in case or encoding are one choice.
     choices = list({tuple(values.values()): name for name, values in found.items()}.values())
     if only is not None:
         for name in choices:
-            if name.casefold() == _joined(only.split(" / ")).casefold():
+            if _folded(name) == _folded(only):
                 return found[name]
         if not choices:
             raise ImportProblem(say("import.noGroups"))
@@ -130,7 +131,11 @@ def _joined(cells: Iterable[str]) -> str:
 
 
 def _value(cells: list[str], column: int) -> str:
-    return cell_at(cells, column).casefold()
+    return _folded(cell_at(cells, column))
+
+
+def _folded(text: str) -> str:
+    return unicodedata.normalize("NFKC", clean(text)).casefold()
 
 
 def _site_in(cell: str) -> str:

@@ -170,6 +170,9 @@ class _Table:
         for column, sign in self.formula.items():
             if (cell := cell_at(cells, column)).lower() not in _BLANKS:
                 amount += sign * self._number(where, cell)
+            elif cell or column == self.balance:  # an empty bank is nothing to remark on
+                row = detailed(where, excerpt(clean(self.header[column])))
+                self.remarks.adjust(say("import.adjust.blankPart"), row)
         if amount > MAX_CHIPS:
             raise _fault(where, str(amount), say("import.cell.tooLarge", limit=MAX_CHIPS))
         return amount
