@@ -22,7 +22,7 @@ class Presser:
 
     def _note(self, frame):
         order = json.loads(frame)
-        if order.get("command") != "verify":  # the page asks for the next hash by itself
+        if order.get("command") not in ("verify", "shuffle_input"):  # the page sends these itself
             self.sent.append(
                 " ".join(order.get(part, "") for part in ("command", "args", "talk")).strip()
             )
