@@ -1,10 +1,12 @@
 from datetime import date, timedelta
 
+import pytest
 from sqlalchemy import select
 
 from tests.returning.month import Month
 from tests.returning.playing import DAY, HOUR, LOSE, MONDAY, WIN, hand
 from tests.setgame.playing import Game
+from upcard.runtime.queries import champion_roles
 from upcard.store import schema
 
 SUNDAY = MONDAY + timedelta(days=6)
@@ -53,6 +55,73 @@ def test_equals_share_a_title_that_the_blocked_lose_and_the_forgotten_leave(chat
     assert hall(table) == ["2027-03-08 🏆 Blackjack week: ida and 1 more (+1)"]
     kept = (select(schema.notes), select(schema.timers), select(schema.facts))
     assert "local:rui" not in str(table.read(lambda t: [t.rows(query) for query in kept]))
+
+
+def race(chat, url=None):
+    """Ten minutes before the week closes, with the champions' post at 09:00."""
+    at = SUNDAY.replace(hour=23, minute=50)
+    table = chat(url=url, at=at, community="discord:1", chips="on", championRole="77")
+    for name in ("troll", "troll", "troll", "ida", "ida", "rui"):
+        hand(table, name, WIN)
+    table.say("mod", "!schedule week 9am")
+    return table
+
+
+def role(table):
+    return table.run(champion_roles.state_of(table.runtime, "discord:1")).champions
+
+
+@pytest.mark.parametrize("blocked_after", [0, HOUR], ids=["before the close", "after it"])
+@pytest.mark.parametrize(
+    ("length", "champion"), [("15m", "troll"), ("1d", "troll"), ("25h", "ida"), ("", "ida")]
+)
+def test_only_a_block_of_over_a_day_passes_on_the_title_and_the_role(
+    chat, database_url, blocked_after, length, champion
+):
+    table = race(chat, database_url)
+    table.wait(blocked_after)
+    table.say("mod", f"!block troll {length}")
+    assert f"Blackjack week: {champion} (" in table.wait(10 * HOUR).texts["weekPost"]
+    assert role(table) == [champion]
+    table.wait(2 * DAY)
+    table.say("mod", "!unblock troll")
+    table.wait(1)
+    assert [line.split(": ")[1].split()[0] for line in hall(table)] == role(table) == [champion]
+    for name in ("troll", "ida"):
+        assert ("Blackjack crown" in hand(table, name, LOSE).text) == (name == champion)
+
+
+def test_a_long_block_that_is_nearly_over_still_costs_the_week(chat):
+    table = chat(at=SUNDAY - timedelta(days=1))
+    for name in ("troll", "troll", "ida"):
+        hand(table, name, WIN)
+    table.say("mod", "!block troll 37h")
+    table.wait(2 * DAY)
+    assert hall(table) == ["2027-03-08 🏆 Blackjack week: ida (+1)"]
+
+
+@pytest.mark.parametrize("correction", ["!unblock troll", "!block troll 10m"])
+def test_a_long_block_that_is_withdrawn_within_a_day_gives_the_title_back(chat, correction):
+    table = race(chat)
+    table.wait(HOUR)
+    for _ in range(2):
+        table.say("mod", "!block troll")
+        table.wait(60)
+    assert role(table) == ["ida"]
+    table.say("mod", correction)
+    table.wait(1)
+    assert (role(table), hall(table)) == (["troll"], ["2027-03-08 🏆 Blackjack week: troll (+3)"])
+
+
+def test_a_title_passes_again_but_never_back_to_one_who_was_passed_over(chat):
+    table = race(chat)
+    table.say("mod", "!block troll 2d")
+    table.wait(3 * DAY)
+    (asked,) = table.run(champion_roles.waiting(table.runtime))
+    table.say("mod", "!block ida")
+    table.wait(1)
+    assert role(table) == ["rui"]
+    assert table.run(champion_roles.waiting(table.runtime)) != [asked]
 
 
 def test_nobody_is_champion_for_losing_least(chat):

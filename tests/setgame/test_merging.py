@@ -57,3 +57,9 @@ def test_a_rating_keeps_every_digit_through_a_link_so_nobody_ranks_behind_themse
     places.link(places.discord, "ida", places.twitch, "ida_tv")
     assert "ida is #1" in places.discord.say("ida", "!ranking set").text
     assert "SET rating 1168 (#1)" in places.discord.say("ida", "!profile").text
+
+
+def test_a_glance_at_todays_puzzle_does_not_take_away_the_one_that_carries_the_streak():
+    today = Attempt(day=NOON.date(), started_at=NOON)
+    overdue = Attempt(day=solved(1, 0).day, started_at=NOON, streak=9, last_solved=solved(2, 0).day)
+    assert today.merged(overdue) == overdue.merged(today) == overdue

@@ -60,3 +60,17 @@ def test_a_setting_is_read_in_its_own_unit(chat, typed, value):
 )
 def test_a_setting_is_never_rounded_or_guessed(chat, typed):
     assert chat().say("mod", f"!config {typed}").keys == ["badSetting"]
+
+
+@pytest.mark.parametrize("typed", ["week last", "week page 2", "hall 3"])
+def test_a_ranking_says_which_words_it_did_not_use(chat, typed):
+    assert chat().say("ida", f"!ranking {typed}").keys[-1] == "rankingWordsUnused"
+    assert chat().say("ida", "!ranking week set").keys == ["weekRanking"]
+
+
+@pytest.mark.parametrize("typed", ["give 100 @rui @eva", "addchips @rui 100 and @eva"])
+def test_chips_for_two_players_do_not_go_to_just_one(chat, typed):
+    table = chat()
+    for name in ("rui", "eva"):
+        table.say(name, "!chips")
+    assert table.say("mod", f"!{typed}").text == "mod, name one player at a time."

@@ -80,6 +80,8 @@ def names_and_amounts(scope: Scope, command: str, args: str) -> list[tuple[str, 
     words = args.split()
     if len(words) < 2:
         raise Refusal("badAmount", problem=say("problem.usage", command=command))
+    if sum(word.startswith(("@", "<@")) for word in words) > 1:
+        raise Refusal("badTarget", problem=say("problem.onePlayer"))
     return list(_readings(scope, words))
 
 

@@ -5,7 +5,7 @@ from collections.abc import Collection
 from typing import NamedTuple
 
 from upcard.engine.platforms import DISCORD, bare_id, platform_of
-from upcard.runtime.builtins.returning import hall
+from upcard.runtime.builtins.returning import champions
 from upcard.runtime.builtins.returning.champion_role import REQUESTS
 from upcard.runtime.builtins.returning.settings import settings_of
 from upcard.runtime.loaded import Loaded
@@ -54,7 +54,9 @@ async def state_of(runtime: Runtime, server: str) -> RoleState:
         }
         if scope is None:
             return RoleState("", [], grants)
-        accounts = (a for p in hall.reigning(scope) for a in joining.accounts_of(transaction, p))
+        accounts = (
+            a for p in champions.reigning(scope) for a in joining.accounts_of(transaction, p)
+        )
         users = [bare_id(each) for each in accounts if platform_of(each) is DISCORD]
         return RoleState(settings_of(scope).champion_role, users, grants)
 

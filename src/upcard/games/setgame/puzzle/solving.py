@@ -42,6 +42,11 @@ class Attempt(Mergeable):
             days_on = (later.last_solved - earlier.last_solved).days
             if days_on <= later.streak:
                 streak = max(streak, earlier.streak + days_on)
+        # A puzzle that was begun before midnight must stay in hand while the streak hangs on it.
+        for overdue in both:
+            is_next = later.last_solved == overdue.day - ONE_DAY
+            if is_next and further.seconds is None and further.day == overdue.day + ONE_DAY:
+                further = overdue
         return replace(further, streak=streak, last_solved=later.last_solved)
 
 

@@ -9,6 +9,7 @@ from upcard.engine.commands import Call
 from upcard.runtime.apply_step import apply_step
 from upcard.runtime.builtins import arguments
 from upcard.runtime.builtins.feature import Decided
+from upcard.runtime.builtins.moderation import block_length
 from upcard.runtime.scope import Scope
 from upcard.runtime.step_rows import BuiltinStep
 from upcard.store import rooms, tables
@@ -33,6 +34,7 @@ def block(scope: Scope, args: str) -> Step:
     until = stamp(scope.now + length) if length else FOR_GOOD
     step = BuiltinStep(members={target: {"blocked_until": until, "block_told": None}})
     step.timers[f"{TIMER}/{target}"] = (scope.now + length, "") if length else None
+    step.game_data.append(block_length.record_for(scope, target, length))
     seconds = str(round(length.total_seconds())) if length else None
     step.audit.append(AuditEntry("block", target, new_value=seconds))
     step.announce("blocked", target=Who(target), time=length_words(seconds))
@@ -106,6 +108,7 @@ def _member(scope: Scope, player: str) -> Member:
 def _lifted(scope: Scope, player: str) -> BuiltinStep:
     lifted = {"blocked_until": None, "block_told": None}
     step = BuiltinStep(members={player: lifted} if scope.member(player) else {})
+    step.game_data.append(block_length.record_for(scope, player, timedelta(0)))
     step.sql = lambda transaction: rooms.let_back_in(transaction, scope.community_id, player)
     return step
 

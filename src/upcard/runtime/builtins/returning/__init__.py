@@ -6,16 +6,19 @@ from upcard.engine import Game, Reply, Step
 from upcard.engine.commands import Command, Option
 from upcard.engine.progress import Tallies
 from upcard.runtime.builtins.feature import Feature
+from upcard.runtime.builtins.moderation import block_length
 from upcard.runtime.builtins.returning import (
     advice,
     badges,
     champion_role,
+    champions,
     daily,
     hall,
     limits,
     payouts,
     profile,
     schedule,
+    streaks,
     week,
 )
 from upcard.runtime.builtins.returning.settings import ReturningSettings
@@ -34,6 +37,8 @@ def _react(scope: Scope, game: Game | None, step: Step) -> Step | None:
         step.game_data += limits.after_gifts(scope, step)
     if isinstance(step, BuiltinStep) and "settings" in step.community:
         return _follow_settings(scope, step)
+    if isinstance(step, BuiltinStep) and step.members:
+        return champions.after_blocks(scope, step)
     if not (game and game.progress and (step.record or step.game_data)):
         return None
     closing = None
@@ -60,7 +65,8 @@ def _follow_settings(scope: Scope, step: BuiltinStep) -> Step | None:
         if after.champion_role != before.champion_role:
             champion_role.ask_to_pass(transaction, scope.community_id)
 
-    return BuiltinStep(sql=follow) if after != before else None
+    moved = [streaks.note_zone_change(scope)] if after.timezone != before.timezone else []
+    return BuiltinStep(sql=follow, game_data=moved) if after != before else None
 
 
 def _tell_the_time(step: Step, there: datetime) -> None:
@@ -85,12 +91,18 @@ RETURNING = Feature(
         (_SCHEDULE, schedule.schedule),
     ),
     settings=(ReturningSettings,),
-    timers={week.TIMER: hall.close_when_due, schedule.TIMER: schedule.fire},
+    timers={
+        week.TIMER: hall.close_when_due,
+        schedule.TIMER: schedule.fire,
+        champions.TIMER: champions.follow_block,
+    },
     mergeable={
+        streaks.BOARD: streaks.Streak,  # before the family of boards that it is in
         badges.board_of(""): Tallies,
         "week/": week.WeekScore,
-        hall.BOARD: hall.Weeks,
+        champions.BOARD: champions.Weeks,
         limits.BOARD: limits.Limits,
+        block_length.BOARD: block_length.LongBlock,
     },
     react=_react,
 )

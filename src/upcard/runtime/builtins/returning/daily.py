@@ -6,9 +6,10 @@ from datetime import datetime, timedelta
 from upcard.engine import GameData, LedgerEntry, Refusal, Step
 from upcard.engine.progress import Badge
 from upcard.runtime.builtins.economy import require_chips
-from upcard.runtime.builtins.returning import badges
+from upcard.runtime.builtins.returning import badges, streaks
 from upcard.runtime.builtins.returning.limits import Day, Limits, kept, limits_of
 from upcard.runtime.builtins.returning.settings import settings_of
+from upcard.runtime.builtins.returning.streaks import RUN
 from upcard.runtime.scope import Scope
 from upcard.runtime.step_rows import BuiltinStep
 from upcard.store import tables
@@ -16,9 +17,7 @@ from upcard.store.schema import stamp
 from upcard.text.amounts import MAX_CHIPS
 from upcard.text.phrases import Phrase, duration
 
-NAME = RUN = "daily"  # of its tallies, and of the streak among them
 BADGES = (Badge("regular", "7d", RUN, 7), Badge("devoted", "H", RUN, 30))
-BONUS_EVERY = 7
 RESCUE_EVERY = timedelta(hours=1)
 RESCUE_AFTER_GIFT = timedelta(hours=24)
 
@@ -41,32 +40,23 @@ def daily(scope: Scope, _: str) -> Step:
 
 def _pay(scope: Scope, limits: Limits) -> Step:
     chosen, actor = settings_of(scope), scope.actor
-    tallies = badges.stored(scope, NAME, actor)
-    had = badges.earned(BADGES, tallies)
-    days = tallies.runs[RUN] = streak(scope, actor) + 1
-    tallies.reach(RUN, days)
+    had = badges.earned(BADGES, streaks.stored(scope, actor))
     limits.daily = Day.at(scope.now, chosen.zone)
+    streak, earns_bonus = streaks.lengthened(scope, actor, limits.daily)
 
     step = BuiltinStep(members={actor: {"daily_at": stamp(scope.now)}})
-    step.game_data += [kept(actor, limits), GameData(badges.board_of(NAME), actor, tallies)]
+    step.game_data += [kept(actor, limits), GameData(streaks.BOARD, actor, streak)]
     amount = scope.settings.community.daily_chips
     step.ledger.append(LedgerEntry(actor, amount, "daily"))
     step.announce("daily", amount=amount, balance=balance_after(scope, actor, amount))
-    if (bonus := chosen.streak_chips) and days % BONUS_EVERY == 0:
+    if (bonus := chosen.streak_chips) and earns_bonus:
         step.ledger.append(LedgerEntry(actor, bonus, "streak"))
         balance = balance_after(scope, actor, amount + bonus)
-        step.announce("streakBonus", days=days, amount=bonus, balance=balance)
+        step.announce("streakBonus", days=streak.days, amount=bonus, balance=balance)
     badges.announce(
-        step, {name: [actor] for name in badges.earned(BADGES, tallies) if name not in had}
+        step, {name: [actor] for name in badges.earned(BADGES, streak) if name not in had}
     )
     return step
-
-
-def streak(scope: Scope, player: str) -> int:
-    """The days running on which they took the daily chips, up to today or yesterday."""
-    last = limits_of(scope, player).daily
-    alive = last and last.is_yesterday(scope.now, settings_of(scope).zone)
-    return badges.stored(scope, NAME, player).runs.get(RUN, 0) if alive else 0
 
 
 def daily_due(scope: Scope, limits: Limits) -> datetime:

@@ -1,6 +1,6 @@
 """When each payout was last made. `forgetme` keeps this, so that starting over mints nothing."""
 
-from datetime import UTC, date, datetime, timedelta, tzinfo
+from datetime import UTC, date, datetime, tzinfo
 from typing import Self
 
 from msgspec.structs import replace
@@ -29,10 +29,6 @@ class Day(Frozen):
 
     def end(self, zone: tzinfo) -> datetime:
         return max(self.midnight, moment_on(self.date + DAY, zone))
-
-    def is_yesterday(self, now: datetime, zone: tzinfo) -> bool:
-        """Or today: a streak that reached this day is still alive."""
-        return day_of(now, zone) <= self.date + DAY or now < self.midnight + timedelta(hours=23)
 
 
 class Limits(Mergeable):

@@ -7,7 +7,7 @@ from upcard.engine import GameData, Refusal, Step
 from upcard.engine.progress import Badge, Tallies
 from upcard.engine.screen import Figure
 from upcard.runtime.builtins import arguments
-from upcard.runtime.builtins.returning import badges, daily, hall, week
+from upcard.runtime.builtins.returning import badges, daily, hall, streaks, week
 from upcard.runtime.builtins.returning.profile_reply import Profile
 from upcard.runtime.loaded import voice_of
 from upcard.runtime.scope import Scope
@@ -37,10 +37,10 @@ def profile(scope: Scope, args: str) -> Step:
         figures += rules.figures(scope.context(game).lookup, player, tallies)
         if scope.settings.of(game.settings).enabled or badges.earned(rules.badges, tallies):
             progress |= {badge: tallies.of(badge.tally) for badge in rules.badges}
-    best_run = badges.stored(scope, daily.NAME, player).of(daily.RUN)
+    best_run = streaks.stored(scope, player).of(streaks.RUN)
     if best_run:
         best = say("profile.best", best=best_run)
-        figures.append(Figure(say("profile.dayRun"), daily.streak(scope, player), best))
+        figures.append(Figure(say("profile.dayRun"), streaks.days_running(scope, player), best))
     if best_run or (scope.settings.community.chips and scope.settings.community.daily_chips):
         progress |= dict.fromkeys(daily.BADGES, best_run)
 

@@ -18,6 +18,7 @@ from upcard.runtime.scope import Scope
 from upcard.runtime.step_rows import BuiltinStep
 from upcard.store import progress
 from upcard.store.database import Transaction
+from upcard.text.cleaning import excerpt
 from upcard.text.phrases import Value, Who, lines, say
 
 TIMER = "week"
@@ -25,15 +26,23 @@ WEEK = timedelta(days=7)
 ROWS_IN_A_QUEUED_MESSAGE = 3
 
 
-class WeekScore(Mergeable):
+class WeekScore(Mergeable, omit_defaults=True):
     score: int = 0
+    passed_over_at: datetime | None = None  # when a long block cost them this week's title
 
     def merged(self, other: Self) -> Self:
-        return type(self)(score=self.score + other.score)
+        passed_over_at = self.passed_over_at or other.passed_over_at
+        return type(self)(score=self.score + other.score, passed_over_at=passed_over_at)
 
 
 def board_of(game: Game, monday: date) -> str:
     return f"week/{game.name}/{monday.isoformat()}"
+
+
+def monday_of_board(game: Game, board: str) -> date | None:
+    """Returns the week whose scores a board holds, or None if it holds none of this game's."""
+    family, _, monday = board.rpartition("/")
+    return date.fromisoformat(monday) if family == f"week/{game.name}" else None
 
 
 def this_week(scope: Scope) -> date:
@@ -90,7 +99,8 @@ def standing(scope: Scope, game: Game, player: str) -> Placed | None:
 
 def ranking(scope: Scope, args: str) -> Step:
     games = [each for each in games_of(scope) if scope.settings.of(each[0].settings).enabled]
-    games = [each for each in games if each[0].name == args.strip().lower()] or games
+    chosen = [each for each in games if each[0].name == args.strip().lower()]
+    games = chosen or games
     said: list[Value] = []
     parts: list[Part] = []
     most = ROWS_IN_A_QUEUED_MESSAGE if scope.platform.queues_replies else ROWS
@@ -114,4 +124,13 @@ def ranking(scope: Scope, args: str) -> Step:
     left = time_until(scope, end_of(this_week(scope), settings_of(scope).zone))
     phrase = say("weekRanking", rows=lines(said), wait=left)
     parts.append(Text(say("week.closes", wait=left), "small"))
-    return Step(replies=[Reply(phrase, Screen.of_page(phrase, Page(say("week.title"), parts)))])
+    reply = Reply(phrase, Screen.of_page(phrase, Page(say("week.title"), parts)))
+    return Step(replies=[reply, *unused_words(scope, "ranking week", "" if chosen else args)])
+
+
+def unused_words(scope: Scope, command: str, args: str) -> list[Reply]:
+    """Returns the reply that says so, if words such as `last` or `page 2` were not used."""
+    emotes = scope.request.emotes if scope.request else ()
+    words = " ".join(word for word in args.split() if word not in emotes)
+    unused = say("rankingWordsUnused", command=command, argument=excerpt(words))
+    return [Reply(unused, personal=True)] if any(map(str.isalnum, words)) else []
