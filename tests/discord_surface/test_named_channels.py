@@ -96,6 +96,14 @@ async def test_the_dashboard_refuses_the_same_channels(discord, channels, tmp_pa
         assert (status, "cannot find #casnio" in text) == (422, True)
         assert "decks is 6" in await mod.slash("config", name="decks").told()
 
+        schedule = page.replace("settings", "schedule")
+        form = {"post": "puzzle", "days": "daily", "time": "20:00"}
+        for name, expected in ("text", 422), ("post", 200):
+            status, text = await upcard.post(
+                schedule, channel=f"discord:{channels[name].id}", **form
+            )
+            assert (status, "lacks Attach Files" in text) == (expected, expected == 422), text
+
         discord.token = "reset"
         status, text = await upcard.post(page, logChannel=channels["text"].id)
         assert (status, "could not be asked" in text) == (200, True)

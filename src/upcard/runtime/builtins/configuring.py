@@ -8,7 +8,7 @@ from datetime import timedelta
 from upcard.engine import AuditEntry, Reconfigured, Refusal, Reply, Step
 from upcard.engine.commands import narrow
 from upcard.engine.screen import Screen, Text
-from upcard.engine.settings import RESET_WORDS, BadSetting
+from upcard.engine.settings import BadSetting
 from upcard.runtime.builtins.moderation import named_channels
 from upcard.runtime.builtins.moderation.audit import log_channel_named
 from upcard.runtime.builtins.returning.champion_role import role_named
@@ -18,6 +18,7 @@ from upcard.store import communities
 from upcard.store.schema import stamp
 from upcard.text.cleaning import excerpt
 from upcard.text.phrases import Phrase, Value, lines, listing, say
+from upcard.text.typed_words import fold, words_for
 from upcard.text.voice import MAX_MESSAGE, Message, locale, unknown_placeholders
 
 
@@ -96,9 +97,14 @@ def change_settings(scope: Scope, changes: Mapping[str, str]) -> Step:
 
 
 def _resolved(scope: Scope, setting: str, typed: str) -> str:
-    as_it_is = (*RESET_WORDS, "none", "off", "-", "", str(scope.settings.shown(setting)).lower())
+    as_it_is = {
+        *words_for("reset"),
+        *words_for("nothing"),
+        "",
+        fold(str(scope.settings.shown(setting))),
+    }
     resolve = {"logChannel": log_channel_named, "championRole": role_named}.get(setting)
-    if resolve is None or typed.strip().lower() in as_it_is:
+    if resolve is None or fold(typed.strip()) in as_it_is:
         return typed
     return resolve(scope, typed.strip())
 
@@ -120,7 +126,7 @@ def message(scope: Scope, args: str) -> Step:
         return _tell(
             "message", key=found.key, label=found.label, text=current, placeholders=placeholders
         )
-    if text.lower() in RESET_WORDS or text == found.text:
+    if fold(text) in words_for("reset") or text == found.text:
         rewritten.pop(found.key, None)
     else:
         _check_message(found, text)

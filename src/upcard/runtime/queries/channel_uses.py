@@ -40,6 +40,13 @@ def asked_for(
                     yield ChannelUse(setting, purpose, channel, servers, titles.get(channel))
 
 
+def scheduled_in(community: CommunityReport, channel: str) -> Iterator[ChannelUse]:
+    """Yields the use that a scheduled post would make of this channel, if it is on Discord."""
+    for each in community.channels:
+        if each.id == channel and (servers := _servers_among([each.place])):
+            yield ChannelUse("schedule", "schedule", bare_id(channel), servers, each.title)
+
+
 def stored(url: str) -> list[ChannelUse]:
     """Returns the channels that every community uses. It needs no running runtime."""
     with closing(open_database(url)) as database, database.reading() as transaction:

@@ -1,6 +1,5 @@
 """A community's settings. The page speaks of each by its label, where chat uses its name."""
 
-import asyncio
 import re
 from functools import partial
 
@@ -8,11 +7,10 @@ from aiohttp import web
 
 from upcard.engine.platforms import DISCORD, bare_id, platform_of
 from upcard.engine.settings import Schema, Setting
-from upcard.errors import UserError
 from upcard.runtime import Update
 from upcard.runtime.queries import channel_uses, reports
 from upcard.runtime.queries.reports import CommunityReport
-from upcard.surfaces.discord.setup.checkup import unfit_channels
+from upcard.surfaces.web.dashboard.channel_check import check_channels
 from upcard.surfaces.web.dashboard.context import DashboardContext, Refused
 from upcard.surfaces.web.dashboard.navigation import MenuEntry
 from upcard.surfaces.web.rendering import form_in
@@ -22,7 +20,6 @@ from upcard.text.voice import Voice, locale
 
 routes = web.RouteTableDef()
 MENU = [MenuEntry("settings", "community", 20)]
-DISCORD_SECONDS = 8  # to say whether the bot can post in a channel
 
 
 @routes.get("/admin/settings")
@@ -57,7 +54,8 @@ async def summarise(request: web.Request) -> web.Response:
 async def save(request: web.Request) -> web.Response:
     context, form = await DashboardContext.open(request), await form_in(request)
     schema = context.runtime.services.schema
-    doubts = await _check_channels(context, form)
+    uses = channel_uses.asked_for(schema, context.community, form)
+    doubts = await check_channels(context.config, uses)
     update = await context.runtime.configure(context.place, form)
     if update.refused:
         raise _refusal(context.voice, schema, update, form)
@@ -76,20 +74,6 @@ async def save(request: web.Request) -> web.Response:
         values={each.name: saved.settings.values[each.name] for each in changed},
         reload=saved.voice.language != context.voice.language,
     )
-
-
-async def _check_channels(context: DashboardContext, form: dict[str, str]) -> list[Phrase]:
-    """Refuses a channel where the bot cannot post. If Discord does not say, returns a remark."""
-    uses = list(channel_uses.asked_for(context.runtime.services.schema, context.community, form))
-    try:
-        async with asyncio.timeout(DISCORD_SECONDS):
-            unfit = await unfit_channels(context.config, uses)
-    except (UserError, TimeoutError):
-        return [say("channel.unchecked")]
-    if unfit:
-        use, fault = unfit[0]
-        raise Refused(fault, use.setting)
-    return []
 
 
 def _choice_name(voice: Voice, setting: Setting, choice: str) -> str:

@@ -6,12 +6,13 @@ from msgspec.structs import replace
 from upcard.runtime import HOST, Request
 from upcard.runtime.builtins.returning import schedule
 from upcard.runtime.builtins.returning.settings import PAYOUTS, ReturningSettings
-from upcard.runtime.queries import returning_reports
+from upcard.runtime.queries import channel_uses, returning_reports
+from upcard.surfaces.web.dashboard.channel_check import check_channels
 from upcard.surfaces.web.dashboard.context import DashboardContext, Refused
 from upcard.surfaces.web.dashboard.navigation import MenuEntry
 from upcard.surfaces.web.rendering import form_in
 from upcard.text.cleaning import clean
-from upcard.text.phrases import Number, say
+from upcard.text.phrases import Number, listing, say
 from upcard.text.voice import locale
 
 routes = web.RouteTableDef()
@@ -52,10 +53,12 @@ async def save_schedule(request: web.Request) -> web.Response:
     place = replace(context.place, channel=form.get("channel", ""))
     if place.channel not in (each.id for each in context.community.channels):
         raise web.HTTPNotFound
+    uses = () if "off" in form else channel_uses.scheduled_in(context.community, place.channel)
+    doubts = await check_channels(context.config, uses, "channel")
     asked = Request(context.attempt, place, HOST, command="schedule", args=args)
     if (update := await context.runtime.submit(asked)).refused:
         raise Refused.by_runtime(update, "time")
-    return context.done(say("web.saved"), reload=True)
+    return context.done(listing([say("web.saved"), *doubts], " "), reload=True)
 
 
 @routes.post("/admin/schedule/zone")
