@@ -11,7 +11,7 @@ from upcard.banks import tokens
 from upcard.banks.worker import hold_if_backup
 from upcard.config import load_config
 from upcard.store import backup_mark
-from upcard.surfaces.bank_checkup import check
+from upcard.surfaces.doctor import examine
 from upcard.surfaces.status import english
 
 
@@ -21,7 +21,7 @@ def opened(banked, service, monkeypatch, tmp_path, **options):
 
 
 def findings(t):
-    found = t.run(check(load_config()))
+    found = t.run(examine(load_config(), "bank"))
     return [(each.level, english(each.text, each.advice)) for each in found]
 
 

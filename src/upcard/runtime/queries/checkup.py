@@ -1,16 +1,14 @@
 """Examines a database for the doctor. It needs no running runtime."""
 
-import json
 from collections.abc import Sequence
-from contextlib import closing, suppress
+from contextlib import closing
 from typing import Any, NamedTuple
 
 from sqlalchemy import text
 
-from upcard.engine.settings import BankLink
 from upcard.runtime.builtins.banking import hosting, restore_hold
 from upcard.runtime.queries.champion_roles import requests_in
-from upcard.store import communities, transfers, wallets
+from upcard.store import communities, wallets
 from upcard.store.health import check_writable
 from upcard.store.upgrade import open_database
 
@@ -43,22 +41,8 @@ def refused_roles(url: str) -> list[tuple[str, str]]:
         ]
 
 
-class ConnectedBank(NamedTuple):
-    community: str  # by name
-    link: BankLink
-    unconfirmed: int  # transfers
-
-
-def connected_banks(url: str) -> list[ConnectedBank]:
-    found = []
-    with closing(open_database(url)) as database, database.reading() as transaction:
-        for row in communities.settings_since(transaction, None):
-            with suppress(ValueError):  # settings that cannot be read count as the defaults
-                if not row.joined_to and (link := BankLink.among(json.loads(row.settings))):
-                    name = communities.community(transaction, row.id).title or row.id
-                    unknown = transfers.unsettled(transaction, row.id, state="unknown")
-                    found.append(ConnectedBank(name, link, len(unknown)))
-    return found
+def connected_banks(url: str) -> list[hosting.ConnectedBank]:
+    return examine_banks(url)[0]
 
 
 def examine_banks(url: str) -> tuple[list[hosting.ConnectedBank], bool]:
