@@ -29,3 +29,11 @@ class Unconfirmed(Unavailable):
 
 class TooLate(Unavailable):
     """The request waited so long for the database that it was not carried out."""
+
+
+class NeedsRestoring(UserError):
+    """The SQLite file has gone, been emptied or been damaged."""
+
+
+class Damaged(Unavailable, NeedsRestoring):
+    """SQLite found that its file is corrupt."""

@@ -1,7 +1,5 @@
 """A restore from the dashboard, while Discord, Twitch and the room are all in use."""
 
-import re
-
 from playwright.async_api import expect
 
 from tests.web.browsing import button
@@ -29,7 +27,7 @@ async def test_all_three_places_come_back_on_the_restored_data(places, tmp_path)
     await places.until(lambda: places.served.output.count("Discord: connected") == 2)
     await places.twitch.listening()
     await places.on_twitch("eva", "!chips", "eva has 1,000")
-    assert re.search("Amy|chips", await places.amy.slash("help").told())
+    assert "Amy" in (await places.amy.slash("profile").shown()).text
     # The room's page was left open, and catches up by itself.
     await expect(places.page.locator("#purse")).to_have_text("1,000 chips", timeout=30_000)
     await places.in_room("bj 100", "Dealer")

@@ -1,6 +1,7 @@
 """Restoring from the dashboard of a running `upcard serve`."""
 
 import re
+import sqlite3
 from contextlib import closing
 from datetime import date
 
@@ -87,3 +88,20 @@ async def test_a_restore_that_cannot_be_made_leaves_upcard_running_as_it_was(liv
         page = await (await client.get("/admin/downloads?restored")).text()
         assert "Nothing was restored. Another program has the database open" in page
         assert live.balances() == TODAY
+
+
+async def test_damage_while_it_runs_leads_the_host_to_a_restore(live, browser):
+    async with Served() as served:
+        page = await browser.open(admin_link(served))
+        page.on("dialog", lambda question: question.accept())
+        with closing(sqlite3.connect(load_config().home / "upcard.db", timeout=30)) as damage:
+            (version,) = damage.execute("PRAGMA schema_version").fetchone()
+            damage.executescript(
+                "PRAGMA writable_schema = ON; UPDATE sqlite_master SET rootpage = 999999"
+                f" WHERE name = 'facts'; PRAGMA schema_version = {version + 1}"
+            )
+        await page.reload()
+        await expect(page.get_by_role("alert")).to_contain_text("The database is damaged")
+        await page.get_by_label("Restore daily-2030-01-01.db").click()
+        await expect(page.get_by_role("main")).to_contain_text("with 1 player.", timeout=RESTART_MS)
+        assert live.balances() == MONDAY

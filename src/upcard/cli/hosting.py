@@ -6,7 +6,7 @@ from typing import Annotated
 
 import typer
 
-from upcard.errors import BadOption
+from upcard.errors import BadOption, NeedsRestoring
 
 app = typer.Typer()
 login = typer.Typer(help="Sign in to Discord or Twitch.", no_args_is_help=True)
@@ -65,13 +65,21 @@ def serve(
         from upcard.cli.restore_offer import offer_restore
         from upcard.cli.serve import run_server
 
-        if is_at_desktop():
-            offer_restore(config)
-        process = Process(started)
-        options = (config, host, port, shards, shard_count)
-        process.run(
-            lambda: run_server(*options, new_links=new_links, process=process), instance.withdraw
-        )
+        def run() -> None:
+            process = Process(started)
+            options = (config, host, port, shards, shard_count)
+            process.run(
+                lambda: run_server(*options, new_links=new_links, process=process),
+                instance.withdraw,
+            )
+
+        try:
+            run()
+        except NeedsRestoring as loss:
+            if not is_at_desktop():
+                raise
+            offer_restore(config, loss)
+            run()
 
 
 def _shards(text: str | None, count: int | None) -> list[int] | None:

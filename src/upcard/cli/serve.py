@@ -13,7 +13,7 @@ from upcard.errors import UserError
 from upcard.runtime import Runtime
 from upcard.runtime.jobs import run_jobs
 from upcard.runtime.memory import tune_heap
-from upcard.runtime.queries.web_secrets import renew_links
+from upcard.runtime.queries.web_secrets import ADMIN, INVITE, SIGNING, renew_links
 from upcard.runtime.workers import WorkerPool
 from upcard.store import meta
 from upcard.store.database import Database, sqlite_file
@@ -25,6 +25,7 @@ from upcard.surfaces.supervisor import Supervised, Supervisor
 from upcard.surfaces.twitch import surface as twitch
 from upcard.surfaces.twitch.login import login_of
 from upcard.surfaces.web import surface as web
+from upcard.surfaces.web.keys import Keys
 from upcard.text.phrases import Phrase
 from upcard.transfer.backup import keep_daily_backups
 from upcard.transfer.restore.checks import remove_drafts
@@ -43,10 +44,10 @@ async def run_server(
 ) -> None:
     """Serves until `process.stop`. For a restore it stops, swaps the database and starts again."""
     tune_heap()
-    url, restorer, link = config.database(), Restorer(config), ""
+    url, restorer = config.database(), Restorer(config)
 
-    async def serve(database: Database, workers: WorkerPool) -> None:
-        nonlocal port, link
+    async def serve(database: Database, workers: WorkerPool, *, is_first: bool) -> Keys:
+        nonlocal port
         async with (
             Runtime(database, executor=workers) as runtime,
             BankWorker(runtime, lambda: config, login_of=partial(login_of, config)) as banks,
@@ -57,12 +58,12 @@ async def run_server(
             )
             async with pages as site:
                 await runtime.set_meta(meta.SERVED, "yes")
-                port, last_link = site.address.port, link  # --port 0 keeps its port after a restore
-                link = f"{site.address.local_url}/admin?key={site.keys.admin}"
-                if link != last_link:
-                    process.started(link)
+                port = site.address.port  # so that --port 0 keeps its port after a restore
+                if is_first:
+                    process.started(f"{site.address.local_url}/admin?key={site.keys.admin}")
                 jobs = (run_jobs(runtime), banks.run(), keep_daily_backups(url))
                 await _run_until((process.stop, restorer.asked), supervisor, jobs)
+        return site.keys
 
     with _alone_on(url):
         if new_links:
@@ -70,8 +71,9 @@ async def run_server(
                 renew_links(transaction)
         while not process.stop.is_set():
             with closing(open_database(url)) as database, WorkerPool() as workers:
-                await serve(database, workers)
-            await restorer.carry_out(partial(describe, config))
+                keys = await serve(database, workers, is_first=restorer.outcome is None)
+            secrets = {ADMIN: keys.admin, INVITE: keys.invite, SIGNING: keys.signing}
+            await restorer.carry_out(secrets, partial(describe, config))
 
 
 @contextmanager

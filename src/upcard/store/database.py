@@ -10,7 +10,7 @@ from sqlalchemy import URL, Connection, Engine, Executable, create_engine, event
 from sqlalchemy import exc as errors
 from sqlalchemy.pool import ConnectionPoolEntry
 
-from upcard.errors import Unavailable, UserError
+from upcard.errors import Damaged, NeedsRestoring, Unavailable, UserError
 from upcard.store.backup_folder import folder_of, latest_backup
 from upcard.store.write_lock import WriteLock
 
@@ -26,14 +26,6 @@ _URL_HELP = "write sqlite:///PATH or postgresql://USER:PASSWORD@HOST/NAME"
 # These change no value. Without them, sqlite3 searches in vain for an adapter at every one.
 sqlite3.register_adapter(bool, int)
 sqlite3.register_adapter(type(None), lambda _: None)
-
-
-class NeedsRestoring(UserError):
-    """The SQLite file has gone, been emptied or been damaged."""
-
-
-class _Damaged(Unavailable, NeedsRestoring):
-    pass
 
 
 class Conflict(Exception):
@@ -160,9 +152,7 @@ class Database:
                 # Not chained: the driver's further lines quote the row, hidden cards and all.
                 raise BadStatement(f"{reason}, in: {error.statement}") from None
             if getattr(error.orig, "sqlite_errorname", "") in ("SQLITE_CORRUPT", "SQLITE_NOTADB"):
-                raise _Damaged(
-                    f"Cannot use the database {self.name}: {reason}. {RESTORE}"
-                ) from None
+                raise Damaged(f"Cannot use the database {self.name}: {reason}. {RESTORE}") from None
             raise Unavailable(
                 f"Cannot use the database {self.name}: {reason}",
                 disconnected=error.connection_invalidated,

@@ -2,7 +2,7 @@
 
 import asyncio
 import logging
-from collections.abc import Callable
+from collections.abc import Callable, Mapping
 from pathlib import Path
 from typing import NamedTuple
 
@@ -46,13 +46,15 @@ class Restorer:
         self.outcome = None
         self.asked.set()
 
-    async def carry_out(self, describe: Callable[[Restored], list[Value]]) -> None:
+    async def carry_out(
+        self, secrets: Mapping[str, str], describe: Callable[[Restored], list[Value]]
+    ) -> None:
         """Makes any restore that was asked for. The server must have closed the database."""
         if (backup := self._backup) is None:
             return
         try:
-            restored = Restored(backup.contents, await asyncio.to_thread(put_in_place, backup))
-            self.outcome = Outcome(True, describe(restored))
+            replaced = await asyncio.to_thread(put_in_place, backup, secrets)
+            self.outcome = Outcome(True, describe(Restored(backup.contents, replaced)))
         except RestoreProblem as problem:
             self.outcome = Outcome(False, [problem.phrase])
         except UserError as error:

@@ -4,6 +4,7 @@ import os
 import shutil
 import sqlite3
 import time
+from collections.abc import Mapping
 from contextlib import closing, suppress
 from datetime import UTC, datetime
 from itertools import count
@@ -21,13 +22,17 @@ from upcard.transfer.restore.problem import RestoreProblem, disk_problem, is_dam
 WAIT_SECONDS = 5  # for other programs to close the database
 
 
-def put_in_place(backup: CheckedBackup) -> Path | None:
-    """Returns where the replaced database is kept. The caller holds the serve lock."""
+def put_in_place(backup: CheckedBackup, secrets: Mapping[str, str] | None = None) -> Path | None:
+    """Returns where the replaced database is kept. The caller holds the serve lock.
+
+    A server gives the `secrets` of its links, which a damaged database could no longer tell.
+    """
     give_up = time.monotonic() + WAIT_SECONDS
     try:
         while True:
             with WriteLock(backup.live).held(LOCK_WAIT_SECONDS):  # nothing opens it meanwhile
                 if _close_log(backup.live):
+                    _carry_over_links(secrets or _secrets_in(backup.live), backup.draft)
                     return _swap(backup.live, backup.draft)
             if time.monotonic() > give_up:
                 raise RestoreProblem(say("restore.refused.inUse"))
@@ -58,10 +63,7 @@ def _close_log(live: Path) -> bool:
 
 
 def _swap(live: Path, draft: Path) -> Path | None:
-    kept = None
-    if _holds_data(live):
-        _carry_over_links(live, draft)
-        kept = _keep(live, draft.with_name("replaced.db"))
+    kept = _keep(live, draft.with_name("replaced.db")) if _holds_data(live) else None
     _sync(draft)
     real = live.resolve()
     # SQLite would apply a log that was left here to the restored file, and ruin it.
@@ -71,20 +73,21 @@ def _swap(live: Path, draft: Path) -> Path | None:
     return kept
 
 
-def _carry_over_links(live: Path, draft: Path) -> None:
-    """Keeps today's links, so the host stays signed in and a link that was ended stays ended."""
+def _secrets_in(file: Path) -> dict[str, str]:
     query = "SELECT name, value FROM facts WHERE name IN (?, ?, ?)"
-    try:
-        with closing(sqlite3.connect(live)) as connection:
-            current = dict(connection.execute(query, (ADMIN, INVITE, SIGNING)))
-    except sqlite3.Error:
-        return
+    if _holds_data(file):
+        with suppress(sqlite3.Error), closing(sqlite3.connect(file)) as connection:
+            return dict(connection.execute(query, (ADMIN, INVITE, SIGNING)))
+    return {}
+
+
+def _carry_over_links(current: Mapping[str, str], draft: Path) -> None:
+    """Keeps today's links, so the host stays signed in and a link that was ended stays ended."""
+    # On a new computer, the invitation that friends have is the backup's.
+    is_same_installation = current.get(SIGNING) == _secrets_in(draft).get(SIGNING)
+    names = (ADMIN, INVITE) if is_same_installation else (ADMIN,)
+    rows = [(name, current[name]) for name in names if name in current]
     with closing(sqlite3.connect(draft)) as connection, connection:
-        restored = dict(connection.execute(query, (ADMIN, INVITE, SIGNING)))
-        # On a new computer, the invitation that friends have is the backup's.
-        is_same_installation = current.get(SIGNING) == restored.get(SIGNING)
-        names = (ADMIN, INVITE) if is_same_installation else (ADMIN,)
-        rows = [(name, current[name]) for name in names if name in current]
         connection.executemany("REPLACE INTO facts (name, value) VALUES (?, ?)", rows)
 
 

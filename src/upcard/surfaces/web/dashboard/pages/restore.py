@@ -5,11 +5,12 @@ import shutil
 from pathlib import Path
 
 from aiohttp import BodyPartReader, web
+from aiohttp.typedefs import Handler
 
-from upcard.errors import Unavailable
+from upcard.errors import Damaged, Unavailable
 from upcard.surfaces.status import Problem
 from upcard.surfaces.web.dashboard.context import DashboardContext
-from upcard.surfaces.web.rendering import form_in
+from upcard.surfaces.web.rendering import form_in, redirect
 from upcard.text.phrases import say
 from upcard.transfer.backup import find_kept
 from upcard.transfer.restore.checks import draft_folder, live_file
@@ -21,6 +22,20 @@ routes = web.RouteTableDef()
 RESTORER = web.AppKey("restorer", Restorer)
 _CHUNK_BYTES = 2**18
 _COPIES = 3  # the upload, its draft, and room for play to go on
+
+
+def attach(app: web.Application) -> None:
+    app.middlewares.append(_send_to_restore_if_damaged)
+
+
+@web.middleware
+async def _send_to_restore_if_damaged(request: web.Request, handler: Handler) -> web.StreamResponse:
+    try:
+        return await handler(request)
+    except Damaged:
+        if request.method != "GET" or not request.path.startswith("/admin"):
+            raise
+        return redirect("/admin/downloads?damaged")
 
 
 async def open_even_if_damaged(request: web.Request) -> DashboardContext:

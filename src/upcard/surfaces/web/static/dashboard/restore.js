@@ -4,8 +4,7 @@ import { ask, each } from "./forms.js";
 
 async function waitForRestore() {
   const answer = await ask("/admin/restore");
-  const isSignedOut = answer.text === document.querySelector("main").dataset["status-403"];
-  if (answer.finished || isSignedOut) location.assign("/admin/downloads?restored");
+  if (answer.finished) location.assign("/admin/downloads?restored");
   else setTimeout(waitForRestore, 500);
 }
 

@@ -35,7 +35,9 @@ Download = Callable[[DashboardContext, dict[str, str]], Awaitable[web.StreamResp
 
 @routes.get("/admin/downloads")
 async def show(request: web.Request) -> web.Response:
-    return await _page(await open_even_if_damaged(request))
+    context = await open_even_if_damaged(request)
+    is_damaged = "damaged" in request.query
+    return await _page(context, context.voice.say(say("web.restore.damaged")) if is_damaged else "")
 
 
 async def _page(context: DashboardContext, problem: str = "") -> web.Response:
