@@ -125,14 +125,61 @@ def test_joined_places_share_the_wallets_but_not_the_accounts(banked):
     assert "no account" in discord.say("ana", "!buyin 5").text
     twitch.say("bo", "!buyin 30")
     places.link(discord, "cy", twitch, "bo")
-    assert "30 chips here, 470 in Firebot, 2,000 kept aside" in discord.say("cy", "!chips").text
+    assert "30 chips here, 470 in Firebot, 1,000 kept aside" in discord.say("cy", "!chips").text
     assert discord.say("cy", "!buyin 70").keys == ["boughtIn"]
     t.wait(600)
     assert t.bank.applied == [("bo", -30), ("bo", -70), ("bo", 100)]
 
-    assert "disconnected" in places.as_owner(twitch, "disconnect").keys
+    assert "disconnected" in places.as_owner(twitch, "disconnect confirm").keys
     assert discord.say("ana", "!chips").text == "ana has 1,000 chips."
     assert twitch.say("ana", "!buyin 5").keys == ["boughtIn"]
+
+
+def joined_and_linked(t):
+    """ana has bought 400 points in, and is `ida` on Discord, where her wallet would stay."""
+    places = Places(t.chat)
+    places.connect(places.discord, places.twitch)
+    places.link(places.discord, "ida", places.twitch, "ana")
+    assert places.twitch.say("ana", "!buyin 400").keys == ["boughtIn"]
+    return places
+
+
+@pytest.mark.parametrize("leaving", ["discord", "twitch"])
+def test_points_go_back_to_the_bank_and_never_become_play_chips(banked, leaving):
+    places = joined_and_linked(t := banked(Firebot))
+    where = getattr(places, leaving)
+    if leaving == "twitch":
+        assert "400 points go back to Firebot" in places.as_owner(where, "disconnect").text
+        assert places.as_owner(where, "disconnect confirm").keys == ["disconnectWaiting"]
+        assert "disconnected" not in t.wait(2).keys
+        assert "disconnected" in t.wait(2).keys
+    else:
+        assert places.as_owner(where, "disconnect confirm").keys == ["disconnected"]
+        t.wait(600)
+    assert (t.bank.points["ana"], places.balance(places.discord, "ida")) == (500, 0)
+
+
+def test_nothing_is_parted_while_a_payout_is_unconfirmed(banked):
+    places = joined_and_linked(t := banked(Firebot))
+    t.bank.faults.append("500 after")
+    places.as_owner(places.twitch, "disconnect confirm")
+    t.wait(0)
+    assert "is still joined" in t.wait(2).texts["disconnectFailed"]
+    assert "transfer 2" in places.as_owner(places.twitch, "disconnect confirm").texts["cantConnect"]
+    places.twitch.say("mod", "!settle 2 yes")
+    assert places.as_owner(places.twitch, "disconnect confirm").keys == ["disconnected"]
+
+
+@pytest.mark.parametrize("joined", [False, True])
+def test_bought_in_points_stay_with_the_account_that_the_bank_can_pay(banked, joined):
+    places = Places((t := banked(Firebot)).chat)
+    if joined:
+        places.connect(places.discord, places.twitch)
+    places.twitch.say("ana", "!buyin 400")
+    places.link(places.discord, "ida", places.twitch, "ana")
+    assert places.discord.say("ida", "!unlink confirm").keys == ["unlinked"]
+    t.wait(600)
+    assert t.bank.points["ana"] == 500
 
 
 def test_two_communities_with_banks_cannot_be_joined(banked, tmp_path):
@@ -148,7 +195,9 @@ def test_two_communities_with_banks_cannot_be_joined(banked, tmp_path):
 def test_forgetme_covers_transfers(banked):
     t = banked(Firebot)
     t.say("ana", "!buyin 5")
-    t.say("ana", "!forgetme confirm")
+    assert t.say("ana", "!forgetme confirm").keys == ["forgotten"]
+    t.wait(0)
+    assert t.both("ana") == (0, 500)
     assert "ana" not in str(t.chat.read(lambda it: it.rows(select(schema.transfers))))
 
 

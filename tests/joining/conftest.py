@@ -3,9 +3,10 @@ import re
 import pytest
 from msgspec.structs import replace
 
+from tests.support.books import faults_in_the_books
 from tests.support.chat import Chat
+from tests.transfer.samples import Host
 from upcard.runtime import Person, Place
-from upcard.store import wallets
 
 
 def code_in(answer):
@@ -50,4 +51,13 @@ class Places:
 def places(chat, database_url):
     places = Places(chat(url=database_url))
     yield places
-    assert not places.room.read(wallets.mismatches)
+    assert places.room.read(faults_in_the_books) == []
+
+
+@pytest.fixture
+def host(database_url, tmp_path):
+    def save(content):
+        (tmp_path / "file").write_text(content)
+        return tmp_path / "file"
+
+    return Host(database_url, save)

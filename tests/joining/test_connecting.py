@@ -75,7 +75,7 @@ def test_it_waits_for_games_in_play(places):
     twitch.say("ida", "!cancel")
     assert places.as_owner(discord, "connect confirm").keys == ["connected"]
     discord.say("eva", "!create_table")
-    assert places.as_owner(twitch, "disconnect").keys == ["cantConnect"]
+    assert places.as_owner(twitch, "disconnect confirm").keys == ["cantConnect"]
 
 
 def test_other_channels_share_the_purse_but_not_the_tables(places):
@@ -106,15 +106,15 @@ def test_either_place_can_leave_with_its_own_players(places):
     for where, name in ((discord, "eva"), (twitch, "ida"), (room, "rui")):
         where.say(name, "!daily")
     discord.say("eva", "!give ida 300")
-    assert places.as_owner(room, "disconnect").keys == ["disconnected"]
+    assert places.as_owner(room, "disconnect confirm").keys == ["disconnected"]
     assert room.say("rui", "!give ida 1").keys == ["badTarget"]
     assert twitch.say("ida", "!give eva 50").keys == ["gave"]
-    assert places.as_owner(twitch, "disconnect").keys == ["disconnected"]
+    assert places.as_owner(twitch, "disconnect confirm").keys == ["disconnected"]
     assert twitch.say("ida", "!give eva 1").keys == ["badTarget"]
     held = [places.balance(*each) for each in ((discord, "eva"), (twitch, "ida"), (room, "rui"))]
     assert held == [850, 1350, 1100]
     assert twitch.say("ida", "!daily").keys == ["dailyWait"]
-    assert places.as_owner(discord, "disconnect").keys == ["cantConnect"]
+    assert places.as_owner(discord, "disconnect confirm").keys == ["cantConnect"]
 
 
 @pytest.mark.parametrize(("theirs", "kept"), [("20", ["10", "20"]), ("none", [])])

@@ -81,7 +81,7 @@ def test_grades_follow_their_players_when_a_place_is_taken_out(places, leaving, 
     places.connect(places.discord, places.room)
     play(places.discord, "ida")
     play(places.room, "rui")
-    leave = partial(places.as_owner, getattr(places, leaving), "disconnect")
+    leave = partial(places.as_owner, getattr(places, leaving), "disconnect confirm")
     grade_across(places.room, leave) if while_graded else leave()
     places.discord.say("ida", "!skill")
     places.room.say("rui", "!skill")

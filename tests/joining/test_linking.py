@@ -44,7 +44,7 @@ def test_a_linked_player_has_one_seat_daily_record_and_the_name_in_use(joined):
     assert discord.say("eva", "!give ida 5").keys == ["gave"]
     discord.say("ida", "!create_table")
     assert twitch.say("ida_tv", "!join_table").keys == ["seated"]
-    assert twitch.say("ida_tv", "!unlink").keys == ["cantLink"]
+    assert twitch.say("ida_tv", "!unlink confirm").keys == ["cantLink"]
 
 
 def test_starting_chips_are_taken_back_once_and_never_below_zero(joined):
@@ -54,7 +54,7 @@ def test_starting_chips_are_taken_back_once_and_never_below_zero(joined):
     joined.link(discord, "ida", twitch, "ida_tv")
     assert joined.balance(discord, "ida") == 1000
     discord.say("ida", "!daily")
-    assert twitch.say("ida_tv", "!unlink").keys == ["unlinked"]
+    assert twitch.say("ida_tv", "!unlink confirm").keys == ["unlinked"]
     assert (joined.balance(discord, "ida"), joined.balance(twitch, "ida_tv")) == (1100, 0)
     assert twitch.say("ida_tv", "!daily").keys == ["dailyWait"]
     twitch.say("eva", "!give ida_tv 200")
@@ -70,7 +70,7 @@ def test_joining_places_merges_a_linked_players_wallets_likewise(places):
     assert (places.balance(discord, "ida"), places.balance(twitch, "ida_tv")) == (1000, 1100)
     places.connect(discord, twitch)
     assert places.balance(discord, "ida") == 1100
-    places.as_owner(twitch, "disconnect")
+    places.as_owner(twitch, "disconnect confirm")
     assert (places.balance(discord, "ida"), places.balance(twitch, "ida_tv")) == (1100, 0)
 
 
@@ -109,11 +109,11 @@ def test_no_order_of_joining_parting_and_play_makes_or_loses_a_chip(chat, seed):
             case 0 if where is not places.twitch:
                 answer = places.connect(where, other)
             case 1:
-                answer = places.as_owner(where, "disconnect")
+                answer = places.as_owner(where, "disconnect confirm")
             case 2:
                 answer = places.link(where, name, other, friend)
             case 3:
-                answer = where.say(name, "!unlink")
+                answer = where.say(name, "!unlink confirm")
             case 4:
                 answer = where.say(name, f"!give {friend} {rng.randrange(1, 700)}")
             case _:
@@ -193,7 +193,7 @@ def test_what_was_played_before_a_link_leaves_with_its_player(joined):
     twitch.stack("AS 9D KS 9C")
     twitch.say("ida_tv", "!blackjack 100")
     joined.link(joined.room, "ida", twitch, "ida_tv")
-    joined.as_owner(twitch, "disconnect")
+    joined.as_owner(twitch, "disconnect confirm")
     assert "+250 paid out" in twitch.say("ida_tv", "", command="history").text
     twitch.run(twitch.runtime.analysis.grade_ours())
     assert "1 round" in twitch.say("ida_tv", "!skill").text

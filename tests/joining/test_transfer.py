@@ -2,18 +2,7 @@
 
 import pytest
 
-from tests.transfer.samples import Host
-
 DISCORD, TWITCH = "discord:1", "twitch:7"
-
-
-@pytest.fixture
-def host(database_url, tmp_path):
-    def save(content):
-        (tmp_path / "file").write_text(content)
-        return tmp_path / "file"
-
-    return Host(database_url, save)
 
 
 @pytest.fixture
@@ -27,7 +16,7 @@ def joined(places):
 @pytest.mark.parametrize("heading", ["twitch id", "name"])
 def test_a_linked_account_imports_into_its_players_wallet(joined, host, heading):
     host.imports(f"{heading},points\n66,1250\n", TWITCH)
-    assert joined.balance(joined.discord, "55") == 1250
+    assert joined.balance(joined.discord, "55") == 1000 + 1250
     host.undoes(TWITCH)
     assert joined.balance(joined.discord, "55") == 1000
 

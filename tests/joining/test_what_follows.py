@@ -46,7 +46,9 @@ def test_tables_go_on_opening_by_themselves(places, first, parted):
             places.discord.say(name, "!daily")
     places.connect(places.discord, twitch, "there")
     if parted:
-        assert places.as_owner(getattr(places, parted), "disconnect").keys == ["disconnected"]
+        assert places.as_owner(getattr(places, parted), "disconnect confirm").keys == [
+            "disconnected"
+        ]
     twitch.say("eva", "hello")
     twitch.wait(61)
     assert shown(twitch) == [(True, False)]
@@ -65,7 +67,7 @@ def test_the_place_left_behind_is_told_whichever_channel_disconnects(places):
     places.connect(places.discord, places.twitch)
     other = replace(places.discord.place, channel="discord:11", aliases=frozenset({"11"}))
     places.discord.place = other
-    told = places.as_owner(places.discord, "disconnect").update.elsewhere
+    told = places.as_owner(places.discord, "disconnect confirm").update.elsewhere
     assert [(each.place.channel, Answer([each]).keys) for each in told] == [
         ("twitch:7", ["disconnected"])
     ]

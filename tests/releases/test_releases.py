@@ -13,10 +13,10 @@ from sqlalchemy import MetaData, func, select, text
 
 from tests.releases.make import claim_a_set
 from tests.support import sets
+from tests.support.books import faults_in_the_books
 from tests.support.chat import NOON
 from upcard.games.blackjack.fairness import receipts
 from upcard.games.registry import GAMES
-from upcard.store import wallets
 from upcard.store.database import Database
 from upcard.store.upgrade import MIGRATIONS, REVISIONS
 
@@ -59,7 +59,7 @@ def upgraded(request, chat, empty_database_url, tmp_path):
         url = empty_database_url
     opened = chat(url=url, at=NOON + timedelta(hours=1))
     yield opened
-    assert opened.read(wallets.mismatches) == []
+    assert opened.read(faults_in_the_books) == []
 
 
 @pytest.mark.parametrize(

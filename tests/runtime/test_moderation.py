@@ -68,6 +68,7 @@ def test_after_any_mix_each_history_adds_up_to_its_balance(chat, tmp_path, seed)
         changes = changes_of(table, name)
         assert sum(change.amount for change in changes) == table.chips(name)
         stored = select(schema.ledger.c.balance).where(schema.ledger.c.player == f"local:{name}")
+        stored = stored.where(schema.ledger.c.amount != 0)
         balances = table.read(
             lambda t, stored=stored: t.rows(stored.order_by(schema.ledger.c.id.desc()))
         )

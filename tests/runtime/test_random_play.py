@@ -26,6 +26,7 @@ OTHER = """cancel; delete_table; kick NAME; crowd repeat; crowd stop; review; sk
     help; help set; rules; leaderboard; ranking; ranking skill; ranking set; ranking puzzle;
     ranking week; ranking hall; ranking hide; profile NAME; history NAME; history rounds;
     history round 1; audit; addchips NAME 100; addchips NAME -500; addchips all 10; unlink;
+    unlink confirm;
     block NAME 2m; unblock NAME; forgetme confirm; schedule tournament daily 12:05; schedule"""
 SETTINGS = {
     "chips": ["on", "on", "off"],
@@ -118,7 +119,7 @@ class RandomPlay:
         if how == "link":
             return self.places.link(where, name, other, self.rng.choice(NAMES))
         if how == "part":
-            return self.places.as_owner(where, "disconnect")
+            return self.places.as_owner(where, "disconnect confirm")
         joined = where.run(where.runtime.join(where.place.channel, other.place.channel, 0))
         return None if joined.refused else Answer([joined])
 

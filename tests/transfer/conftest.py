@@ -2,6 +2,7 @@ import itertools
 
 import pytest
 
+from tests.support.books import faults_in_the_books
 from tests.transfer.samples import Host
 
 
@@ -20,7 +21,7 @@ def save(tmp_path):
 
 @pytest.fixture
 def host(database_url, save):
-    """Whatever a test does with it, wallets must equal their ledgers afterwards."""
+    """Whatever a test does with it, the books must add up afterwards."""
     host = Host(database_url, save)
     yield host
-    assert host.mismatches() == []
+    assert host.read(faults_in_the_books) == []

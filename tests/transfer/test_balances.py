@@ -5,7 +5,7 @@ import pytest
 from tests.transfer.samples import CHANNEL, SERVER, red_bank
 from upcard.errors import Unavailable, UserError
 from upcard.runtime import Person, Place
-from upcard.store import bulk, schema
+from upcard.store import ledger_rows
 from upcard.store.database import Conflict
 
 WITH_IDS = "ID,Username,Gems\n71,Ana,1250\n72,bo,30"
@@ -167,14 +167,14 @@ def test_one_fault_imports_nothing(host, content, community, cause):
 
 def fail_at_the_ledger(monkeypatch, fault):
     """Once, when players and wallets have been written."""
-    put, faults = bulk.put, [fault]
+    add, faults = ledger_rows.add, [fault]
 
-    def failing(transaction, table, *rows, **options):
-        if table is schema.ledger and faults:
+    def failing(transaction, rows):
+        if faults:
             raise faults.pop()
-        put(transaction, table, *rows, **options)
+        add(transaction, rows)
 
-    monkeypatch.setattr(bulk, "put", failing)
+    monkeypatch.setattr(ledger_rows, "add", failing)
     return faults
 
 

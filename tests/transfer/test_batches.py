@@ -86,8 +86,10 @@ def test_an_import_and_its_undoing_are_in_the_ledger_and_the_audit_log(host, cha
     ledger, audit = schema.ledger.c, schema.audit.c
     hers = select(ledger.reason, ledger.amount, ledger.balance).where(ledger.player == "twitch:ana")
     assert host.read(lambda t: t.rows(hers.order_by(ledger.id)))[1:] == [
-        ("import", -500, 500),
-        ("undoImport", 500, 1000),
+        ("import", 500, 1500),
+        ("startReplaced", -1000, 500),
+        ("start", 1000, 1500),
+        ("undoImport", -500, 1000),
     ]
     done = select(audit.actor, audit.action, audit.subject, audit.new_value).order_by(audit.id)
     assert host.read(lambda t: t.rows(done)) == [

@@ -29,5 +29,5 @@ async def test_an_open_page_follows_a_link_and_an_unlink(serve, browser):
     await page.reload()
     await button(page, "Stand").click()
     await expect(page.locator(".me")).to_have_text("Ana 1,200 chips")
-    await command(page, "unlink")
+    await command(page, "unlink confirm")
     await expect(page.locator(".me")).to_have_text("Ana 0 chips")

@@ -8,6 +8,7 @@ from upcard.runtime.loaded import Loaded
 from upcard.runtime.messages import Person, Place, Request
 from upcard.runtime.scope import Scope
 from upcard.runtime.step_rows import BuiltinStep
+from upcard.runtime.waiting_balances import hand_over
 from upcard.store import communities, joining, people
 from upcard.store.changes import Changes, Channel, Member, Player
 from upcard.store.schema import stamp
@@ -83,9 +84,13 @@ def _with_names(scope: Scope, changes: Changes, person: Person, *, only_talking:
     account, shown, _ = person.cleaned_name()
     player = scope.loaded.players.get(person.id)
     id = scope.loaded.player_of(person.id)
-    member = scope.member(id) or _new_member(scope, person, id)
     # Someone who asked to be forgotten stays so until they play again.
-    if player and player.name is None and only_talking:
+    stays_forgotten = player and player.name is None and only_talking
+    renamed = player and player.name != account and not stays_forgotten
+    if renamed or scope.member(id) is None:
+        _claim_waiting_balance(scope, person)
+    member = scope.member(id) or Member(id, scope.community_id)
+    if stays_forgotten:
         return member
     hidden = bool(person.bot or (player and player.hidden))
     if player is None or (player.name, player.hidden) != (account, hidden):
@@ -99,19 +104,18 @@ def _with_names(scope: Scope, changes: Changes, person: Person, *, only_talking:
     return member.replace(nickname=nickname, nickname_key=key, account=in_use)
 
 
-def _new_member(scope: Scope, person: Person, id: str) -> Member:
-    """Takes over whatever an import left waiting under their name."""
+def _claim_waiting_balance(scope: Scope, person: Person) -> None:
+    """Gives them whatever an import left waiting under their name."""
+    if not people.may_claim_by_name(person.id):
+        return
     loaded, (account, shown, _) = scope.loaded, person.cleaned_name()
     names = [account] if scope.platform.free_nicknames else [account, shown]
     waiting = people.waiting_under(
         loaded.transaction, scope.community_id, scope.platform.name, names
     )
     if waiting is None:
-        return Member(id, scope.community_id)
+        return
     if loaded.players.get(person.id) is None:
         new = Player(person.id, scope.platform.name, account, name_key(account))
         loaded.keep(Changes(players={(person.id,): new}))
-    loaded.run_sql(lambda transaction: people.take_over(transaction, waiting, id))
-    member = scope.member(id)
-    assert member
-    return member
+    hand_over(scope, waiting, person.id)

@@ -21,7 +21,6 @@ from upcard.store.changes import (
     Changes,
     Channel,
     GameDataRow,
-    LedgerRow,
     Member,
     Player,
     Seat,
@@ -29,6 +28,8 @@ from upcard.store.changes import (
 )
 from upcard.store.database import Transaction
 from upcard.store.history import FinishedRound
+from upcard.store.ledger_rows import LedgerRow
+from upcard.store.opening_chips import START
 from upcard.store.schema import stamp
 from upcard.store.tables import TableRow
 from upcard.text.amounts import MAX_CHIPS
@@ -125,9 +126,12 @@ class RowMaker:
             return member
         chips = self._scope.settings.community.starting_chips
         if chips:
+            source = START + (self._scope.channel.home or member.community)
             row = LedgerRow(member.community, player, chips, "start", self._at, chips)
-            self.changes.ledger.append(row)
-        return member.replace(chips=chips, opening_chips=chips, start_chips=chips)
+            self.changes.ledger.append(
+                row._replace(source=source, account=member.account or player)
+            )
+        return member.replace(chips=chips)
 
     def _add_to_wallets(self, step: Step, round_key: int | None) -> None:
         """Entry by entry: netting a stake against its payout would skip the check."""
@@ -148,7 +152,9 @@ class RowMaker:
                 self.changes.ledger.append(LedgerRow(community, player, moved, *why))
 
     def _audit_row(self, entry: AuditEntry) -> audit.AuditRow:
-        return audit.AuditRow(self._scope.community_id, self._at, self._actor or audit.HOST, *entry)
+        scope, actor = self._scope, self._actor or audit.HOST
+        row = audit.AuditRow(scope.community_id, self._at, actor, *entry)
+        return row._replace(place=scope.channel.home)
 
     def _round_key(self, step: Step) -> int | None:
         """Stakes come before their round has an id, so the two share a random key."""
@@ -171,6 +177,7 @@ class RowMaker:
                 data=record.data.to_json(),
                 awaits_study=record.needs_analysis or None,
                 round_key=key,
+                place=self._scope.channel.home,
                 results=record.results,
             )
         )

@@ -24,6 +24,7 @@ class AuditRow(NamedTuple):
     old_value: str | None = None
     new_value: str | None = None
     unposted: bool | None = True  # until `logChannel` has been looked at for it
+    place: str | None = None  # where it happened, unless that is the community's own place
 
 
 class Filter(NamedTuple):

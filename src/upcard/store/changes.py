@@ -1,16 +1,17 @@
 """The rows that actions read and change, and the one function that writes them."""
 
 from collections.abc import Mapping
-from typing import Any, NamedTuple
+from typing import Any
 
 from msgspec import Struct
 from msgspec.structs import astuple
 
-from upcard.store import bulk, history, schema
+from upcard.store import bulk, history, ledger_rows, schema
 from upcard.store.audit import AuditRow
 from upcard.store.bulk import KeyedRow
 from upcard.store.database import Transaction
 from upcard.store.history import FinishedRound
+from upcard.store.ledger_rows import LedgerRow
 from upcard.store.log import Entry
 from upcard.store.tables import TableRow
 
@@ -58,7 +59,6 @@ class Member(KeyedRow, frozen=True):
     nickname: str | None = None
     nickname_key: str | None = None
     chips: int | None = None
-    opening_chips: int = 0
     win_points: int | None = None
     net_halves: int = 0
     daily_at: int | None = None
@@ -71,7 +71,6 @@ class Member(KeyedRow, frozen=True):
     block_told: bool | None = None
     account: str | None = None
     home: str | None = None
-    start_chips: int | None = None
     emptied: bool | None = None
     aside: int | None = None
 
@@ -107,18 +106,6 @@ class RequestRow(KeyedRow, frozen=True):
     channel: str
     id: str
     at: int
-
-
-class LedgerRow(NamedTuple):
-    community: str
-    player: str
-    amount: int
-    reason: str
-    at: int
-    balance: int
-    actor: str | None = None
-    other: str | None = None
-    round_key: int | None = None
 
 
 Key = tuple[Any, ...]
@@ -161,7 +148,7 @@ def write(transaction: Transaction, changes: Changes) -> None:
         _save(transaction, schema.timers, changes.timers)
         requests = list(map(astuple, changes.requests.values()))
         bulk.insert(transaction, schema.requests, RequestRow.__struct_fields__, requests)
-        bulk.insert(transaction, schema.ledger, LedgerRow._fields, changes.ledger)
+        ledger_rows.add(transaction, changes.ledger)
         bulk.insert(transaction, schema.events, Entry._fields, changes.events)
         bulk.insert(transaction, schema.audit, AuditRow._fields, changes.audit)
         history.add(transaction, changes.rounds)

@@ -1,6 +1,7 @@
 """Communities and their channels. Whoever changes a community's data locks its row first."""
 
 import hashlib
+import json
 import secrets
 from collections.abc import Collection, Sequence
 from dataclasses import dataclass
@@ -9,6 +10,7 @@ from typing import Any
 
 from sqlalchemy import ARRAY, Text, any_, bindparam, func, or_, select, update
 
+from upcard.engine.settings import BankLink
 from upcard.store import bulk
 from upcard.store.database import Transaction
 from upcard.store.schema import channels, communities, stamp, timers
@@ -99,6 +101,11 @@ def a_channel_of_each(transaction: Transaction, ids: Collection[str]) -> dict[st
 
 def community(transaction: Transaction, community_id: str) -> Any:
     return transaction.row(_COMMUNITY, key=community_id)
+
+
+def bank_of(transaction: Transaction, community_id: str) -> BankLink | None:
+    row = community(transaction, community_id)
+    return BankLink.among(json.loads(row.settings)) if row else None
 
 
 def everyone(transaction: Transaction) -> Sequence[Any]:

@@ -3,9 +3,9 @@
 import json
 from datetime import datetime
 
-from sqlalchemy import Select, and_, case, delete, func, insert, literal, null, or_, select, update
+from sqlalchemy import Select, and_, delete, func, or_, select, update
 
-from upcard.store import transfers
+from upcard.store import ledger_rows, transfers
 from upcard.store.audit import FORGOTTEN
 from upcard.store.database import Transaction
 from upcard.store.schema import (
@@ -20,10 +20,8 @@ from upcard.store.schema import (
     notes,
     players,
     results,
-    stamp,
     tables,
 )
-from upcard.store.wallets import LEDGER_COLUMNS
 
 
 def forget(transaction: Transaction, player: str, now: datetime) -> None:
@@ -52,14 +50,10 @@ def forget(transaction: Transaction, player: str, now: datetime) -> None:
         update(results).where(results.c.player == player).values(player=None, trace=None)
     )
 
+    ledger_rows.anonymise(transaction, player, now)
     _anonymise_records(transaction, player)
     transfers.forget(transaction, player)
     _leave_no_trace_of_play(transaction, player)
-    # Their old rows are nobody's now, and a pair of new ones carries each balance across.
-    chips, why = members.c.chips, (literal("carried"), literal(stamp(now)))
-    for owner, amount, after in ((null(), -chips, literal(0)), (members.c.player, chips, chips)):
-        carried = select(members.c.community, owner, amount, *why, after).where(theirs, chips > 0)
-        transaction.run(insert(ledger).from_select(LEDGER_COLUMNS, carried))
 
 
 def _communities_of(player: str) -> Select[tuple[str]]:
@@ -70,8 +64,6 @@ def _communities_of(player: str) -> Select[tuple[str]]:
 def _anonymise_records(transaction: Transaction, player: str) -> None:
     """Each statement has an index to use, as anyone can ask for this at any time."""
     theirs = _communities_of(player)
-    own = case((ledger.c.actor == player, FORGOTTEN), else_=ledger.c.actor)
-    transaction.run(update(ledger).where(ledger.c.player == player).values(player=None, actor=own))
     for table, column, within in (
         (ledger, ledger.c.actor, BY_ANOTHER),
         (ledger, ledger.c.other, and_(ledger.c.other.is_not(None), ledger.c.community.in_(theirs))),
@@ -104,5 +96,14 @@ def _leave_no_trace_of_play(transaction: Transaction, player: str) -> None:
         }
         transaction.run(
             delete(tables).where(tables.c.channel.in_(places), tables.c.closed, holds[tables])
+        )
+        # An open table keeps its last round on show, with the seats of players who have left.
+        transaction.run(
+            update(tables)
+            .where(tables.c.channel.in_(places), holds[tables])
+            .values(
+                snapshot=func.replace(tables.c.snapshot, form, '""'),
+                said=func.replace(tables.c.said, f'["who",{form}', '["who",null'),
+            )
         )
         transaction.run(delete(damaged_tables).where(holds[damaged_tables]))

@@ -7,9 +7,10 @@ from typing import Any, NamedTuple
 
 from sqlalchemy import Column, MetaData, Table, Text, bindparam, delete, func, select, update
 
-from upcard.store import bulk, people
+from upcard.store import bulk, ledger_rows, people
 from upcard.store.bulk import Row
 from upcard.store.database import Transaction
+from upcard.store.ledger_rows import LedgerRow
 from upcard.store.schema import facts, ledger, members, notes, players, results, rounds
 
 _IMPORT_LOCK = 0x7570_696D
@@ -20,10 +21,8 @@ class Holdings(NamedTuple):
     """The columns of a member that an import can change."""
 
     chips: int | None
-    opening_chips: int
     win_points: int | None
     net_halves: int
-    start_chips: int | None
 
 
 HOLDINGS = Holdings._fields
@@ -46,6 +45,7 @@ _TAKEOVERS = Table(
     MetaData(),
     Column("waiting", Text),  # with no index, so that it is read first and leads to the others
     Column("who", Text),
+    Column("account", Text),
     prefixes=["TEMPORARY"],
 )
 
@@ -55,10 +55,10 @@ class Changes:
     """What one transaction of an import will write. A dry run works these out and drops them."""
 
     new_players: list[Row] = field(default_factory=list)
-    takeovers: list[tuple[str, str]] = field(default_factory=list)  # waiting id, real id
+    takeovers: list[tuple[str, str, str]] = field(default_factory=list)  # waiting, player, account
     members: list[Row] = field(default_factory=list)  # new or changed
     global_gains: list[Row] = field(default_factory=list)
-    ledger: list[Row] = field(default_factory=list)
+    ledger: list[LedgerRow] = field(default_factory=list)
     notes: list[Row] = field(default_factory=list)
     rounds: list[tuple[Row, list[Row]]] = field(default_factory=list)  # each with its results
     facts: list[Row] = field(default_factory=list)
@@ -96,8 +96,14 @@ def players_by(transaction: Transaction, column: str, values: Iterable[str]) -> 
     return bulk.get(transaction, players, shown, (column,), [(value,) for value in values])
 
 
+def linked_to(transaction: Transaction, ids: Iterable[str]) -> Sequence[Any]:
+    """Returns rows of account and player, for these players' further accounts."""
+    wanted = [(player,) for player in ids]
+    return bulk.get(transaction, players, ("id", "linked_to"), ("linked_to",), wanted)
+
+
 def members_among(transaction: Transaction, community: str, ids: Iterable[str]) -> Sequence[Any]:
-    shown = ("player", *HOLDINGS, "active_at", "blocked_until")
+    shown = ("player", *HOLDINGS, "active_at", "blocked_until", "emptied")
     wanted = [(player, community) for player in ids]
     return bulk.get(transaction, members, shown, ("player", "community"), wanted)
 
@@ -108,10 +114,12 @@ def nicknamed(transaction: Transaction, community: str, keys: Iterable[str]) -> 
     return bulk.get(transaction, members, ("player", "nickname_key"), by, wanted)
 
 
-def ledger_reasons(transaction: Transaction, community: str, ids: Iterable[str]) -> Sequence[Any]:
-    """Rows of player and reason."""
-    wanted = [(player, community) for player in ids]
-    return bulk.get(transaction, ledger, ("player", "reason"), ("player", "community"), wanted)
+def never_seen(transaction: Transaction, community: str, among: Iterable[Any]) -> set[str]:
+    """Returns the players, of rows from `members_among`, whom nothing but imports has touched."""
+    quiet = {each.player for each in among if (each.active_at, each.blocked_until) == (None, None)}
+    wanted = [(player, community) for player in quiet]
+    rows = bulk.get(transaction, ledger, ("player", "reason"), ("player", "community"), wanted)
+    return quiet - {player for player, reason in rows if reason not in ("import", "undoImport")}
 
 
 def board(transaction: Transaction, scope: str, name: str, ids: Iterable[str]) -> dict[str, str]:
@@ -150,7 +158,7 @@ def write(transaction: Transaction, changes: Changes) -> None:
     # Added, since other communities raise these totals without our lock.
     gains = sorted(changes.global_gains, key=itemgetter("id"))
     bulk.put(transaction, players, gains, adding=_POINTS)
-    bulk.put(transaction, ledger, changes.ledger)
+    ledger_rows.add(transaction, changes.ledger)
     bulk.put(transaction, notes, changes.notes, replacing=("score", "data"))
     bulk.put(transaction, facts, changes.facts)
     if changes.rounds:
@@ -179,11 +187,11 @@ def remove(transaction: Transaction, removals: Removals) -> None:
         transaction.run(at_zero.where(players.c.id.in_(removals.unranked)).values(win_points=None))
 
 
-def _take_over(transaction: Transaction, pairs: Sequence[tuple[str, str]]) -> None:
+def _take_over(transaction: Transaction, takeovers: Sequence[tuple[str, str, str]]) -> None:
     _TAKEOVERS.create(transaction.connection)
-    bulk.put(transaction, _TAKEOVERS, [{"waiting": old, "who": new} for old, new in pairs])
+    bulk.insert(transaction, _TAKEOVERS, tuple(_TAKEOVERS.c.keys()), takeovers)
     transaction.connection.exec_driver_sql(f"ANALYZE {_TAKEOVERS}")
     transaction.plan_without("hashjoin", "mergejoin")  # or each batch would read whole tables
-    for statement in people.taking_over(_TAKEOVERS.c.waiting, _TAKEOVERS.c.who):
+    for statement in people.taking_over(*_TAKEOVERS.c):
         transaction.run(statement)
     _TAKEOVERS.drop(transaction.connection)

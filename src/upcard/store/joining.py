@@ -137,11 +137,13 @@ def with_game_data_in_both(transaction: Transaction, source: str, target: str) -
     return sorted(row[0] for row in transaction.rows(first.intersect(second)))
 
 
-def was_imported(transaction: Transaction, member: Member) -> bool:
-    """An import takes the place of the starting chips."""
-    theirs = (ledger.c.player == member.player, ledger.c.community == member.community)
-    query = select(ledger.c.id).where(*theirs, ledger.c.reason == "import").limit(1)
-    return transaction.row(query) is not None
+def rounds_played_in(transaction: Transaction, community: str, place: str, game: str) -> list[str]:
+    """Returns the data of a game's rounds in one of the community's places."""
+    there = func.coalesce(rounds.c.place, community) == place
+    query = select(rounds.c.data).where(
+        rounds.c.community == community, rounds.c.game == game, there
+    )
+    return [row[0] for row in transaction.rows(query)]
 
 
 def move_everything(transaction: Transaction, source: str, target: str) -> None:
@@ -162,7 +164,10 @@ def move_everything(transaction: Transaction, source: str, target: str) -> None:
     at_home = func.coalesce(channels.c.home, channels.c.community)
     both = channels.c.community.in_([source, target])
     transaction.run(update(channels).where(both).values(home=at_home))
-    for table in (channels, members, ledger, rounds, results, notes, audit, timers, transfers):
+    for table in (rounds, audit):
+        moved = {"community": target, "place": func.coalesce(table.c.place, source)}
+        transaction.run(update(table).where(table.c.community == source).values(moved))
+    for table in (channels, members, ledger, results, notes, timers, transfers):
         transaction.run(update(table).where(table.c.community == source).values(community=target))
     following = or_(communities.c.id == source, communities.c.joined_to == source)
     transaction.run(update(communities).where(following).values(joined_to=target))
@@ -172,7 +177,7 @@ def move_everything(transaction: Transaction, source: str, target: str) -> None:
 def move_out(
     transaction: Transaction, community: str, place: str, leaving: Collection[str]
 ) -> None:
-    """Makes a joined place a community again, with its channels and these players."""
+    """Makes a joined place a community again, with its channels, records and these players."""
     its_own = (channels.c.community == community, channels.c.home == place)
     its_channels = select(channels.c.id).where(*its_own)
     transaction.run(
@@ -186,6 +191,9 @@ def move_out(
     transaction.run(
         update(channels).where(*its_own).values(community=place, home=None, shares=None)
     )
+    for table in (rounds, audit):
+        there = (table.c.community == community, table.c.place == place)
+        transaction.run(update(table).where(*there).values(community=place, place=None))
     ordered = sorted(leaving)
     for start in range(0, len(ordered), 500):
         for table in (members, ledger, results, notes):
@@ -205,6 +213,11 @@ def _move_players(
 ) -> None:
     theirs = (table.c.player.in_(ids), table.c.community == source)
     transaction.run(update(table).where(*theirs).values(community=target))
+
+
+def move_transfers(transaction: Transaction, source: str, target: str) -> None:
+    theirs = transfers.c.community == source
+    transaction.run(update(transfers).where(theirs).values(community=target))
 
 
 def share_tables(transaction: Transaction, ids: Collection[str], group: str) -> None:

@@ -4,10 +4,11 @@ from collections.abc import Collection
 from datetime import datetime
 from typing import Any, NamedTuple
 
-from sqlalchemy import bindparam, func, select
+from sqlalchemy import bindparam, case, func, or_, select
 
 from upcard.store.database import Transaction
 from upcard.store.joining import accounts_of
+from upcard.store.ledger_rows import BANK, BETWEEN_WALLETS
 from upcard.store.schema import ledger, members, players, rounds, stamp
 
 
@@ -55,7 +56,9 @@ def latest(
             since = select(func.sum(row.amount)).where(*theirs, row.id >= before)
             balance -= int(transaction.value(since) or 0)
             theirs.append(row.id < before)
-        found += transaction.rows(query.where(*theirs).order_by(row.id.desc()).limit(limit))
+        found += transaction.rows(
+            query.where(*theirs, row.amount != 0).order_by(row.id.desc()).limit(limit)
+        )
     changes = []
     for each in sorted(found, key=lambda each: -each.id)[:limit]:
         changes.append(Change._make((*each, balance)))
@@ -73,6 +76,21 @@ def gifts_since(transaction: Transaction, community: str, since: datetime) -> li
     )
     rows = transaction.rows(query)
     return [Gifts(to, giver, int(chips), *rest) for to, giver, chips, *rest in rows if to]
+
+
+def given_away(
+    transaction: Transaction, players: Collection[str], after_row: int
+) -> list[tuple[str, str | None, int]]:
+    """Returns where these players' chips have gone since that row, apart from play.
+
+    Each item is a reason, the receiver if there is one, and the chips. The largest comes first.
+    """
+    row, total = ledger.c, func.sum(ledger.c.amount)
+    gone = or_(row.reason.in_(BANK), row.reason.in_(BETWEEN_WALLETS) & (row.amount < 0))
+    kind = case((row.reason.in_(BANK), "cashout"), else_=row.reason).label("kind")
+    query = select(kind, row.other, total).where(row.player.in_(players), row.id > after_row, gone)
+    found = transaction.rows(query.group_by(kind, row.other).having(total < 0).order_by(total))
+    return [(reason, other, -int(chips)) for reason, other, chips in found if other not in players]
 
 
 def opened_at(

@@ -25,11 +25,11 @@ from sqlalchemy import (
 from upcard.engine.platforms import bare_id, platform_of
 from upcard.store import bulk
 from upcard.store.database import Transaction
-from upcard.store.schema import ledger, members, notes, players, results, stamp
+from upcard.store.schema import ledger, members, notes, players, results, stamp, transfers
 from upcard.text.cleaning import name_key
 from upcard.text.names import name_keys
 
-_WAITING = "?"
+_WAITING, BROWSER = "?", "~"  # how such an id starts, after its platform
 IN_GOOD_STANDING = and_(members.c.bot.is_(None), members.c.blocked_until.is_(None))
 
 
@@ -92,7 +92,6 @@ def new_member(community: str, player: str) -> dict[str, Any]:
     return {
         "player": player,
         "community": community,
-        "opening_chips": 0,
         "net_halves": 0,
         "chatted": False,
     }
@@ -112,9 +111,10 @@ def waiting_under(
     return next((found[key] for key in keys if key in found), None)
 
 
-def take_over(transaction: Transaction, waiting: str, player: str) -> None:
+def take_over(transaction: Transaction, waiting: str, player: str, account: str) -> None:
+    """Hands all that a waiting id holds to an account, whose player is not yet a member."""
     for statement in _TAKE_OVER:
-        transaction.run(statement, waiting=waiting, who=player)
+        transaction.run(statement, waiting=waiting, who=player, whose=account)
 
 
 def waiting_id(community: str) -> str:
@@ -126,8 +126,15 @@ def is_waiting(player: str) -> bool:
     return bare_id(player).startswith(_WAITING)
 
 
-def taking_over(waiting: ColumnElement[str], player: ColumnElement[str]) -> list[Executable]:
-    """The statements that hand all that a waiting id holds to a player."""
+def may_claim_by_name(account: str) -> bool:
+    """A visitor to the room can type any name, so there the host hands a balance over."""
+    return not bare_id(account).startswith(BROWSER)
+
+
+def taking_over(
+    waiting: ColumnElement[str], player: ColumnElement[str], account: ColumnElement[str]
+) -> list[Executable]:
+    """Returns the statements that hand all that a waiting id holds to an account's player."""
     return [
         # Points that wait under a name count in no global ranking until now.
         update(players)
@@ -143,8 +150,12 @@ def taking_over(waiting: ColumnElement[str], player: ColumnElement[str]) -> list
             update(table).where(table.c.player == waiting).values(player=player)
             for table in (members, ledger, results, notes)
         ),
+        *(
+            update(table).where(table.c.account == waiting).values(account=account)
+            for table in (ledger, transfers)
+        ),
         delete(players).where(players.c.id.in_(select(waiting))),
     ]
 
 
-_TAKE_OVER = taking_over(bindparam("waiting"), bindparam("who"))
+_TAKE_OVER = taking_over(bindparam("waiting"), bindparam("who"), bindparam("whose"))

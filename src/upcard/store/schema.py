@@ -128,7 +128,6 @@ members = _keyed(
     Column("nickname", Text),
     Column("nickname_key", Text),
     Column("chips", BigInteger),  # NULL until the wallet is opened
-    _required("opening_chips", BigInteger),  # the starting chips, or what was imported instead
     Column("win_points", BigInteger),
     _required("net_halves", BigInteger),
     Column("daily_at", BigInteger),
@@ -141,7 +140,6 @@ members = _keyed(
     Column("block_told", Boolean),
     Column("account", Text),  # the linked account in use, whose name is shown
     Column("home", Text),  # in a community of several places, where they play
-    Column("start_chips", BigInteger),  # the starting chips that they really received
     Column("emptied", Boolean),  # left behind by `unlink` or `disconnect`
     Column("aside", BigInteger),  # chips from before a bank, which it is never paid
     CheckConstraint("chips >= 0", name="members_no_overdraft"),
@@ -169,8 +167,13 @@ ledger = Table(
     Column("actor", Text),  # who caused it; NULL where time did
     Column("other", Text),  # a gift's other side
     Column("round_key", BigInteger),
+    # For starting chips and imports alone: see `opening_chips.py`.
+    Column("source", Text),
+    Column("account", Text),
+    Column("due", BigInteger),  # the account's balance in the file; NULL once that is undone
     Index("ledger_wallet", "player", "community", "id"),
 )
+_where_set("ledger_openings", ledger.c.account)
 BY_ANOTHER = ledger.c.actor != func.coalesce(ledger.c.player, literal_column("''"))
 _partial("ledger_actors", BY_ANOTHER, ledger.c.actor)
 _partial("ledger_gifts", ledger.c.other.is_not(None), ledger.c.community, ledger.c.at)

@@ -4,14 +4,13 @@ from collections.abc import Sequence
 from datetime import datetime
 from typing import Any
 
-from sqlalchemy import BigInteger, and_, bindparam, case, func, insert, literal, or_, select, update
+from sqlalchemy import BigInteger, and_, bindparam, case, func, literal, or_, select
 
+from upcard.store import ledger_rows
 from upcard.store.database import Transaction
 from upcard.store.people import IN_GOOD_STANDING
-from upcard.store.schema import ledger, members, stamp
+from upcard.store.schema import ledger, members
 from upcard.text.amounts import MAX_CHIPS
-
-LEDGER_COLUMNS = ("community", "player", "amount", "reason", "at", "balance")
 
 _WALLET = and_(members.c.player == bindparam("who"), members.c.community == bindparam("place"))
 _BALANCE = select(members.c.chips).where(_WALLET)
@@ -54,14 +53,7 @@ def pay_chatters(transaction: Transaction, community: str, amount: int, now: dat
     chatters = and_(members.c.community == community, members.c.chatted, IN_GOOD_STANDING)
     room = MAX_CHIPS - members.c.chips
     paid = case((room < amount, room), else_=literal(amount, BigInteger))
-    why = (literal("chat"), literal(stamp(now)))
-    rows = select(members.c.community, members.c.player, paid, *why, members.c.chips + paid)
-    transaction.run(
-        insert(ledger).from_select(LEDGER_COLUMNS, rows.where(chatters, room > 0, paid > 0))
-    )
-    transaction.run(
-        update(members).where(chatters).values(chips=members.c.chips + paid, chatted=False)
-    )
+    ledger_rows.change_wallets(transaction, chatters, paid, "chat", now, chatted=False)
 
 
 def staked(transaction: Transaction, community: str, round_key: int) -> list[tuple[str, int]]:

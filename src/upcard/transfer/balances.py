@@ -2,16 +2,14 @@
 
 import json
 from collections.abc import Sequence
-from datetime import datetime
 
 from upcard.engine.platforms import platform_of
 from upcard.runtime.services import real_time
-from upcard.store import audit, imports, people
-from upcard.store.bulk import Row
+from upcard.store import audit, imports, opening_chips, people
 from upcard.store.database import Transaction
 from upcard.store.imports import Changes
+from upcard.store.opening_chips import IMPORT, Adjustment, Openings
 from upcard.store.schema import stamp
-from upcard.text.amounts import MAX_CHIPS
 from upcard.text.phrases import say
 from upcard.transfer import places
 from upcard.transfer.report import Taken
@@ -44,23 +42,26 @@ class Balances:
         to = places.destination(transaction, self.community)
         roster = Roster(transaction, to, entries, self._listed)
         holders = roster.match(changes, taken.remarks, snapshot=self.snapshot)
-        batch = _Batch(transaction, run, to, changes, taken, self.snapshot)
+        accounts = list(map(roster.account_of, entries, holders))
+        if run.after_row is None:
+            run.after_row = opening_chips.last_row(transaction)
+        openings = Openings(transaction, (*accounts, *(each[0] for each in changes.takeovers)))
+        for waiting, _, account in changes.takeovers:
+            openings.move(waiting, account)
+        batch = _Batch(transaction, run, to, changes, taken, openings, self.snapshot)
         if not self.snapshot and any(entry.points for entry in entries):
             batch.load_imported_points(transaction, holders)
         met = set()
-        for entry, holder in zip(entries, holders, strict=True):
-            if holder.player in met:
+        for entry, holder, account in zip(entries, holders, accounts, strict=True):
+            # Each account has an imported balance of its own, but an export sets the whole wallet.
+            one = holder.player if self.snapshot or entry.points else account
+            if one in met:
                 taken.remarks.skip(say("import.skip.linked"), detailed(entry.where, entry.name))
             else:
-                met.add(holder.player)
-                batch.take(entry, holder)
+                met.add(one)
+                batch.take(entry, holder, account)
+        changes.members += [holder.row(to) for holder in batch.changed.values()]
         return taken
-
-
-def ledger_row(community: str, holder: Holder, amount: int, reason: str, now: datetime) -> Row:
-    """For a change that the holder's chips already show."""
-    wallet = {"community": community, "player": holder.player, "balance": holder.chips or 0}
-    return wallet | {"amount": amount, "reason": reason, "at": stamp(now), "actor": audit.HOST}
 
 
 def add_points(changes: Changes, holder: Holder, here: Points, everywhere: Points) -> None:
@@ -84,24 +85,27 @@ class _Batch:
         to: places.Destination,
         changes: Changes,
         taken: Taken,
+        openings: Openings,
         snapshot: bool,
     ) -> None:
+        self.changed: dict[str, Holder] = {}
+        self._openings, self._source = openings, IMPORT + to.place
         self._run, self._changes, self._taken, self._snapshot = run, changes, taken, snapshot
         self._to, self._community, self._platform = to, to.community, platform_of(to.place).name
         self._starting_chips = places.settings_of(transaction, run.community).starting_chips
         self._imported: dict[str, dict[str, str]] = {}
-        self._now = real_time()
+        self._at = stamp(real_time())
 
     def load_imported_points(self, transaction: Transaction, holders: list[Holder]) -> None:
         ids = {id for holder in holders for id in (holder.player, holder.stored_as) if id}
         for scope in {self._community, self._platform}:
             self._imported[scope] = imports.board(transaction, scope, IMPORTED_POINTS, ids)
 
-    def take(self, entry: Entry, holder: Holder) -> None:
-        before, taken = holder.holdings(), self._taken
+    def take(self, entry: Entry, holder: Holder, account: str) -> None:
+        before, taken, rows = holder.holdings(), self._taken, len(self._changes.ledger)
         here = everywhere = Points()
         if entry.chips is not None:
-            self._take_chips(entry, entry.chips, holder)
+            self._take_chips(entry, entry.chips, holder, account)
             taken.chips += entry.chips
         if entry.points and entry.points != Points() and holder.forgotten:
             taken.remarks.skip(say("import.skip.forgotten"), entry.where)
@@ -115,45 +119,42 @@ class _Batch:
         in_community = self._community != ALL_OF_DISCORD
         if (
             holder.holdings() == before
+            and len(self._changes.ledger) == rows
             and not any(everywhere)
             and (holder.stored_as or not in_community)
         ):
             taken.unchanged += holder.stored_as == holder.player or not in_community
             return
+        if holder.player in self.changed:  # by another of their accounts
+            return
         if in_community:
-            self._changes.members.append(holder.row(self._to))
+            self.changed[holder.player] = holder
         Change(
             was_member=holder.stored_as is not None,
-            had_wallet=before.chips is not None or holder.chips is None,
             was_ranked=before.win_points is not None,
             was_ranked_globally=holder.ranked_globally,
-            chips=(holder.chips or 0) - (before.chips or 0),
-            opening_chips=holder.opening_chips - before.opening_chips,
             points=here,
             global_points=everywhere,
             noted=bool(entry.points) and not self._snapshot,
-            start_chips=(before.start_chips or 0) - (holder.start_chips or 0),
         ).store(self._changes, self._run, self._community, holder.player)
 
-    def _take_chips(self, entry: Entry, imported: int, holder: Holder) -> None:
+    def _take_chips(self, entry: Entry, imported: int, holder: Holder, account: str) -> None:
+        openings, held = self._openings, holder.chips or 0
         if self._snapshot:
             shown = self._starting_chips if holder.chips is None else holder.chips
             if holder.stored_as and shown == imported:
                 return
-            due = imported
+            due = openings.imported(account, self._source) + imported - held
+            wanted = [Adjustment(imported - held, REASON, self._source, account, due)]
         else:
-            due = (holder.chips or 0) - holder.opening_chips + imported
-        after = min(max(due, 0), MAX_CHIPS)
-        if after != due:
-            how = say("import.adjust.heldAtMost") if after else say("import.adjust.heldAtZero")
-            self._taken.remarks.adjust(how, detailed(entry.where, entry.name))
-        amount = after - (holder.chips or 0)
-        # What they won or lost here stays the gap between the two, for a later import to keep.
-        holder.chips, holder.opening_chips = after, imported + after - due
-        holder.start_chips = holder.start_chips and 0
-        if amount:
-            row = ledger_row(self._community, holder, amount, REASON, self._now)
-            self._changes.ledger.append(row)
+            wanted = openings.to_import(account, self._source, self._community, imported)
+        wallet = (holder.player, self._community)
+        rows = opening_chips.rows_for(wallet, held, wanted, self._at, audit.HOST)
+        holder.chips = rows[-1].balance if rows else held
+        if holder.chips != held + sum(change.amount for change in wanted):
+            how = "import.adjust.heldAtMost" if holder.chips else "import.adjust.heldAtZero"
+            self._taken.remarks.adjust(say(how), detailed(entry.where, entry.name))
+        self._changes.ledger += rows
 
     def _gains(self, entry: Entry, imported: Points, holder: Holder) -> tuple[Points, Points]:
         """In the community, and in the platform's global ranking."""

@@ -14,7 +14,7 @@ from upcard.text.phrases import say
 from upcard.transfer.places import Destination
 from upcard.transfer.source import Entry, Remarks, detailed
 
-ROOM_ID_START = "~"
+ROOM_ID_START = people.BROWSER
 
 
 @dataclass(slots=True)
@@ -23,21 +23,18 @@ class Holder:
 
     player: str
     chips: int | None = None
-    opening_chips: int = 0
     win_points: int | None = None
     net_halves: int = 0
-    start_chips: int | None = None
     stored_as: str | None = None  # their id until now; None for a new member
     forgotten: bool = False
     ranked_globally: bool = False
 
     @classmethod
     def of(cls, member: Any) -> "Holder":
-        return cls(member.player, *member[1:6], stored_as=member.player)  # type: ignore[misc]
+        return cls(member.player, member.chips, member.win_points, member.net_halves, member.player)
 
     def holdings(self) -> Holdings:
-        points = self.win_points, self.net_halves
-        return Holdings(self.chips, self.opening_chips, *points, self.start_chips)
+        return Holdings(self.chips, self.win_points, self.net_halves)
 
     def row(self, to: Destination) -> Row:
         # With a home, a new member leaves with that place if it is ever parted from the others.
@@ -122,13 +119,22 @@ class Roster:
         holder = None if entry.key in self._listed.names else self._waiting.pop(entry.key, None)
         if holder is None:
             return Holder(player)
-        changes.takeovers.append((holder.player, player))
+        changes.takeovers.append((holder.player, player, self._prefix + entry.user_id))
         holder.player = player
         return holder
 
-    def _called(self, entry: Entry, remarks: Remarks) -> Holder | None:
+    def account_of(self, entry: Entry, holder: Holder) -> str:
+        """Returns which of its holder's accounts an entry is about."""
+        theirs = (self._prefix + entry.user_id, *self._named(entry))
+        return next((id for id in theirs if self._player_of(id) == holder.player), holder.player)
+
+    def _named(self, entry: Entry) -> list[str]:
         named = self._by_name.get(entry.key) or self._by_nickname.get(entry.key, [])
-        found = {self._player_of(id) for id in named if bare_id(id) not in self._listed.ids}
+        unlisted = (id for id in named if bare_id(id) not in self._listed.ids)
+        return [id for id in unlisted if people.may_claim_by_name(id)]
+
+    def _called(self, entry: Entry, remarks: Remarks) -> Holder | None:
+        found = {self._player_of(id) for id in self._named(entry)}
         if len(found) > 1:
             remarks.adjust(say("import.adjust.namesakes"), detailed(entry.where, entry.name))
         return self._members[found.pop()] if len(found) == 1 else None

@@ -40,6 +40,8 @@ class Run(BaseModel):
     rows: int
     done: int = 0
     state: Literal["writing", "written", "undoing", "undone"] = "writing"
+    after_row: int | None = None  # the ledger's last, before this import wrote any
+    undone_to: int = 0  # the last of its ledger rows that has been taken back
 
     @property
     def undo_board(self) -> str:
@@ -53,22 +55,23 @@ class Run(BaseModel):
     def audit(self, transaction: Transaction, action: str, now: datetime) -> None:
         real = communities.real_id(transaction, self.community)
         row = audit.AuditRow(real, stamp(now), audit.HOST, action, subject=self.file)
-        audit.add(transaction, row._replace(new_value=str(self.done or self.rows)))
+        audit.add(
+            transaction, row._replace(new_value=str(self.done or self.rows), place=self.community)
+        )
 
 
 class Change(NamedTuple):
-    """What an import added to one member. Stored as a list, so new fields go last."""
+    """What an import added to one member, apart from chips, which the ledger records.
+
+    It is stored as a list, so new fields go last.
+    """
 
     was_member: bool
-    had_wallet: bool = True
     was_ranked: bool = True
     was_ranked_globally: bool = True
-    chips: int = 0
-    opening_chips: int = 0
     points: tuple[int, int] = (0, 0)
     global_points: tuple[int, int] = (0, 0)
     noted: bool = False  # whether these points also went into the record of imported points
-    start_chips: int = 0  # those that they had received, and that the import replaced
 
     def store(self, changes: imports.Changes, run: Run, community: str, player: str) -> None:
         changes.note(player, community, run.undo_board, to_json(self).decode(), run.number)

@@ -62,6 +62,7 @@ SET = Game(
     summarise=stats.summarise,
     details=details,
     rankings={"set": rankings.by_rating, "puzzle": times.ranking},
+    split_totals=records.split_totals,
     mergeable={
         records.TOTALS: records.Totals,
         records.AVERAGES: records.Average,

@@ -1,6 +1,6 @@
 """What a finished game leaves behind: its record, and running totals for the statistics."""
 
-from collections.abc import Mapping
+from collections.abc import Iterable, Mapping
 from typing import Literal, Self
 
 from upcard.engine import Context, GameData, Lookup, Record, Result
@@ -34,6 +34,13 @@ class Totals(Mergeable):
     completed: int = 0
     cancelled: int = 0
     seconds: float = 0  # of the completed games
+
+    @classmethod
+    def of(cls, game: GameRecord, times: int = 1) -> Self:
+        """Returns what one game adds. With `times` of -1, that takes it away again."""
+        if game.cancelled:
+            return cls(cancelled=times)
+        return cls(completed=times, seconds=times * game.seconds)
 
     def merged(self, other: Self) -> Self:
         return type(self)(
@@ -92,18 +99,22 @@ def enter_game(
     lookup: Lookup, game: GameRecord, scores: Mapping[str, int]
 ) -> tuple[Record, list[GameData]]:
     totals = lookup.game_data(TOTALS, "", Totals) or Totals()
-    notes = [GameData(TOTALS, "", totals)]
-    if game.cancelled:
-        totals.cancelled += 1
-    else:
-        totals.completed += 1
-        totals.seconds += game.seconds
+    notes = [GameData(TOTALS, "", totals.merged(Totals.of(game)))]
+    if not game.cancelled:
         for player, score in scores.items():
             before = lookup.game_data(AVERAGES, player, Average) or Average()
             after = Average(games=before.games + 1, points=before.points + score)
             notes.append(GameData(AVERAGES, player, after, after.score))
     results = [Result(player, score) for player, score in scores.items()]
     return Record(game, results, lookup.next_number()), notes
+
+
+def split_totals(lookup: Lookup, leaving: Iterable[str]) -> tuple[GameData, GameData]:
+    """Returns the community's totals without these recorded games, and the totals of those."""
+    stays, goes = lookup.game_data(TOTALS, "", Totals) or Totals(), Totals()
+    for game in map(GameRecord.from_json, leaving):
+        stays, goes = stays.merged(Totals.of(game, -1)), goes.merged(Totals.of(game))
+    return GameData(TOTALS, "", stays), GameData(TOTALS, "", goes)
 
 
 def _rate(lookup: Lookup, table: SetTable, game: GameRecord) -> list[GameData]:

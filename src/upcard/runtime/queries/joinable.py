@@ -1,9 +1,9 @@
-"""What the dashboard shows before it joins two places."""
+"""What the dashboard shows before it joins two places, or takes one out."""
 
 from typing import NamedTuple
 
 from upcard.engine import Refusal
-from upcard.runtime.builtins.joining import communities, connecting
+from upcard.runtime.builtins.joining import communities, connecting, disconnecting
 from upcard.runtime.loaded import Loaded
 from upcard.runtime.queries.reports import ChannelRow
 from upcard.runtime.runtime import Runtime
@@ -37,3 +37,8 @@ async def preview(runtime: Runtime, first: str, second: str) -> Preview:
         return Preview(connecting.preview(*sides), [side.title for side in sides], larger)
 
     return await runtime.look(read)
+
+
+async def parting(runtime: Runtime, channel: str) -> Value:
+    """Returns what taking this channel's place out would do with whose chips."""
+    return await runtime.look(lambda loaded: disconnecting.preview(Scope(loaded, channel)))

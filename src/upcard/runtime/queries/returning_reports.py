@@ -7,12 +7,15 @@ from typing import NamedTuple
 from upcard.runtime.builtins.returning import schedule
 from upcard.runtime.builtins.returning.when import When
 from upcard.runtime.runtime import Runtime
-from upcard.store import progress
+from upcard.store import ledger_rows, progress
 from upcard.store.schema import moment
 
-# Stakes and payouts dwarf the rest and nearly cancel, so only their difference is shown.
-_AT_THE_TABLE = ("bet", "double", "split", "insure", "payout", "refund")
-_ONLY_MOVED = ("gift", "carried", "merged", "buyin", "cashout", "cashoutBack", "aside", "asideBack")
+# Each of these nearly cancels, so only its difference is shown. What is left of gifts and joined
+# wallets has its other half in a place that has since been taken out.
+_NETTED = dict.fromkeys(ledger_rows.HOUSE, "tables") | dict.fromkeys(
+    (*ledger_rows.BETWEEN_WALLETS, "carried"), "parted"
+)
+_ONLY_MOVED = (*ledger_rows.BANK, *ledger_rows.OWN_CHIPS)
 
 
 class Scheduled(NamedTuple):
@@ -23,7 +26,7 @@ class Scheduled(NamedTuple):
 
 
 class Cause(NamedTuple):
-    name: str  # a ledger's reason, or "tables"
+    name: str  # a ledger's reason, "tables" or "parted"
     made: int
     lost: int
 
@@ -40,13 +43,13 @@ async def chips_by_cause(runtime: Runtime, community: str, days: int) -> list[Ca
     """Whatever made the most comes first, and whatever lost the most last."""
     since = runtime.services.clock() - timedelta(days=days)
     rows = await runtime.read(lambda t: progress.chips_by_reason(t, community, since))
-    made, lost, tables = Counter[str](), Counter[str](), 0
+    made, lost, netted = Counter[str](), Counter[str](), Counter[str]()
     for reason, adds, total in rows:
-        if reason in _AT_THE_TABLE:
-            tables += round(total)
+        if reason in _NETTED:
+            netted[_NETTED[reason]] += round(total)
         elif reason not in _ONLY_MOVED:
             (made if adds else lost)[reason] += abs(round(total))
-    if tables:
-        (made if tables > 0 else lost)["tables"] = abs(tables)
+    for name, difference in netted.items():
+        (made if difference > 0 else lost)[name] = abs(difference)
     causes = [Cause(name, made[name], lost[name]) for name in made + lost]
     return sorted(causes, key=lambda cause: cause.lost - cause.made)

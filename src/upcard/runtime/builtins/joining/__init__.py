@@ -2,15 +2,16 @@
 
 from upcard.engine.commands import Command, Option
 from upcard.runtime.builtins.feature import Feature
-from upcard.runtime.builtins.joining import connecting, linking
+from upcard.runtime.builtins.joining import connecting, disconnecting, linking, unlinking
 
-_CODE = (Option("code"),)
+_CODE, _CONFIRM = (Option("code"),), (Option("answer"),)
 
 JOINING = Feature(
     commands=(
         (Command("link", "everyone", options=_CODE), linking.link),
-        (Command("unlink", "everyone"), linking.unlink),
+        (Command("unlink", "everyone", options=_CONFIRM), unlinking.unlink),
         (Command("connect", "moderators", options=_CODE), connecting.connect),
-        (Command("disconnect", "moderators"), connecting.disconnect),
-    )
+        (Command("disconnect", "moderators", options=_CONFIRM), disconnecting.disconnect),
+    ),
+    timers={disconnecting.TIMER: disconnecting.finish_when_paid},
 )

@@ -13,6 +13,7 @@ from upcard.runtime.step_rows import BuiltinStep
 from upcard.store import joining
 from upcard.store.joining import Code
 from upcard.store.schema import stamp
+from upcard.text.answers import read_answer
 from upcard.text.phrases import Phrase, Who, duration, say
 
 VALID_FOR = timedelta(minutes=10)
@@ -60,7 +61,8 @@ def read(scope: Scope, kind: str, args: str) -> tuple[str, str]:
         return "", ""
     code = joining.code_awaiting(scope.loaded.written(), kind, scope.account, scope.now)
     again = code and code.digest == joining.digest_of(words[0].upper())
-    return "review" if again else words[0], " ".join(words[1:])
+    word = {True: "confirm", False: "cancel", None: words[0]}[read_answer(words[0])]
+    return "review" if again else word, " ".join(words[1:])
 
 
 def cancel(code: Code) -> Step:

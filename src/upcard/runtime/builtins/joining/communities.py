@@ -1,4 +1,4 @@
-"""Makes one community of two, and takes a place out again."""
+"""Makes one community of two."""
 
 import json
 import secrets
@@ -8,6 +8,7 @@ from typing import Any
 from upcard.engine import Refusal
 from upcard.engine.platforms import LOCAL, Platform, platform_of
 from upcard.engine.settings import BANK, BankLink
+from upcard.runtime import member_merging
 from upcard.runtime.builtins.joining import merging
 from upcard.runtime.scope import Scope
 from upcard.store import changes, communities, joining, transfers
@@ -105,11 +106,10 @@ def join(scope: Scope, first: Side, second: Side, chosen: Side) -> None:
         merging.merge(scope, member, (member.player, target))
     other_data = Changes()
     for player in joining.with_game_data_in_both(transaction, source, target):
-        merging.merge_game_data(scope, other_data, (player, source), (player, target))
+        member_merging.merge_game_data(scope, other_data, (player, source), (player, target))
     changes.write(transaction, other_data)
     joining.move_everything(transaction, source, target)
     joining.share_tables(transaction, (first.channel, second.channel), secrets.token_hex(8))
-    merging.keep_blocks_ending(scope, joining.members_of(transaction, target))
 
     version = communities.next_settings_version(transaction)
     communities.update_community(transaction, source, settings_version=version, payday=None)
@@ -122,6 +122,8 @@ def join(scope: Scope, first: Side, second: Side, chosen: Side) -> None:
         live=first.community.live and second.community.live,
         payday=first.community.payday or second.community.payday,
     )
+    merged = (each for member in in_both for each in joining.everywhere(transaction, member.player))
+    merging.restart_timers(scope, (each for each in merged if each.community == target))
 
 
 def _settings(scope: Scope, chosen: Side, other: Side) -> str:
@@ -158,54 +160,3 @@ def channels_left_behind(scope: Scope, side: Side) -> list[str]:
     groups = {each.shares for each in every if each.home == side.place} - {None}
     others = [each for each in every if each.home != side.place]
     return [each.id for each in others if each.shares in groups] or [others[0].id]
-
-
-def take_out(scope: Scope, side: Side) -> None:
-    """Those who play only in that place go with it. The settings are copied."""
-    transaction, place, rest = scope.loaded.transaction, side.place, side.community.id
-    staying = [row.id for row in joining.places_of(transaction, rest) if row.id != place]
-    if place == rest:
-        rest = staying[0]
-        joining.move_everything(transaction, place, rest)
-    everyone = joining.members_of(transaction, rest)
-    platforms = {place: {platform_of(place)}, rest: set(map(platform_of, staying))}
-    # Someone imported or mentioned since the places were joined has yet to play anywhere.
-    only_there = platforms[place] - platforms[rest]
-    leaving = {
-        each.player
-        for each in everyone
-        if each.home == place or (each.home is None and platform_of(each.player) in only_there)
-    }
-    linked = joining.linked_accounts(transaction)
-    # What an account did before it was linked is stored under its own id.
-    their_accounts = {account for player in leaving for account in linked.get(player, ())}
-    joining.move_out(transaction, rest, place, leaving | their_accounts)
-
-    made = Changes()
-    for member in everyone:
-        left_behind = rest if member.player in leaving else place
-        accounts = (member.player, *linked.get(member.player, ()))
-        if platforms[left_behind] & set(map(platform_of, accounts)):
-            key = (member.player, left_behind)
-            merging.leave_emptied(scope, made, member, key)
-    changes.write(transaction, made)
-    version = communities.next_settings_version(transaction)
-    shared = {name: getattr(side.community, name) for name in ("settings", "messages", "live")}
-    for community in (place, *staying):
-        payday = side.community.payday if community in (place, rest) else None
-        communities.update_community(
-            transaction, community, settings_version=version, payday=payday, **shared
-        )
-    for community in (place, rest):
-        merging.keep_blocks_ending(scope, joining.members_of(transaction, community))
-    if side.bank:
-        _leave_bank_behind(scope, rest if side.bank.place == place else place, side)
-
-
-def _leave_bank_behind(scope: Scope, community: str, side: Side) -> None:
-    transaction, stored = scope.loaded.transaction, json.loads(side.community.settings)
-    del stored[BANK]
-    communities.update_community(
-        transaction, community, settings=json.dumps(stored, sort_keys=True)
-    )
-    transfers.bring_back(transaction, community, scope.now)

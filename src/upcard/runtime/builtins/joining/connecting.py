@@ -1,4 +1,4 @@
-"""`connect` and `disconnect`: who may join places, and what they are shown first."""
+"""`connect`: who may join places, and what they are shown first."""
 
 from upcard.engine import AuditEntry, Refusal, Reply, Step
 from upcard.engine.screen import Button
@@ -7,7 +7,7 @@ from upcard.runtime.builtins.joining import codes, communities
 from upcard.runtime.builtins.joining.communities import Side
 from upcard.runtime.scope import Scope
 from upcard.runtime.step_rows import BuiltinStep
-from upcard.store import joining, transfers
+from upcard.store import joining
 from upcard.store.database import Transaction
 from upcard.store.joining import Code
 from upcard.text.phrases import Phrase, Who, say
@@ -16,7 +16,7 @@ KIND = "connect"
 _CHOICES = {"": None, "here": 0, "ours": 0, "there": 1, "theirs": 1}
 
 
-def _require_owner(scope: Scope) -> None:
+def require_owner(scope: Scope) -> None:
     """A moderator by `moderatorRole`, or by a Twitch badge, is not enough."""
     request = scope.request
     assert request
@@ -30,7 +30,7 @@ def _require_owner(scope: Scope) -> None:
 
 
 def connect(scope: Scope, args: str) -> Step:
-    _require_owner(scope)
+    require_owner(scope)
     word, rest = codes.read(scope, KIND, args)
     if not word:
         return codes.give(scope, KIND)
@@ -114,25 +114,4 @@ def join(
     step.announce(joined.key, **joined.values)
     for channel in {*ids} - {scope.channel_id}:
         tell_elsewhere(step, channel, joined)
-    return step
-
-
-def disconnect(scope: Scope, _: str) -> Step:
-    _require_owner(scope)
-    places = joining.places_of(scope.loaded.written(), scope.community_id)
-    if len(places) == 1:
-        raise Refusal("cantConnect", problem=say("problem.notConnected"))
-    scope.loaded.lock({place.id for place in places})
-    side = communities.side_of(scope, scope.channel_id)
-    if side.in_play:
-        raise Refusal("cantConnect", problem=say("problem.inPlay", place=side.title))
-    if transfers.unsettled(scope.loaded.transaction, scope.community_id, limit=1):
-        raise Refusal("cantConnect", problem=say("problem.bankUnsettled"))
-    staying = communities.channels_left_behind(scope, side)
-    step = BuiltinStep(sql=lambda _: communities.take_out(scope, side))
-    step.resettled = [scope.channel_id, staying[0]]
-    step.audit.append(AuditEntry("disconnect", subject=side.plain_title))
-    step.announce("disconnected", place=side.title)
-    for channel in staying:
-        tell_elsewhere(step, channel, say("disconnected", place=side.title))
     return step

@@ -1,4 +1,4 @@
-"""`link` and `unlink`: several accounts as one player."""
+"""`link`: makes several accounts one player."""
 
 from msgspec.structs import replace
 
@@ -9,11 +9,10 @@ from upcard.runtime.apply_step import tell_elsewhere
 from upcard.runtime.builtins.joining import codes, merging
 from upcard.runtime.scope import Scope
 from upcard.runtime.step_rows import BuiltinStep
-from upcard.store import changes, communities, joining, tables
-from upcard.store.changes import Changes
+from upcard.store import joining
 from upcard.store.database import Transaction
 from upcard.store.joining import Code
-from upcard.text.phrases import Phrase, Value, listing, say
+from upcard.text.phrases import Phrase, Value, say
 
 KIND = "link"
 
@@ -21,12 +20,12 @@ KIND = "link"
 def link(scope: Scope, args: str) -> Step:
     if scope.platform.opened_by_players:
         raise Refusal("cantLink", problem=say("problem.ownRoom"))
-    quiet = _is_quiet(scope)
+    quiet = is_quiet(scope)
     word, _ = codes.read(scope, KIND, args)
     if word in ("confirm", "review", "cancel"):
         code = joining.code_awaiting(scope.loaded.written(), KIND, scope.account, scope.now)
         if code is None:
-            return Step() if quiet else _refuse("problem.nothingToLink")
+            return Step() if quiet else refuse("problem.nothingToLink")
         if word == "review":
             return Step(replies=[_asking(scope, code, scope.account)])
         return _confirm(scope, code) if word == "confirm" else codes.cancel(code)
@@ -48,12 +47,12 @@ def link(scope: Scope, args: str) -> Step:
     return step
 
 
-def _is_quiet(scope: Scope) -> bool:
+def is_quiet(scope: Scope) -> bool:
     """Other Twitch bots answer these words, so there we speak only of what is surely ours."""
     return scope.platform.queues_replies and not scope.is_joined()
 
 
-def _refuse(problem: str) -> Step:
+def refuse(problem: str) -> Step:
     raise Refusal("cantLink", problem=say(problem))
 
 
@@ -64,12 +63,12 @@ def _players(scope: Scope, code: Code) -> tuple[str, str]:
 def _check(scope: Scope, code: Code) -> None:
     first, second = _players(scope, code)
     if first == second:
-        _refuse("problem.alreadyLinked")
+        refuse("problem.alreadyLinked")
     if scope.is_playing(first) or scope.is_playing(second):
-        _refuse("problem.linkSeated")
+        refuse("problem.linkSeated")
 
 
-def _named(scope: Scope, account: str) -> Value:
+def named(scope: Scope, account: str) -> Value:
     """By its own name and platform, which a nickname cannot fake."""
     row = scope.loaded.players.get(account)
     name: Value = (row and row.name) or say("someone")
@@ -80,18 +79,16 @@ def _asking(scope: Scope, code: Code, told: str) -> Reply:
     """Tells one side whom they would join, and what happens to their chips."""
     transaction, (first, second) = scope.loaded.written(), _players(scope, code)
     firsts = {member.community: member for member in joining.everywhere(transaction, first)}
-    wallets = [member for member in joining.everywhere(transaction, second) if member.chips]
-    back = sum(
-        merging.starting_chips_back(transaction, firsts.get(m.community), m) for m in wallets
-    )
+    wallets = joining.everywhere(transaction, second)
+    back = sum(merging.second_start(scope, firsts.get(m.community), m).chips for m in wallets)
     other = code.other_account or ""
     phrase = say(
         "linkAsk",
-        user=_named(scope, told),
-        other=_named(scope, other if told == code.account else code.account),
-        first=_named(scope, code.account),
-        second=_named(scope, other),
-        moved=sum(member.chips or 0 for member in wallets) - back,
+        user=named(scope, told),
+        other=named(scope, other if told == code.account else code.account),
+        first=named(scope, code.account),
+        second=named(scope, other),
+        moved=sum((member.chips or 0) + (member.aside or 0) for member in wallets) - back,
         back=back,
     )
     confirm = Button(say("button.link"), KIND, "confirm", "danger")
@@ -103,12 +100,12 @@ def _confirm(scope: Scope, code: Code) -> Step:
     other = (code.other_account or "") if mine else code.account
     first, second = _players(scope, code)
     if code.confirmed_by == other:
-        _lock_their_communities(scope, first, second)
+        lock_their_communities(scope, first, second)
     _check(scope, code)
     if code.confirmed_by != other:
         confirmed = code._replace(confirmed_by=scope.account)
         step = BuiltinStep(sql=lambda transaction: joining.save_code(transaction, confirmed))
-        step.replies.append(Reply(say("linkWaiting", other=_named(scope, other)), personal=True))
+        step.replies.append(Reply(say("linkWaiting", other=named(scope, other)), personal=True))
         return step
 
     def join(transaction: Transaction) -> None:
@@ -117,10 +114,10 @@ def _confirm(scope: Scope, code: Code) -> Step:
             in_use = member.replace(account=member.account or second)
             merging.merge(scope, in_use, (first, member.community))
         joining.link(transaction, joining.accounts_of(transaction, second), first)
-        merging.keep_blocks_ending(scope, joining.everywhere(transaction, first))
+        merging.restart_timers(scope, joining.everywhere(transaction, first))
 
     def linked(told: str, to: str) -> Phrase:
-        return say("linked", user=_named(scope, told), other=_named(scope, to))
+        return say("linked", user=named(scope, told), other=named(scope, to))
 
     step = BuiltinStep(sql=join, replies=[Reply(linked(scope.account, other))])
     there = (code.other_channel or "") if mine else code.channel
@@ -129,37 +126,7 @@ def _confirm(scope: Scope, code: Code) -> Step:
     return step
 
 
-def _lock_their_communities(scope: Scope, *players: str) -> None:
+def lock_their_communities(scope: Scope, *players: str) -> None:
     transaction = scope.loaded.written()
     theirs = (member for player in players for member in joining.everywhere(transaction, player))
     scope.loaded.lock({member.community for member in theirs})
-
-
-def unlink(scope: Scope, _: str) -> Step:
-    accounts = joining.accounts_of(scope.loaded.written(), scope.actor)
-    if len(accounts) == 1:
-        return Step() if _is_quiet(scope) else _refuse("problem.notLinked")
-    _lock_their_communities(scope, scope.actor)
-    if tables.is_seated_anywhere(scope.loaded.written(), scope.actor):
-        _refuse("problem.linkSeated")
-    leaving = accounts[1:] if scope.account == scope.actor else [scope.account]
-
-    def part(transaction: Transaction) -> None:
-        made = Changes()
-        for member in joining.everywhere(transaction, scope.actor):
-            if member.account in leaving:
-                staying = member.replace(account=None, nickname=None, nickname_key=None)
-                made.members[member.key] = staying
-            there = {
-                platform_of(c.id) for c in communities.channels_of(transaction, member.community)
-            }
-            for account in (each for each in leaving if platform_of(each) in there):
-                key = (account, member.community)
-                merging.leave_emptied(scope, made, member, key)
-        changes.write(transaction, made)
-        joining.link(transaction, leaving, None)
-        merging.keep_blocks_ending(scope, made.members.values())
-
-    gone = listing(_named(scope, account) for account in leaving)
-    phrase = say("unlinked", gone=gone, keeper=_named(scope, scope.actor))
-    return BuiltinStep(sql=part, replies=[Reply(phrase)])

@@ -1,23 +1,51 @@
-"""Adds one wallet and record to another, and leaves an empty wallet behind when they part."""
+"""Moves one wallet into another, and leaves an empty wallet behind when they part."""
 
 from collections.abc import Iterable
+from functools import cache
+from typing import NamedTuple
 
+from upcard.runtime import member_merging
+from upcard.runtime.builtins.banking import moving
 from upcard.runtime.builtins.moderation import blocks
 from upcard.runtime.builtins.returning import limits
 from upcard.runtime.scope import Scope
 from upcard.store import bulk, changes, communities, joining, schema
-from upcard.store.changes import Changes, GameDataRow, LedgerRow, Member, Timer
-from upcard.store.database import Transaction
+from upcard.store.changes import Changes, Member, Timer
+from upcard.store.ledger_rows import LedgerRow
+from upcard.store.opening_chips import Openings
 from upcard.store.schema import stamp
-from upcard.text.amounts import MAX_CHIPS
 
 
-def starting_chips_back(transaction: Transaction, first: Member | None, second: Member) -> int:
-    """What the second wallet gives up, so that a person keeps one lot of starting chips."""
-    if first is None or first.chips is None or first.emptied or not second.start_chips:
-        return 0
-    imported = joining.was_imported(transaction, second)
-    return 0 if imported else min(second.start_chips, second.chips or 0)
+class SecondStart(NamedTuple):
+    """The starting chips that a wallet gives back, so that a person keeps one lot of them."""
+
+    chips: int = 0
+    source: str | None = None
+    account: str | None = None
+    from_aside: bool = False
+
+
+def second_start(scope: Scope, first: Member | None, second: Member) -> SecondStart:
+    """Returns what the second wallet gives back on joining the first.
+
+    With a bank they come out of the chips kept aside, as those in the wallet are its points.
+    """
+    if first is None or first.chips is None or first.emptied or second.emptied:
+        return SecondStart()
+    transaction = scope.loaded.transaction
+    accounts = joining.accounts_of(transaction, second.player)
+    openings = Openings(transaction, accounts)
+    lots = [
+        (chips, source, account)
+        for account in accounts
+        for source, chips in openings.starting_chips(account, second.community).items()
+    ]
+    if not lots:
+        return SecondStart()
+    chips, source, account = max(lots)
+    banked = any(communities.bank_of(transaction, each.community) for each in (first, second))
+    held = second.aside if banked else second.chips
+    return SecondStart(min(chips, held or 0), source, account, banked)
 
 
 def merge(scope: Scope, second: Member, into: tuple[str, str]) -> None:
@@ -26,66 +54,33 @@ def merge(scope: Scope, second: Member, into: tuple[str, str]) -> None:
     player, community = into
     theirs = (schema.members.c.player == player, schema.members.c.community == community)
     first = next(iter(joining.memberships(transaction, *theirs)), None)
-    back = starting_chips_back(transaction, first, second)
-    moving = (second.chips or 0) - back
-    kept = _added(first, second, moving) if first else second.replace(player=player)
-    made = Changes(members={into: kept.replace(community=community)})
+    back, made = second_start(scope, first, second), Changes()
 
-    held = first.chips or 0 if first else 0
-    lost = held + moving - (kept.chips or 0)  # above the most that a wallet can hold
-    for owner, amount, reason, balance in (
-        (second, -back, "startBack", moving),
-        (second, -moving, "merged", 0),
-        (made.members[into], moving - lost, "merged", kept.chips or 0),
-    ):
-        if amount:
-            row = LedgerRow(owner.community, owner.player, amount, reason, at, balance, scope.actor)
-            made.ledger.append(row)
-    merge_game_data(scope, made, second.key, into)
+    def row(owner: tuple[str, str], amount: int, reason: str, balance: int) -> LedgerRow:
+        return LedgerRow(owner[1], owner[0], amount, reason, at, balance, scope.actor or None)
+
+    unfrozen = back.chips if back.from_aside else 0
+    held = (second.chips or 0) + unfrozen
+    moved = held - back.chips
+    second = second.replace(
+        chips=None if second.chips is None else moved, aside=(second.aside or 0) - unfrozen or None
+    )
+    kept = member_merging.added(first, second) if first else second.replace(player=player)
+    together = moved + (first.chips or 0 if first else 0)
+    rows = (
+        row(second.key, unfrozen, "asideBack", held),
+        row(second.key, -back.chips, "startBack", moved)._replace(
+            source=back.source, account=back.account
+        ),
+        row(second.key, -moved, "merged", 0)._replace(other=player),
+        row(into, moved, "merged", together)._replace(other=second.player),
+        row(into, (kept.chips or 0) - together, "capped", kept.chips or 0),
+    )
+    made.ledger += [each for each in rows if each.amount]
+    made.members[into] = kept.replace(community=community)
+    member_merging.merge_game_data(scope, made, second.key, into)
     bulk.delete(transaction, schema.members, [second.key])
     changes.write(transaction, made)
-
-
-def _added(first: Member, second: Member, chips: int) -> Member:
-    def later(name: str) -> int | None:
-        return max(getattr(first, name) or 0, getattr(second, name) or 0) or None
-
-    has_wallet = first.chips is not None or second.chips is not None
-    scored = first.win_points is not None or second.win_points is not None
-    starts_as = second if first.chips is None or first.emptied else first
-    homes = {first.home or first.community, second.home or second.community}
-    return first.replace(
-        chips=min((first.chips or 0) + chips, MAX_CHIPS) if has_wallet else None,
-        opening_chips=starts_as.opening_chips,
-        start_chips=starts_as.start_chips,
-        emptied=first.emptied and second.emptied,
-        win_points=(first.win_points or 0) + (second.win_points or 0) if scored else None,
-        aside=(first.aside or 0) + (second.aside or 0) or None,
-        net_halves=first.net_halves + second.net_halves,
-        daily_at=later("daily_at"),
-        blocked_until=later("blocked_until"),
-        talker=first.talker and second.talker,
-        home=first.home if len(homes) == 1 else joining.SEVERAL,
-    )
-
-
-def merge_game_data(
-    scope: Scope, made: Changes, source: tuple[str, str], target: tuple[str, str]
-) -> None:
-    """Each is a player and a community. Of data that cannot be added, the target's stays."""
-    transaction = scope.loaded.transaction
-    there = {row.board: row for row in joining.game_data_of(transaction, *target[::-1])}
-    for row in joining.game_data_of(transaction, *source[::-1]):
-        made.game_data[*source, row.board] = None
-        key, twin = (*target, row.board), there.get(row.board)
-        models = scope.services.mergeable.items()
-        model = next((each for prefix, each in models if row.board.startswith(prefix)), None)
-        if twin is None:
-            made.game_data[key] = GameDataRow(*key, row.score, row.data)
-        elif model:
-            both = model.from_json(twin.data).merged(model.from_json(row.data))
-            score = getattr(both, "score", twin.score)
-            made.game_data[key] = GameDataRow(*key, score, both.to_json())
 
 
 def leave_emptied(scope: Scope, made: Changes, member: Member, key: tuple[str, str]) -> None:
@@ -101,12 +96,18 @@ def leave_emptied(scope: Scope, made: Changes, member: Member, key: tuple[str, s
     )
 
 
-def keep_blocks_ending(scope: Scope, members: Iterable[Member]) -> None:
-    """A block that has passed to another wallet needs a timer there."""
+def restart_timers(scope: Scope, members: Iterable[Member]) -> None:
+    """Gives wallets that have moved the timers that end a block and pay a bank back."""
     transaction, made = scope.loaded.transaction, Changes()
+    has_bank = cache(lambda community: communities.bank_of(transaction, community) is not None)
+    channel_of = cache(lambda community: communities.channels_of(transaction, community)[0].id)
     for member in members:
+        due = {}
         if member.blocked_until and member.blocked_until < blocks.FOR_GOOD:
-            key = (member.community, f"{blocks.TIMER}/{member.player}")
-            channel = communities.channels_of(transaction, member.community)[0].id
-            made.timers[key] = Timer(*key, channel, member.blocked_until, "")
+            due[blocks.TIMER] = member.blocked_until
+        if member.chips and has_bank(member.community):
+            due[moving.IDLE_TIMER] = stamp(scope.now + moving.IDLE)
+        for kind, at in due.items():
+            key = (member.community, f"{kind}/{member.player}")
+            made.timers[key] = Timer(*key, channel_of(member.community), at, "")
     changes.write(transaction, made)

@@ -8,6 +8,7 @@ from upcard.engine import Refusal
 from upcard.runtime import Place
 from upcard.runtime.queries import joinable
 from upcard.runtime.queries.joinable import Preview
+from upcard.runtime.queries.reports import ChannelRow
 from upcard.surfaces.web.dashboard.context import DashboardContext, Refused
 from upcard.surfaces.web.dashboard.navigation import MenuEntry
 from upcard.surfaces.web.rendering import form_in
@@ -35,7 +36,7 @@ async def show(request: web.Request) -> web.Response:
             problem = refusal.phrase.values["problem"]
     search = clean_name(request.query.get("search", ""))
     others = await joinable.others(runtime, community.id, search, MOST_CHANNELS + 1)
-    ours = community.channels
+    ours, leaving = community.channels, _channel_of(context, request.query.get("place"))
     return context.page(
         "places",
         can_join=bool(ours) and await joinable.is_joinable(runtime, ours[0].id),
@@ -46,6 +47,8 @@ async def show(request: web.Request) -> web.Response:
         second=second,
         preview=preview,
         problem=problem,
+        leaving=leaving,
+        parting=leaving and await joinable.parting(runtime, leaving.id),
     )
 
 
@@ -53,7 +56,7 @@ async def show(request: web.Request) -> web.Response:
 async def join(request: web.Request) -> web.Response:
     context, form = await DashboardContext.open(request), await form_in(request)
     first, second = (clean(form.get(name, "")) for name in ("first", "second"))
-    go = f"/admin/places?{urlencode({'community': context.community.id})}"
+    go = _own_page(context)
     if _is_ours(context, first) and _is_ours(context, second):
         return context.done(say("web.places.already"), go=go)
     try:
@@ -70,11 +73,20 @@ async def join(request: web.Request) -> web.Response:
 @routes.post("/admin/places/leave")
 async def take_out(request: web.Request) -> web.Response:
     context, place = await DashboardContext.open(request), (await form_in(request)).get("place")
-    channel = next((each for each in context.community.channels if each.place == place), None)
-    if channel is None or len(context.community.places) == 1:
-        return context.done(say("web.places.alreadyOut"), reload=True)
-    update = await context.command("disconnect", "", place=Place(channel.place, channel.id))
-    return context.announced(update, reload=True)
+    if (channel := _channel_of(context, place)) is None:
+        return context.done(say("web.places.alreadyOut"), go=_own_page(context))
+    update = await context.command("disconnect", "confirm", place=Place(channel.place, channel.id))
+    return context.announced(update, go=_own_page(context))
+
+
+def _channel_of(context: DashboardContext, place: str | None) -> ChannelRow | None:
+    """Returns a channel of that place, if it is joined to this community's others."""
+    theirs = (each for each in context.community.channels if each.place == place)
+    return next(theirs, None) if len(context.community.places) > 1 else None
+
+
+def _own_page(context: DashboardContext) -> str:
+    return f"/admin/places?{urlencode({'community': context.community.id})}"
 
 
 def _is_ours(context: DashboardContext, channel: str) -> bool:

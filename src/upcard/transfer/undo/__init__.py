@@ -4,23 +4,32 @@ import json
 from collections.abc import Callable
 from contextlib import closing
 from math import ceil
+from typing import NamedTuple
 
 from upcard.engine.platforms import platform_of
 from upcard.runtime.services import real_time
-from upcard.store import imports, people
+from upcard.store import imports, joining, ledger, opening_chips, people
 from upcard.store.database import Transaction
 from upcard.store.imports import Changes, Removals
+from upcard.store.opening_chips import IMPORT
 from upcard.store.upgrade import open_database
-from upcard.text.amounts import MAX_CHIPS
-from upcard.text.phrases import say
+from upcard.text.phrases import Phrase, Value, counted, listing, say
 from upcard.transfer import balances, places, runs
 from upcard.transfer.balances import IMPORTED_POINTS
 from upcard.transfer.history import GAMES_A_ROW, take_back_games
 from upcard.transfer.roster import Holder
 from upcard.transfer.runs import Change, Run
 from upcard.transfer.source import ImportProblem, Points
+from upcard.transfer.undo.chips import take_back_chips
 
-REASON = "undoImport"
+MOST_NAMED = 5  # players who kept chips, and for each of them where those went
+
+
+class Kept(NamedTuple):
+    """The chips that an undo could not take back, as their wallets no longer held them."""
+
+    chips: int
+    lines: list[Phrase]  # who had them, and where they went
 
 
 def undo_import(
@@ -31,7 +40,7 @@ def undo_import(
     batch_rows: int = runs.BATCH_ROWS,
     progress: Callable[[], None] = lambda: None,
 ) -> None:
-    """Safe to repeat, and finishes one that was cut short."""
+    """Undoes the import. It is safe to repeat, and finishes one that was cut short."""
 
     def undo_some(transaction: Transaction) -> bool:
         run = runs.latest(transaction, community)
@@ -52,7 +61,10 @@ def _undo_some(transaction: Transaction, run: Run, limit: int) -> bool:
         run.audit(transaction, "undoImport", real_time())
         if not run.repeated:
             removals.facts.append((run.mark,))
-    if not take_back_games(transaction, run, ceil(limit * GAMES_A_ROW), changes, removals):
+    if not (
+        take_back_games(transaction, run, ceil(limit * GAMES_A_ROW), changes, removals)
+        or take_back_chips(transaction, run, limit, changes)
+    ):
         to = places.destination(transaction, run.community)
         stored = imports.scored(transaction, to.community, run.undo_board, run.number, limit)
         made = {player: Change(*json.loads(data)) for player, data in stored.items()}
@@ -77,11 +89,7 @@ def _take_back_members(
     community = to.community
     members = imports.members_among(transaction, community, made)
     holders = {member.player: Holder.of(member) for member in members}
-    unseen = {m.player for m in members if m.active_at is None and m.blocked_until is None}
-    for player, reason in imports.ledger_reasons(transaction, community, unseen):
-        if reason not in (balances.REASON, REASON):
-            unseen.discard(player)
-    starting_chips, now = places.settings_of(transaction, community).starting_chips, real_time()
+    unseen = imports.never_seen(transaction, community, members)
 
     for player, change in made.items():
         holder = holders.get(player) or Holder(player)
@@ -94,30 +102,12 @@ def _take_back_members(
         if player not in holders:
             continue
 
-        before = holder.chips or 0
-        _take_back_chips(holder, change, None if player in unseen else starting_chips)
-        if amount := (holder.chips or 0) - before:
-            changes.ledger.append(balances.ledger_row(community, holder, amount, REASON, now))
-        if change.was_member or player not in unseen:
+        if change.was_member or holder.chips or player not in unseen:
             changes.members.append(holder.row(to))
         else:
             removals.members.append((player, community))
             if people.is_waiting(player):
                 removals.players.append((player,))
-
-
-def _take_back_chips(holder: Holder, change: Change, starting_chips: int | None) -> None:
-    """A wallet that the import opened is closed again, or if in use gets the starting chips."""
-    if holder.chips is None:
-        return
-    if not change.had_wallet and starting_chips is None:
-        holder.chips, holder.opening_chips = None, 0
-        return
-    instead = 0 if change.had_wallet else starting_chips or 0
-    holder.start_chips = instead + change.start_chips or holder.start_chips
-    due = holder.chips - change.chips + instead
-    holder.chips = min(max(due, 0), MAX_CHIPS)
-    holder.opening_chips += instead - change.opening_chips + holder.chips - due
 
 
 def _take_back_imported_points(
@@ -130,3 +120,31 @@ def _take_back_imported_points(
             gain = change.points if scope == to.community else change.global_points
             left = balances.difference(Points(*gain), Points(*json.loads(stored)))
             changes.note(player, scope, IMPORTED_POINTS, json.dumps(left), None)
+
+
+def kept_after(transaction: Transaction, run: Run) -> Kept:
+    """Returns what undoing this import could not take back, and who has it."""
+    if run.state != "undone" or run.after_row is None:
+        return Kept(0, [])
+    short = opening_chips.not_taken_back(transaction, IMPORT + run.community, run.after_row)
+    named = [_who_has_it(transaction, *each, run.after_row) for each in short[:MOST_NAMED]]
+    if others := short[MOST_NAMED:]:
+        rest = sum(chips for _, chips in others)
+        named.append(say("undo.others", players=counted("players", len(others)), chips=rest))
+    return Kept(sum(chips for _, chips in short), named)
+
+
+def _who_has_it(transaction: Transaction, account: str, chips: int, after_row: int) -> Phrase:
+    def name(id: str | None) -> Value:
+        found = imports.players_by(transaction, "id", [id] if id else [])
+        return (found and found[0].name) or say("someone")
+
+    player = people.players_of(transaction, [account])[account]
+    gone = ledger.given_away(transaction, joining.accounts_of(transaction, player), after_row)
+    parts = [
+        say(f"undo.went.{reason}", chips=amount, to=name(receiver))
+        for reason, receiver, amount in gone[:MOST_NAMED]
+    ]
+    if sum(amount for *_, amount in gone) < chips:
+        parts.append(say("undo.went.elsewhere" if parts else "undo.went.allElsewhere"))
+    return say("undo.short", name=name(account), chips=chips, where=listing(parts))
