@@ -74,3 +74,48 @@ def test_chips_for_two_players_do_not_go_to_just_one(chat, typed):
     for name in ("rui", "eva"):
         table.say(name, "!chips")
     assert table.say("mod", f"!{typed}").text == "mod, name one player at a time."
+
+
+@pytest.mark.parametrize("typed", ["for 50", "half", "10²", "all in", "fifty", "100 000"])
+def test_a_double_for_another_amount_is_refused_however_it_is_put(chat, typed):
+    table = chat("5S 9D 6C TH 9S")
+    table.say("ida", "!blackjack 100")
+    assert table.say("ida", f"!double {typed}").keys == ["fixedStake"]
+    assert "double" in table.say("ida", "!double for 100").keys
+
+
+@pytest.mark.parametrize(
+    ("typed", "left"), [("no", 900), ("não", 900), ("half", 850), ("yes", 850)]
+)
+def test_insure_no_buys_no_insurance(chat, typed, left):
+    table = chat("TS AD 7C 5H", allowInsurance="on")
+    table.say("ida", "!blackjack 100")
+    assert not table.say("ida", f"!insure {typed}").update.refused
+    assert table.chips("ida") == left
+
+
+@pytest.mark.parametrize("typed", ["8 pm", "5 minutes", "1 0", "8 tomorrow", "9 da noite", "2 mil"])
+def test_a_time_is_not_taken_for_a_tournaments_hands(chat, typed):
+    table = chat()
+    assert table.say("mod", f"!tournament {typed}").keys == ["tournamentUsage"]
+    assert table.say("mod", "!tournament 5 hands, good luck").keys == ["tournamentOpen"]
+
+
+def test_a_crowds_repeating_is_switched_as_it_was_typed(chat):
+    table = chat()
+    table.say("mod", "!crowd 100 chips repeat")
+    assert table.state("blackjack").repeats
+    assert table.say("mod", "!crowd repeat off").keys == ["crowdStops"]
+    assert table.say("mod", "!crowd repeat").keys == ["crowdRepeats"]
+
+
+def test_hiding_another_player_does_not_hide_oneself(chat):
+    table = chat()
+    table.say("troll", "!chips")
+    assert table.say("mod", "!ranking hide troll").keys == ["rankingOwnOnly"]
+    assert table.say("mod", "!ranking hide me").keys == ["rankingHidden"]
+
+
+@pytest.mark.parametrize("typed", ["page two", "²"])
+def test_a_page_that_cannot_be_read_is_not_the_first(chat, typed):
+    assert chat().say("ida", f"!top {typed}").keys == ["badPlaces"]

@@ -99,6 +99,8 @@ def test_a_name_that_fits_several_clocks_gives_them_all():
 def test_every_listed_zone_exists_and_reads_back_as_it_is_stored():
     for zone in {city.zone for city in cities._cities()}:
         assert read_zone(zone) == ZoneInfo(zone)
+    for zone in cities._local_names()[0].values():
+        assert read_zone(zone) is not None, zone
     for short, zone in values_of_words("zones").items():
         assert str(read_zone(short)).lower() == zone
 

@@ -30,7 +30,6 @@ logger = logging.getLogger(__name__)
 
 Chips = Annotated[int, Field(ge=0, le=MAX_CHIPS)]
 Words = Annotated[tuple[str, ...], Field(max_length=100)]
-RESET_WORDS = ("reset", "default")
 _UNITS = {"Sec": "seconds", "Min": "minutes"}  # by the end of a setting's name
 
 

@@ -8,6 +8,7 @@ from upcard.engine import Refusal, Reply, Step
 from upcard.engine.leaderboard import Placed, leaderboard_rows
 from upcard.engine.screen import Column, Page, Part, Screen, Tab, Tabs, Text
 from upcard.engine.standings import ROWS, places
+from upcard.runtime.builtins import arguments
 from upcard.runtime.builtins.economy import require_chips
 from upcard.runtime.builtins.returning import RANKINGS
 from upcard.runtime.scope import Scope
@@ -35,6 +36,8 @@ def ranking(scope: Scope, args: str) -> Step:
     which, _, rest = args.partition(" ")
     which = which.lower()
     if which in ("hide", "show"):
+        if rest and arguments.members_called(scope, rest) not in ([], [scope.actor]):
+            raise Refusal("rankingOwnOnly", command=f"ranking {which}")
         player = scope.loaded.players.get(scope.account)
         chosen = {"hidden": which == "hide", "name_shown": which == "show" or None}
         step = BuiltinStep(players=[player.replace(**chosen)] if player else [])
@@ -83,7 +86,7 @@ def _places_asked(command: str, args: str) -> tuple[int, int]:
     match = re.fullmatch(r"(page ?)?#?(\d{1,9})", args.lower())
     if match and 0 < (number := int(match[2])) <= (MOST_PAGES if match[1] else MOST_PLACES):
         return (ROWS, ROWS * (number - 1)) if match[1] else (number, 0)
-    if re.search(r"\d", args):
+    if args.lower().startswith("page ") or any(map(str.isnumeric, args)):
         raise Refusal("badPlaces", command=command, max=MOST_PLACES)
     return ROWS, 0
 

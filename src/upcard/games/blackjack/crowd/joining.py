@@ -14,6 +14,9 @@ from upcard.games.blackjack.settings import BlackjackSettings
 from upcard.games.blackjack.tables import bets, locate
 from upcard.games.blackjack.tables.table import TurnClock
 from upcard.text.amounts import MAX_CHIPS
+from upcard.text.durations import mentions_time
+from upcard.text.times_of_day import split_time_of_day
+from upcard.text.typed_words import fold, words_for
 
 USUAL_HANDS, MOST_HANDS = 8, 30
 ENTRY_SECONDS = 60
@@ -28,10 +31,14 @@ def open_crowd(context: Context) -> CrowdTable | None:
 def crowd(context: Context, args: str) -> Step:
     """`crowd BET`, `crowd repeat [BET]` and `crowd stop`."""
     words, table = args.split(), open_crowd(context)
-    orders = {word.lower() for word in words[:2]} & {_REPEAT, _STOP}
+    plain = [fold(word).rstrip(".,!") for word in words]
+    # After a bet other words are talk, but for a last `repeat`.
+    orders = {*plain[:2]} & {_REPEAT, _STOP} | {*plain[-1:]} & {_REPEAT}
+    if orders and {*plain[:2]} & (words_for("off") | words_for("no")):
+        orders.add(_STOP)  # `crowd repeat off`
     if orders and not context.moderator:
         raise Refusal("notAllowed")
-    bet = " ".join(word for word in words if word.lower() not in orders)
+    bet = " ".join(word for word in words if word.lower().rstrip(".,!") not in orders)
     if table is None:
         if _STOP in orders:
             raise Refusal("crowdNone")
@@ -118,8 +125,13 @@ def _sit(dealer: CrowdDealer, bet: str = "") -> Step:
 
 
 def tournament(context: Context, args: str) -> Step:
-    first = args.partition(" ")[0].rstrip(".,!")
-    if first and not (re.fullmatch("[0-9]{1,2}", first) and 1 <= int(first) <= MOST_HANDS):
+    first, *rest = [word for word in args.split() if word not in context.emotes] or [""]
+    first, after = first.rstrip(".,!"), " ".join(rest)
+    is_count = re.fullmatch("[0-9]{1,2}", first) and 1 <= int(first) <= MOST_HANDS
+    # `tournament 8 pm` and `tournament 5 minutes` ask for no number of hands.
+    clock = split_time_of_day(f"{first} {after}")
+    timed = mentions_time(after) or (clock and clock[2].strip() != fold(after))
+    if first and (timed or not is_count):
         raise Refusal("tournamentUsage", usual=USUAL_HANDS, max=MOST_HANDS)
     return open_tournament(context, int(first or USUAL_HANDS))
 

@@ -8,12 +8,15 @@ from upcard.games.blackjack.rules.round import Round, cost
 from upcard.games.blackjack.tables.dealer import Dealer
 from upcard.games.blackjack.tables.locate import seat_in_play
 from upcard.games.blackjack.tables.table import BlackjackTable
+from upcard.text.answers import read_answer
 
 _NOTICED_WITHIN = timedelta(seconds=10)  # of a deal, that its message is not getting out
 
 
 def make(move: Move, context: Context, args: str) -> Step:
     table, round, seat = seat_in_play(context)
+    if move == "insure" and args and read_answer(args) is False:
+        move = "decline"
     if objection := round.objection(seat, move):
         raise Refusal(objection)
     balance = check_extra_stake(context, move, cost(seat, move), args)
@@ -30,9 +33,11 @@ def check_extra_stake(context: Context, move: Move, extra: int, args: str) -> in
     balance = context.lookup.balance(context.actor)
     if extra > balance:
         raise Refusal("notEnough", balance=balance, amount=extra, advice="")
-    if extra and args[:1].isdigit():
-        typed = context.settings.amounts(context.emotes).read(args)
-        if typed and typed.of(balance) != extra:
+    if extra and args and (reader := context.settings.amounts(context.emotes)).is_mentioned(args):
+        typed = reader.read(args) or reader.read(args.partition(" ")[2])  # `double for 50`
+        # A share can be of the wallet, or of the bet, half of which is insurance's price.
+        prices = (typed.of(balance), typed.of(2 * extra) * (move == "insure")) if typed else ()
+        if extra not in prices:
             raise Refusal("fixedStake", command=move, amount=extra)
     return context.lookup.most_to_stake(context.actor)
 
