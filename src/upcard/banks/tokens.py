@@ -1,4 +1,4 @@
-"""A bank's token, kept in upcard's folder as the sign-ins are."""
+"""A bank's token, kept in the data folder as the sign-ins are."""
 
 import json
 from base64 import urlsafe_b64decode

@@ -38,7 +38,6 @@ _DRAFT = ".upcard-backup-"
 
 def back_up(url: str, target: Path, *, overwrite: bool = False) -> None:
     if file := missing_file(url):
-        check_not_lost(file)
         raise UserError(f"Nothing to back up: there is no database at {file} yet.")
     # Not `open_database`: a backup made before an upgrade must not be what upgrades it.
     with closing(Database(url)) as database:
