@@ -10,7 +10,7 @@ from upcard.config import Config
 from upcard.errors import Unavailable, UserError
 from upcard.runtime.queries import channel_uses
 from upcard.runtime.queries.checkup import examine_database, refused_roles
-from upcard.surfaces import bank_checkup
+from upcard.surfaces import bank_checkup, chips_checkup
 from upcard.surfaces.discord.setup import checkup as discord
 from upcard.surfaces.status import Finding, Problem
 from upcard.surfaces.twitch import checkup as twitch
@@ -77,7 +77,11 @@ async def _check_database(config: Config) -> list[Finding]:
         findings.append(Finding("fault", text))
     if wrong:
         return [*findings, Finding("fault", say("doctor.mismatches", count=len(wrong)), _RESTORE)]
-    return [*findings, Finding("ok", say("doctor.walletsMatch"))]
+    return [
+        *findings,
+        Finding("ok", say("doctor.walletsMatch")),
+        *await chips_checkup.check(config),
+    ]
 
 
 async def _check_discord(config: Config) -> list[Finding]:
