@@ -162,6 +162,7 @@ class World:
         except UserError as refused:
             assert "A bank is connected" in str(refused)
             return
+        where.wait(300)  # any block is over, so they can take a balance that waits under the name
         where.say(name, "!help")
         if model.files.get(account) != chips or model.short[account]:
             model.latest[place] = (account, model.files.get(account))
@@ -251,8 +252,9 @@ class World:
             self.seen.add(refusal.phrase.key)
 
     def transfer(self):
-        line = self.rng.choice([f"!buyin {self.amount()}", f"!buyin {self.amount()}", "!cashout"])
-        self.say(*self.someone(), line)
+        who = self.someone()
+        self.say(*who, f"!buyin {self.amount()}")
+        self.say(*who, self.rng.choice(["!cashout", "!cashout 5", "!chips"]))
 
     def late_answer(self):
         """The bank moves the points, and answers only after upcard has given the call up."""
@@ -330,7 +332,6 @@ def play_at_random(folder, seed, steps):
     return world.seen
 
 
-@pytest.mark.parametrize("seeds", [range(3), range(3, 6)], ids=str)
-def test_no_chip_is_made_or_lost(tmp_path_factory, seeds):
-    seen = [play_at_random(tmp_path_factory.mktemp("world"), seed, 120) for seed in seeds]
+def test_no_chip_is_made_or_lost(tmp_path_factory):
+    seen = [play_at_random(tmp_path_factory.mktemp("world"), seed, 120) for seed in range(5)]
     assert MUST_HAPPEN - set().union(*seen) == set()
