@@ -64,7 +64,7 @@ def upgraded(request, chat, empty_database_url, tmp_path):
 
 @pytest.mark.parametrize(
     ("upgraded", "decisions"),
-    list(zip(DUMPS, ["1 decision", "2 decisions"], strict=True)),
+    list(zip(DUMPS, ["1 decision", "2 decisions", "1 decision"], strict=True)),
     ids=[dump.stem for dump in DUMPS],
     indirect=["upgraded"],
 )

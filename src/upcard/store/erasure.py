@@ -22,6 +22,7 @@ from upcard.store.schema import (
     results,
     tables,
 )
+from upcard.text.phrases import dump_phrases, say
 
 
 def forget(transaction: Transaction, player: str, now: datetime) -> None:
@@ -33,6 +34,7 @@ def forget(transaction: Transaction, player: str, now: datetime) -> None:
         .order_by(communities.c.id)
         .with_for_update()
     )
+    _unname_in_links(transaction, player)
     no_points = {"win_points": None, "net_halves": 0}
     transaction.run(
         update(players)
@@ -71,6 +73,21 @@ def _anonymise_records(transaction: Transaction, player: str) -> None:
         (audit, audit.c.target, audit.c.community.in_(theirs)),
     ):
         transaction.run(update(table).where(column == player, within).values({column: FORGOTTEN}))
+
+
+def _unname_in_links(transaction: Transaction, player: str) -> None:
+    """The news of a link is the one event that holds an account's name, and not its id."""
+    if name := transaction.value(select(players.c.name).where(players.c.id == player)):
+        places = select(channels.c.id).where(channels.c.community.in_(_communities_of(player)))
+        named, nameless = (
+            dump_phrases([say("link.account", name=each)]).removeprefix("[").removesuffix("}]]")
+            for each in (name, say("someone"))
+        )
+        naming = events.c.phrases.contains(named, autoescape=True)
+        renamed = func.replace(events.c.phrases, named, nameless)
+        transaction.run(
+            update(events).where(events.c.channel.in_(places), naming).values(phrases=renamed)
+        )
 
 
 def _leave_no_trace_of_play(transaction: Transaction, player: str) -> None:
