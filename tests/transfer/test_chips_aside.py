@@ -4,6 +4,8 @@ import pytest
 
 from tests.banks import conftest as banks
 from tests.banks.standins import Firebot
+from upcard.runtime import Person
+from upcard.runtime.queries import waiting_names
 from upcard.transfer.source import ImportProblem
 
 STREAM = "twitch:7"
@@ -43,3 +45,18 @@ def test_an_export_from_before_the_bank_does_not_pay_them_twice(host, table):
     with pytest.raises(ImportProblem, match="Disconnect the bank, import"):
         host.imports(earlier, None, again=True)
     assert table.chips("71") == 100
+
+
+def test_no_balance_is_handed_over_while_its_chips_are_aside(banked, host):
+    table = banked(Firebot, connect=False, url=host.url)
+    room = table.chat.elsewhere("room", "local")
+    room.say("", "!chips", person=Person("local:~a1", "ida"))
+    host.imports("name,points\nida,77\n", "local")
+    room.run(room.runtime.join(table.chat.place.channel, room.place.channel, 0))
+    table.connect(existing="keep")
+    (waiting,) = room.run(waiting_names.in_the_room(room.runtime, "", 9)).names
+    refused = room.run(waiting_names.hand_over(room.runtime, waiting.player, "local:~a1"))
+    assert refused.replies[0].phrase.key == "handOver.bank"
+    table.disconnect()
+    room.run(waiting_names.hand_over(room.runtime, waiting.player, "local:~a1"))
+    assert host.balances("local")["~a1", "ida"] == 77

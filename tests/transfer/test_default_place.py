@@ -3,6 +3,7 @@
 import pytest
 
 from upcard.runtime import Person
+from upcard.runtime.queries import waiting_names
 from upcard.store import communities
 from upcard.transfer.importing import import_file
 
@@ -43,3 +44,11 @@ def test_it_is_the_place_whose_viewers_the_file_lists(default, content, place):
 
 def test_names_that_nobody_has_yet_are_not_for_the_room(default):
     assert default("name,points\nzed,5\n") != ROOM
+
+
+def test_the_host_hands_over_in_a_room_that_is_joined(default, host, chat):
+    host.imports("name,points\nIda,77\n", ROOM)
+    room = chat(url=host.url)
+    (waiting,) = room.run(waiting_names.in_the_room(room.runtime, "", 9)).names
+    assert not room.run(waiting_names.hand_over(room.runtime, waiting.player, "local:~a1")).refused
+    assert host.balances(ROOM)["~a1", "ida"] == 77

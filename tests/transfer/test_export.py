@@ -9,6 +9,7 @@ from sqlalchemy import update
 
 from tests.transfer.samples import CHANNEL, SERVER, Host
 from upcard.runtime import Person
+from upcard.runtime.queries import waiting_names
 from upcard.store import points, schema
 from upcard.transfer.cells import as_text, from_text
 from upcard.transfer.export import COLUMNS
@@ -127,7 +128,7 @@ def test_an_export_can_go_to_another_community(host, stream):
     assert host.balances("twitch:600") == {("71", "ana"): 900}
 
 
-def test_a_player_of_the_browser_room_is_known_by_name_in_another_database(host, chat, second):
+def test_a_visitors_balance_waits_for_the_host_in_another_database(host, chat, second):
     chat(url=host.url).say("", "!daily", person=Person("local:~old", "ana"))
     exported = host.exports("local")
     host.imports(exported, None, again=True)
@@ -135,7 +136,11 @@ def test_a_player_of_the_browser_room_is_known_by_name_in_another_database(host,
 
     second.imports(exported, None)
     returning = Person("local:~new", "ana")
-    assert "1,100" in chat(url=second.url).say("", "!chips", person=returning).text
+    room = chat(url=second.url)
+    assert "1,000" in room.say("", "!chips", person=returning).text
+    (waiting,) = room.run(waiting_names.in_the_room(room.runtime, "", 9)).names
+    room.run(waiting_names.hand_over(room.runtime, waiting.player, returning.id))
+    assert second.balances("local") == {("~new", "ana"): 1100}
 
 
 def test_wallets_that_differ_from_the_ledger_start_afresh_in_a_new_database(host, stream, second):

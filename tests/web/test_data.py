@@ -104,6 +104,20 @@ async def test_the_preview_asks_whose_rows_and_names_the_unused_columns(serve):
     assert "1 player with 6 chips" in shown and "not used: &lt;i&gt;xp." in shown
 
 
+async def test_undoing_says_what_could_not_be_taken_back_and_who_has_it(serve):
+    host = await serve()
+    admin = await host.client(admin=True)
+    fields = await upload(admin, "name,points\nana,5000\n") | {"to": "local"}
+    await admin.post("/admin/data/import?attempt=1", data=fields)
+    await host.say("bo", "!chips")
+    await host.say("ana", "!give bo 4500")
+    undo = {"place": "local", "number": "1"}
+    for attempt in (2, 3):
+        answer = await admin.post(f"/admin/data/undo?attempt={attempt}", data=undo)
+        assert "could not be taken back" in (await answer.json())["text"]
+    assert "gave 4,500 to bo" in await (await admin.get("/admin/data")).text()
+
+
 async def test_a_cancelled_import_leaves_no_file_and_cannot_be_confirmed(serve):
     host = await serve()
     admin = await host.client(admin=True)

@@ -33,8 +33,7 @@ class NeedsConfirming(ImportProblem):
 
     def question(self) -> str:
         """Returns the prompt for a terminal."""
-        warning, advice = map(Voice().say, (self.warning, say("import.overwrite.advice")))
-        return f"{warning}\n{advice}\nImport it anyway? [y/N] "
+        return f"{Voice().say(self.warning)}\nImport it anyway? [y/N] "
 
 
 @dataclass
@@ -51,10 +50,12 @@ class Overwrites:
     def warning(self) -> Phrase | None:
         """Returns None where the file changes one edited wallet at most, and undoes no play."""
         if self.is_foreign:
-            return counted("import.overwrite.foreign", self.wallets)
-        if self.changed:
-            return counted("import.overwrite.changed", self.changed)
-        return say("import.overwrite.edited", count=self.wallets) if self.wallets > 1 else None
+            lost = counted("import.overwrite.foreign", self.wallets)
+        elif self.changed:
+            lost = counted("import.overwrite.changed", self.changed)
+        else:
+            return say("import.overwrite.edited", count=self.wallets) if self.wallets > 1 else None
+        return say("import.overwrite.warning", lost=lost)
 
 
 def remember_export(transaction: Transaction, place: str, entries: Sequence[Entry]) -> None:

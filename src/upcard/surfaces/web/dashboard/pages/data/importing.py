@@ -1,4 +1,4 @@
-"""Upload a file, see how it was read, confirm, and undo."""
+"""Upload a file, see how it was read, confirm, hand a balance over, and undo."""
 
 from collections.abc import Mapping
 from concurrent.futures import BrokenExecutor
@@ -8,12 +8,13 @@ from urllib.parse import urlencode
 from aiohttp import web
 from msgspec.structs import replace
 
+from upcard.runtime.queries import reports, waiting_names
 from upcard.surfaces.status import Problem
 from upcard.surfaces.web.dashboard.context import DashboardContext
 from upcard.surfaces.web.dashboard.pages.data.uploads import MAX_BYTES, Uploads, tidy_name
 from upcard.surfaces.web.rendering import form_in
-from upcard.text.cleaning import clean
-from upcard.text.phrases import Value, listing, say
+from upcard.text.cleaning import clean, clean_name
+from upcard.text.phrases import Value, counted, listing, say
 from upcard.text.voice import Voice, locale
 from upcard.transfer import places, runs
 from upcard.transfer.importing import import_file
@@ -21,11 +22,12 @@ from upcard.transfer.readers import MAX_MEGABYTES
 from upcard.transfer.report import Report
 from upcard.transfer.routing import ALL_OF_DISCORD
 from upcard.transfer.source import LOCAL, ImportProblem, Question
-from upcard.transfer.undo import undo_import
+from upcard.transfer.undo import Kept, kept_after, undo_import
 
 routes = web.RouteTableDef()
 
 RUNS_SHOWN = 20
+NAMES_SHOWN = 10
 ROWS_SHOWN = 100  # of each kind that was skipped or adjusted
 BOTS = (
     *("streamElements", "streamlabs", "firebot", "mixItUp", "phantomBot"),
@@ -39,10 +41,14 @@ _ON_A_PAGE = ".page"
 async def show(request: web.Request) -> web.Response:
     context = await DashboardContext.open(request)
     Uploads(context.config.home).prune()
-    titles, latest = await _titles(context), await context.runtime.read(runs.all_latest)
+    titles = await _titles(context)
+    search = clean_name(request.query.get("search", ""))
     return context.page(
         "data",
-        runs=latest[:RUNS_SHOWN],
+        search=search,
+        waiting=await waiting_names.in_the_room(context.runtime, search, NAMES_SHOWN + 1),
+        names_shown=NAMES_SHOWN,
+        runs=await _latest(context),
         name_of=partial(_name, titles),
         bots=BOTS,
         max_bytes=MAX_BYTES,
@@ -104,6 +110,19 @@ async def cancel(request: web.Request) -> web.Response:
     return context.done("", go=_address(context))
 
 
+@routes.post("/admin/data/hand-over")
+async def hand_over(request: web.Request) -> web.Response:
+    context, form = await DashboardContext.open(request), await form_in(request)
+    waiting, account = (clean(form.get(name, "")) for name in ("waiting", "account"))
+    update = await waiting_names.hand_over(context.runtime, waiting, account)
+    if update.refused:
+        raise Problem(update.replies[0].phrase)
+    member = await reports.member(context.runtime, update.community, account)
+    name: Value = (member and member.shown) or say("someone")
+    chips = counted("import.chips", (member and member.chips) or 0)
+    return context.done(say("web.data.handedOver", name=name, chips=chips), reload=True)
+
+
 @routes.post("/admin/data/undo")
 async def undo(request: web.Request) -> web.Response:
     context, form = await DashboardContext.open(request), await form_in(request)
@@ -117,7 +136,17 @@ async def undo(request: web.Request) -> web.Response:
         await context.runtime.compute(partial(undo_import, url, run.community, run.number))
     except ImportProblem as error:
         raise Problem(error.phrase) from None
+    kept = await context.runtime.read(lambda t: kept_after(t, runs.latest(t, run.community) or run))
+    if kept.chips:
+        return context.done(say("undo.partly", file=run.file, chips=kept.chips), reload=True)
     return context.done(say("web.data.undone", file=run.file), reload=True)
+
+
+async def _latest(context: DashboardContext) -> list[tuple[runs.Run, Kept]]:
+    """Returns each community's latest import, with whatever undoing it could not take back."""
+    return await context.runtime.read(
+        lambda t: [(run, kept_after(t, run)) for run in runs.all_latest(t)[:RUNS_SHOWN]]
+    )
 
 
 async def _import(
