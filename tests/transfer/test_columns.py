@@ -123,6 +123,7 @@ def test_several_lists_in_one_table_are_asked_about(save, content, choices):
     "content",
     one_channel="channel,name,points\nred,ana,1250\nchannel,name,points\nred,bo,30\n",
     one_channel_spelled_two_ways="channel,name,points\nZo\u00eb,ana,1250\nzoe\u0308,bo,30\n",
+    a_platform_in_wide_letters="site,name,points\nｔｗｉｔｃｈ,ana,1250\ntwitch,bo,30\n",
     a_flag="name,broadcaster,points\nana,true,1250\nbo,false,30\n",
     amounts_under_currency="name,currency\nana,1250\nbo,30\n",
 )

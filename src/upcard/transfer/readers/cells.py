@@ -1,6 +1,7 @@
 """Small questions about one cell of a table."""
 
 import re
+import unicodedata
 
 _AMOUNT = re.compile(r"['(]?[-−+$€£]*\s?\d[\d.,\s'’eE+]*[kKmM$€£)]?")
 
@@ -12,7 +13,7 @@ def cell_at(cells: list[str], column: int | None) -> str:
 
 def label(cell: str) -> str:
     """Spells a heading in lower case, with only its letters and digits."""
-    return re.sub(r"[\W_]", "", cell.casefold())
+    return re.sub(r"[\W_]", "", unicodedata.normalize("NFKC", cell).casefold())
 
 
 def is_amount(cell: str) -> bool:
