@@ -13,8 +13,8 @@ from pathlib import Path
 from sqlalchemy import func, select, text
 
 from benchmarks.support import Report, place, request, running
+from upcard.features.import_export.importing import import_file
 from upcard.store import log, schema
-from upcard.transfer.importing import import_file
 
 PLAYERS = 100
 VIEWERS = 10_000

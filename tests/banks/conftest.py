@@ -4,10 +4,10 @@ import pytest
 
 from tests.banks.standins import EVERY, TOKEN, UnbelievaBoat
 from tests.support.chat import Answer
-from upcard.banks import setup
-from upcard.banks.timing import Timing
-from upcard.banks.worker import BankWorker
 from upcard.config import load_config
+from upcard.features.banks import setup
+from upcard.features.banks.calls.timing import Timing
+from upcard.features.banks.calls.worker import BankWorker
 from upcard.store import transfers, wallets
 
 QUICK = Timing(retry=0.001, pace=0)

@@ -7,12 +7,12 @@ from base64 import urlsafe_b64encode
 import pytest
 
 from tests.banks.standins import StreamElements
-from upcard.banks import tokens
-from upcard.banks.worker import hold_if_backup
 from upcard.config import load_config
+from upcard.features.banks.calls import tokens
+from upcard.features.banks.calls.worker import hold_if_backup
+from upcard.status import english
 from upcard.store import backup_mark
 from upcard.surfaces.doctor import examine
-from upcard.surfaces.status import english
 
 
 def opened(banked, service, monkeypatch, tmp_path, **options):

@@ -13,7 +13,7 @@ from sqlalchemy import func, select
 from tests.banks.conftest import QUICK
 from tests.banks.standins import Firebot, MixItUp, StreamElements
 from tests.support.program import until
-from upcard.runtime.builtins.banking import moving
+from upcard.features.banks import transfer_states
 from upcard.store.schema import ledger, transfers
 
 OF_PLAY = ("bet", "double", "split", "insure", "payout", "refund")
@@ -166,7 +166,7 @@ def test_a_kill_before_or_after_any_commit_loses_nothing(banked, service, line):
         t.run(t.worker.aclose())
         t.start_worker()
         t.chat.submit(request)
-        t.wait(moving.LEASE.total_seconds())
+        t.wait(transfer_states.LEASE.total_seconds())
         assert t.bank.writes - writes <= 1
         unknown += books.settle()
         t.wait(1500)
@@ -223,7 +223,7 @@ def test_a_late_answer_counts_once_whether_or_not_a_moderator_has_settled(
     t.bank.on_call = answer_late
     slow = t.begin("ana", line)
     t.run(until(lambda: len(t.bank.applied) == 2))
-    assert t.wait(moving.LEASE.total_seconds()).keys == ["bankUnsure"]
+    assert t.wait(transfer_states.LEASE.total_seconds()).keys == ["bankUnsure"]
     if settled:
         assert t.say("mod", f"!settle 2 {settled}").keys == ["settled"]
     answering.set()

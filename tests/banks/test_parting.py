@@ -3,8 +3,8 @@
 from sqlalchemy import select
 
 from tests.banks.standins import Firebot, MixItUp
-from upcard.runtime.builtins.banking import parting
-from upcard.runtime.loaded import Task
+from upcard.features.banks import paying_back
+from upcard.runtime.batch import Task
 from upcard.runtime.system_actions import in_community
 from upcard.store import schema
 from upcard.text.voice import Voice
@@ -20,7 +20,7 @@ def asking(t, *names):
     players, since = [t.chat.id_of(name) for name in names], t.chat.runtime.services.clock()
 
     def ask():
-        found = in_scope(t, lambda scope: parting.pay_back_first(scope, players, since))
+        found = in_scope(t, lambda scope: paying_back.pay_back_first(scope, players, since))
         return found and (Voice().say(found.why), found.passing)
 
     return ask
@@ -66,7 +66,7 @@ def test_an_unconfirmed_payout_stops_a_parting_until_it_is_settled(banked):
 def test_a_forgotten_player_is_paid_by_id_and_leaves_no_transfer_behind(banked):
     t = banked(Firebot)
     t.say("ana", "!buyin 100")
-    in_scope(t, lambda scope: parting.pay_back_everywhere(scope, t.chat.id_of("ana")))
+    in_scope(t, lambda scope: paying_back.pay_back_everywhere(scope, t.chat.id_of("ana")))
     assert t.say("ana", "!forgetme confirm").keys == ["forgotten"]
     t.wait(0)
     assert t.both("ana") == (0, 500)

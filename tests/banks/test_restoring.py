@@ -11,11 +11,11 @@ from tests.banks.test_connecting import refusal_of
 from tests.banks.test_parting import asking
 from tests.joining.conftest import Places
 from tests.support.program import upcard
-from upcard.banks import setup
-from upcard.banks.worker import hold_if_backup
 from upcard.config import load_config
+from upcard.features.backups.backup import back_up
+from upcard.features.banks import setup
+from upcard.features.banks.calls.worker import hold_if_backup
 from upcard.store import backup_mark, schema
-from upcard.transfer.backup import back_up
 
 
 class Backups:

@@ -9,7 +9,7 @@ import pytest
 
 from upcard.config import DamagedCredentials, load_config
 from upcard.errors import UserError
-from upcard.transfer.sqlite_uri import read_only_uri
+from upcard.features.import_export.sqlite_uri import read_only_uri
 
 
 @pytest.mark.parametrize("step", ["os.fsync", "pathlib.Path.replace"])

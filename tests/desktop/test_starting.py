@@ -15,7 +15,7 @@ from upcard.cli import desktop
 from upcard.cli.instance import Instance
 from upcard.config import load_config
 from upcard.errors import UserError
-from upcard.transfer.backup import back_up_for_the_day
+from upcard.features.backups.backup import back_up_for_the_day
 
 LINK = r"Dashboard \(keep it secret\): (\S+)\s"
 

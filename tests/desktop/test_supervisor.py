@@ -6,8 +6,8 @@ import pytest
 
 from tests.support.program import until
 from upcard.config import load_config
+from upcard.status import english
 from upcard.surfaces import doctor, supervisor
-from upcard.surfaces.status import english
 from upcard.surfaces.supervisor import Supervised, Supervisor
 
 

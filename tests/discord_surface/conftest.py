@@ -14,11 +14,11 @@ from upcard.config import load_config
 from upcard.engine import Chance
 from upcard.runtime import Place, Runtime
 from upcard.runtime.jobs import run_jobs
+from upcard.status import Status
 from upcard.store import log, wallets
 from upcard.store.upgrade import open_database
 from upcard.surfaces.discord import surface
 from upcard.surfaces.discord.timing import Timing
-from upcard.surfaces.status import Status
 
 WINDOW = 0.25  # seconds, in place of the five in which a channel takes five messages
 # Nothing is late unless a test says so, however busy the machine.

@@ -4,10 +4,10 @@ import asyncio
 
 from tests.banks.standins import TOKEN, UnbelievaBoat
 from tests.support.program import until
-from upcard.banks import setup
-from upcard.banks.timing import Timing
-from upcard.banks.worker import BankWorker
 from upcard.config import load_config
+from upcard.features.banks import setup
+from upcard.features.banks.calls.timing import Timing
+from upcard.features.banks.calls.worker import BankWorker
 
 
 async def test_a_slash_bet_and_a_double_buy_in_and_the_job_pays_back(discord, start):

@@ -6,9 +6,9 @@ from tests.discord_surface.world import Role, snowflake
 from tests.returning.playing import DAY, WIN
 from tests.support.program import until
 from upcard.config import load_config
-from upcard.runtime.queries import champion_roles
+from upcard.features.rewards import champion_roles
+from upcard.status import english
 from upcard.surfaces import doctor
-from upcard.surfaces.status import english
 
 QUICK = {"roles_every": 0.05}
 

@@ -14,13 +14,13 @@ from tests.support.databases import prepared
 from upcard.config import load_config
 from upcard.engine import Chance
 from upcard.runtime import Runtime
+from upcard.status import Status
 from upcard.store.upgrade import open_database
 from upcard.surfaces.discord.bot import Bot, Shards
 from upcard.surfaces.discord.inbound import slash
 from upcard.surfaces.discord.outbound.rest import Rest
 from upcard.surfaces.discord.session import Session
 from upcard.surfaces.discord.timing import Timing
-from upcard.surfaces.status import Status
 
 TIMING = Timing(defer_after=60, late_after=60)
 

@@ -9,11 +9,11 @@ from sqlalchemy import delete, func, insert, select, update
 import upcard
 from tests.joining.conftest import Places
 from tests.transfer.samples import Host
+from upcard.features.import_export import runs
+from upcard.features.import_export.undo import kept_after
 from upcard.runtime import Person
 from upcard.store import chip_checks, schema, wallets
 from upcard.text.voice import Voice
-from upcard.transfer import runs
-from upcard.transfer.undo import kept_after
 
 TWITCH = "twitch:7"
 HER, VIEWER = "55", "66"  # one person, on Discord and on Twitch

@@ -16,12 +16,12 @@ from tests.joining.conftest import Places
 from tests.support.books import faults_in_the_books
 from tests.support.chat import Chats
 from tests.transfer.samples import Host
-from upcard.banks import setup
 from upcard.engine import Refusal
 from upcard.errors import UserError
+from upcard.features.backups.backup import back_up
+from upcard.features.backups.restore import restore
+from upcard.features.banks import setup
 from upcard.store import people, schema, transfers
-from upcard.transfer.backup import back_up
-from upcard.transfer.restore import restore
 
 NAMES, START, POINTS = ("41", "42", "43"), 1000, 5000
 TWITCH = "twitch:7"

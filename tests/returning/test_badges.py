@@ -12,10 +12,10 @@ from tests.support.chat import NOON
 from upcard.engine import GameData
 from upcard.engine.progress import Tallies
 from upcard.engine.screen import Picture
+from upcard.features.rewards import daily
+from upcard.features.rewards.settings import PAYOUTS
 from upcard.games.registry import GAMES
 from upcard.runtime import Person
-from upcard.runtime.builtins.returning import daily
-from upcard.runtime.builtins.returning.settings import PAYOUTS
 from upcard.store import bulk, communities, progress, schema
 from upcard.store.changes import GameDataRow
 from upcard.surfaces.twitch import wording

@@ -1,5 +1,5 @@
 from tests.returning.playing import DAY, LOSE, WIN, hand
-from upcard.runtime.queries import champion_roles, returning_reports
+from upcard.features.rewards import champion_roles, returning_reports
 
 
 def test_chips_are_summed_by_cause_within_the_period_and_the_community(chat, database_url):

@@ -6,7 +6,7 @@ from sqlalchemy import select
 from tests.returning.month import Month
 from tests.returning.playing import DAY, HOUR, LOSE, MONDAY, WIN, hand
 from tests.setgame.playing import Game
-from upcard.runtime.queries import champion_roles
+from upcard.features.rewards import champion_roles
 from upcard.store import schema
 
 SUNDAY = MONDAY + timedelta(days=6)

@@ -11,7 +11,7 @@ from tests.support.chat import NOON, Answer
 from upcard.engine import LedgerEntry, Step
 from upcard.runtime import jobs
 from upcard.runtime.apply_step import apply_step
-from upcard.runtime.loaded import Task
+from upcard.runtime.batch import Task
 from upcard.runtime.scope import Scope
 from upcard.store import log, schema, wallets
 from upcard.store.changes import Changes

@@ -5,9 +5,9 @@ from msgspec.structs import replace
 from sqlalchemy import select
 
 from tests.support.chat import Answer
+from upcard.features.import_export.importing import import_file
 from upcard.runtime import Person, Place, jobs
 from upcard.store import ledger, schema, wallets
-from upcard.transfer.importing import import_file
 
 WINNING = "KH 8C QD TS "
 NIGHTBOT = Person("twitch:9", "nightbot", moderator=True, bot=True)

@@ -5,7 +5,7 @@ from sqlalchemy import update
 
 from tests.support.databases import statements_sent
 from upcard.errors import Unavailable
-from upcard.runtime.loaded import Task
+from upcard.runtime.batch import Task
 from upcard.store import changes, schema
 
 WINNING = "KH 8C QD TS "

@@ -8,10 +8,10 @@ from upcard.engine.platforms import LOCAL
 from upcard.games.blackjack.odds import house_edge
 from upcard.games.blackjack.rules.options import Rules
 from upcard.games.registry import GAMES
+from upcard.pages.navigation import page_modules
 from upcard.runtime import builtins
 from upcard.runtime.services import Services, real_time
 from upcard.surfaces.discord.outbound.layout import warm_up
-from upcard.surfaces.web.dashboard.navigation import page_modules
 
 for module in (
     "alembic.command",

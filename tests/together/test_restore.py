@@ -3,7 +3,7 @@
 from playwright.async_api import expect
 
 from tests.web.browsing import button
-from upcard.transfer.backup import back_up
+from upcard.features.backups.backup import back_up
 
 
 async def test_all_three_places_come_back_on_the_restored_data(places, tmp_path):

@@ -9,12 +9,12 @@ from contextlib import closing
 from openpyxl import Workbook
 from sqlalchemy import select
 
+from upcard.features.import_export import runs
+from upcard.features.import_export.export import export
+from upcard.features.import_export.importing import import_file
+from upcard.features.import_export.undo import undo_import
 from upcard.store import schema, wallets
 from upcard.store.upgrade import open_database
-from upcard.transfer import runs
-from upcard.transfer.export import export
-from upcard.transfer.importing import import_file
-from upcard.transfer.undo import undo_import
 
 CHANNEL = "twitch:500"
 SERVER = "discord:812345678901234567"

@@ -15,8 +15,8 @@ from tests.support import postgres
 from tests.support.program import until, upcard
 from tests.transfer.samples import Host
 from upcard.errors import UserError
+from upcard.features.backups.backup import back_up, back_up_for_the_day, keep_daily_backups
 from upcard.store.upgrade import open_database
-from upcard.transfer.backup import back_up, back_up_for_the_day, keep_daily_backups
 
 
 def start_games(chat, url):

@@ -7,9 +7,9 @@ from sqlalchemy import select
 
 from tests.transfer.samples import CHANNEL, SERVER, blackjack_bot, setbot
 from upcard.errors import Unavailable, UserError
+from upcard.features.import_export.export import COLUMNS
 from upcard.runtime import Person
 from upcard.store import points, schema
-from upcard.transfer.export import COLUMNS
 
 NAMES = ["ana", "bo", "cy", "dee", "eva"]
 BY_NAME = "name,points\n" + "".join(f"{name},500\n" for name in NAMES)

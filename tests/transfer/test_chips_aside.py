@@ -4,9 +4,9 @@ import pytest
 
 from tests.banks import conftest as banks
 from tests.banks.standins import Firebot
+from upcard.features.import_export import waiting_names
+from upcard.features.import_export.source import ImportProblem
 from upcard.runtime import Person
-from upcard.runtime.queries import waiting_names
-from upcard.transfer.source import ImportProblem
 
 STREAM = "twitch:7"
 

@@ -6,8 +6,8 @@ import pytest
 
 from tests.transfer.samples import CHANNEL, SERVER, workbook
 from tests.transfer.test_reading import ANA, BO, BY_NAME, cases, entries, words
-from upcard.transfer.readers import read_file
-from upcard.transfer.source import ImportProblem, Question
+from upcard.features.import_export.readers import read_file
+from upcard.features.import_export.source import ImportProblem, Question
 
 HERE, THERE = SERVER.partition(":")[2], "922345678901234567"
 

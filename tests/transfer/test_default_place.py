@@ -2,10 +2,10 @@
 
 import pytest
 
+from upcard.features.import_export import waiting_names
+from upcard.features.import_export.importing import import_file
 from upcard.runtime import Person
-from upcard.runtime.queries import waiting_names
 from upcard.store import communities
-from upcard.transfer.importing import import_file
 
 ROOM, STREAM, SERVER = "local", "twitch:500", "discord:8"
 

@@ -8,12 +8,12 @@ from hypothesis import strategies as st
 from sqlalchemy import update
 
 from tests.transfer.samples import CHANNEL, SERVER, Host
+from upcard.features.import_export import waiting_names
+from upcard.features.import_export.cells import as_text, from_text
+from upcard.features.import_export.export import COLUMNS
+from upcard.features.import_export.overwrites import NeedsConfirming
 from upcard.runtime import Person
-from upcard.runtime.queries import waiting_names
 from upcard.store import points, schema
-from upcard.transfer.cells import as_text, from_text
-from upcard.transfer.export import COLUMNS
-from upcard.transfer.overwrites import NeedsConfirming
 
 ANA = Person("twitch:71", "ana")
 AWKWARD = ["=1+1", "+1", "-1", "@x", "'quoted", 'a,"b"', "a;=1+1;", "Zoë 🂡", "1.0", "total"]

@@ -5,7 +5,7 @@ from tests.support.program import upcard
 from tests.transfer.samples import CHANNEL, Host
 from tests.transfer.test_backup import check_that_they_go_on, start_games
 from upcard.errors import UserError
-from upcard.transfer.migrate import migrate
+from upcard.features.backups.migrate import migrate
 
 
 @pytest.fixture

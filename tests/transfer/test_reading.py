@@ -21,10 +21,10 @@ from tests.transfer.samples import (
     setbot,
     workbook,
 )
+from upcard.features.import_export.readers import MAX_MEGABYTES, read_file, workbooks
+from upcard.features.import_export.readers.numbers import decimal_marks, read_number
+from upcard.features.import_export.source import MAX_ROWS, ImportProblem, Question
 from upcard.text.voice import Voice
-from upcard.transfer.readers import MAX_MEGABYTES, read_file, workbooks
-from upcard.transfer.readers.numbers import decimal_marks, read_number
-from upcard.transfer.source import MAX_ROWS, ImportProblem, Question
 
 BY_NAME = [("", "ana", 1250), ("", "bo", 30)]
 BY_ID = [("71", "ana", 1250), ("72", "bo", 30)]

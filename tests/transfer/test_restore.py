@@ -12,14 +12,14 @@ from tests.releases.test_releases import DUMPS, load
 from tests.support.program import Served, upcard
 from tests.transfer.samples import Host
 from tests.transfer.test_backup import break_an_index, edit_a_balance, mark_in
-from upcard.banks.tokens import save_token
 from upcard.config import load_config
 from upcard.engine.settings import BANK, BankLink
-from upcard.runtime.queries import web_secrets
+from upcard.features.backups.backup import back_up, back_up_for_the_day
+from upcard.features.backups.restore import restore, swap
+from upcard.features.backups.restore.problem import RestoreProblem
+from upcard.features.banks.calls.tokens import save_token
+from upcard.store import web_secrets
 from upcard.store.upgrade import open_database
-from upcard.transfer.backup import back_up, back_up_for_the_day
-from upcard.transfer.restore import restore, swap
-from upcard.transfer.restore.problem import RestoreProblem
 
 MONDAY, TODAY = {("", "ana"): 5}, {("", "ana"): 5, ("", "bo"): 7}
 

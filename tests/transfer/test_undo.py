@@ -4,10 +4,10 @@ from tests.transfer.samples import CHANNEL, SERVER, blackjack_bot, setbot
 from tests.transfer.test_balances import ANA, BY_NAME, LOSE, WIN, WITH_IDS, play
 from tests.transfer.test_history import GAMES, PLAYERS, SETS
 from upcard.errors import UserError
+from upcard.features.import_export.export import COLUMNS
+from upcard.features.import_export.undo import undo_import
 from upcard.runtime import Person
 from upcard.store import points
-from upcard.transfer.export import COLUMNS
-from upcard.transfer.undo import undo_import
 
 
 @pytest.fixture

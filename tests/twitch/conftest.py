@@ -15,9 +15,9 @@ from upcard.engine import Chance
 from upcard.runtime import Runtime
 from upcard.runtime.jobs import run_jobs
 from upcard.runtime.services import real_time
+from upcard.status import Status, english
 from upcard.store import communities, wallets
 from upcard.store.upgrade import open_database
-from upcard.surfaces.status import Status, english
 from upcard.surfaces.twitch import surface
 from upcard.surfaces.twitch.timing import Timing
 

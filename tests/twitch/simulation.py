@@ -13,9 +13,9 @@ from tests.twitch.rules import ChatRules
 from tests.twitch.standin import chat_event, user_id
 from upcard.engine import Chance
 from upcard.runtime import Runtime, jobs
+from upcard.status import Status
 from upcard.store import wallets
 from upcard.store.upgrade import open_database
-from upcard.surfaces.status import Status
 from upcard.surfaces.twitch.channels import TwitchChannel
 from upcard.surfaces.twitch.inbox import Inbox
 from upcard.surfaces.twitch.send_message import Cause, Failure, dropped

@@ -5,10 +5,10 @@ from functools import partial
 from tests.banks.standins import TOKEN, Firebot, StreamElements
 from tests.support.program import until
 from tests.twitch.standin import user_id
-from upcard.banks import setup
-from upcard.banks.timing import Timing
-from upcard.banks.worker import BankWorker
 from upcard.config import load_config
+from upcard.features.banks import setup
+from upcard.features.banks.calls.timing import Timing
+from upcard.features.banks.calls.worker import BankWorker
 from upcard.surfaces.twitch import inbox
 from upcard.surfaces.twitch.login import login_of
 

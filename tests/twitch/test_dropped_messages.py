@@ -2,7 +2,7 @@
 
 import pytest
 
-from upcard.surfaces.status import english
+from upcard.status import english
 
 WIN = "TS 9D TH 8C"
 VIEWERS = ("ana", "bo", "cy", "rudename", "di", "ed", "flo", "gus")

@@ -11,8 +11,8 @@ from tests.twitch.standin_auth import CLIENT_ID
 from upcard.cli.login import log_in_to_twitch
 from upcard.config import load_config
 from upcard.errors import UserError
+from upcard.status import english
 from upcard.surfaces.doctor import examine
-from upcard.surfaces.status import english
 from upcard.surfaces.twitch.account import SignIn
 
 

@@ -15,9 +15,9 @@ from upcard.engine import Chance
 from upcard.games.registry import GAMES
 from upcard.runtime import Person, Request, Runtime
 from upcard.runtime.jobs import run_jobs
+from upcard.status import Status
 from upcard.store import communities
 from upcard.store.upgrade import open_database
-from upcard.surfaces.status import Status
 from upcard.surfaces.web import surface
 from upcard.surfaces.web.site import ROOM
 

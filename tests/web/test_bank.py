@@ -7,13 +7,12 @@ from playwright.async_api import expect
 from tests.banks.standins import TOKEN, StreamElements
 from tests.banks.test_doctor import jwt
 from tests.web.browsing import button
-from upcard.banks import setup
-from upcard.banks.worker import BankWorker
 from upcard.config import load_config
+from upcard.features.banks import page as bank_page
+from upcard.features.banks import restore_hold, setup
+from upcard.features.banks.calls.worker import BankWorker
 from upcard.runtime import Place
-from upcard.runtime.builtins.banking import restore_hold
-from upcard.runtime.loaded import Task
-from upcard.surfaces.web.dashboard.pages import bank as bank_page
+from upcard.runtime.batch import Task
 
 CHANNEL = Place("twitch:7", "twitch:7", "amy")
 

@@ -13,8 +13,8 @@ from tests.support.program import upcard
 from tests.web.browsing import button, command, hears, submit
 from upcard.engine.platforms import LOCAL
 from upcard.errors import Unavailable
+from upcard.pages.navigation import page_modules
 from upcard.runtime import Place
-from upcard.surfaces.web.dashboard.navigation import page_modules
 from upcard.text.voice import languages, locale
 
 SERVER = Place("discord:1", "discord:10", "The Guild", "cards")

@@ -8,8 +8,8 @@ from playwright.async_api import expect
 from tests.web.browsing import button
 from tests.web.test_accessibility import check
 from tests.web.test_dashboard_moderation import SERVER, as_moderator, post, read, source
+from upcard.features.rooms import rooms
 from upcard.runtime import Person, Place, Request
-from upcard.runtime.queries import rooms
 
 STREAM = Place("twitch:7", "twitch:7", "mia", "mia")
 BOTH = {"first": SERVER.channel, "second": STREAM.channel}

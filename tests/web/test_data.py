@@ -11,10 +11,10 @@ from playwright.async_api import expect
 from tests.transfer.samples import Host, workbook
 from tests.web.browsing import SMALL_PHONE, button
 from tests.web.test_accessibility import check
+from upcard.features.backups.backup import back_up_for_the_day
+from upcard.features.import_export import page as data
+from upcard.features.import_export.uploads import MAX_BYTES
 from upcard.runtime import Place
-from upcard.surfaces.web.dashboard.pages import data
-from upcard.surfaces.web.dashboard.pages.data.uploads import MAX_BYTES
-from upcard.transfer.backup import back_up_for_the_day
 
 STREAM = Place("twitch:500", "twitch:500", "streamer", "streamer")
 POINTS = "Username,Seconds,Points\nana,0,1250\nbo,0,30\n"

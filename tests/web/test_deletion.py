@@ -13,7 +13,7 @@ from tests.web.browsing import button
 from tests.web.test_accessibility import check
 from tests.web.test_dashboard_moderation import SERVER, post, read
 from upcard.engine import Refusal
-from upcard.runtime.queries import deletion
+from upcard.features.privacy import host_deletion
 from upcard.store import schema
 
 HERE = {"community": SERVER.community}
@@ -48,7 +48,7 @@ def busy(chat, database_url, tmp_path):
 def test_nothing_of_a_deleted_player_is_left_and_others_keep_their_chips(busy):
     twitch = busy.twitch
     twitch.wait(3600)
-    twitch.run(deletion.delete_player(twitch.runtime, "twitch:7", "twitch:zelda_tv"))
+    twitch.run(host_deletion.delete_player(twitch.runtime, "twitch:7", "twitch:zelda_tv"))
     assert tables_holding(twitch, "zelda") == []
     assert (busy.balance(twitch, "rui"), busy.balance(twitch, "zelda_tv")) == (1070, 1000)
 
@@ -61,7 +61,7 @@ def test_a_deleted_community_leaves_only_its_ids_and_can_start_afresh(busy, part
     if parted:
         busy.as_owner(twitch, "disconnect confirm")
     community = discord.runtime.talk.real_community("discord:1")
-    discord.run(deletion.delete_community(discord.runtime, community))
+    discord.run(host_deletion.delete_community(discord.runtime, community))
     assert tables_holding(discord, "discord:1'") == ["channels", "communities"]
     assert tables_holding(discord, "'Den'") == []
     assert bool(tables_holding(discord, "rui")) is parted
@@ -79,13 +79,13 @@ def test_a_player_is_deleted_only_out_of_play_and_once_the_bank_has_their_points
             return refused.phrase.key
 
     t.say("ana", "!blackjack 100")
-    assert refusal(deletion.delete_player, "twitch:ana") == "web.delete.playing"
-    assert refusal(deletion.delete_community) == "web.delete.inPlay"
+    assert refusal(host_deletion.delete_player, "twitch:ana") == "web.delete.playing"
+    assert refusal(host_deletion.delete_community) == "web.delete.inPlay"
     t.say("ana", "!stand")
-    assert refusal(deletion.delete_community) == "web.delete.bank"
-    assert refusal(deletion.delete_player, "twitch:ana") == "web.delete.owed"
+    assert refusal(host_deletion.delete_community) == "web.delete.bank"
+    assert refusal(host_deletion.delete_player, "twitch:ana") == "web.delete.owed"
     t.wait(0)
-    assert refusal(deletion.delete_player, "twitch:ana") is None
+    assert refusal(host_deletion.delete_player, "twitch:ana") is None
     assert (t.bank.points["ana"], tables_holding(t.chat, "twitch:ana")) == (600, [])
     assert t.chat.read(faults_in_the_books) == []
 

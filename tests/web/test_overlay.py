@@ -13,7 +13,7 @@ from tests.support.sets import labels, typed
 from tests.twitch.standin import Twitch, user_id
 from tests.web.browsing import shows
 from upcard.config import load_config
-from upcard.surfaces.status import Status
+from upcard.status import Status
 from upcard.surfaces.twitch import surface
 
 CHANNEL = f"twitch:{user_id('streamer')}"

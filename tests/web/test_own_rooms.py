@@ -8,7 +8,7 @@ from yarl import URL
 
 from tests.web.browsing import PHONE, button, command, hears, submit
 from tests.web.hosting import Line
-from upcard.runtime.queries import rooms
+from upcard.features.rooms import rooms
 from upcard.surfaces.web.watcher import CloseCode
 
 

@@ -8,7 +8,7 @@ from sqlalchemy import select
 
 from tests.support.program import until
 from tests.web.test_own_rooms import guest, line, menu, own_room, text_of
-from upcard.runtime.queries import rooms
+from upcard.features.rooms import rooms
 from upcard.store import schema
 
 

@@ -14,8 +14,8 @@ from tests.transfer.samples import Host
 from tests.web.browsing import SMALL_PHONE, button
 from tests.web.test_accessibility import check
 from upcard.config import load_config
+from upcard.features.backups.backup import back_up, back_up_for_the_day
 from upcard.store.upgrade import open_database
-from upcard.transfer.backup import back_up, back_up_for_the_day
 
 MONDAY, TODAY = {("", "ana"): 5}, {("", "ana"): 5, ("", "bo"): 7}
 RESTART_MS = 60_000

@@ -2,7 +2,7 @@ from playwright.async_api import expect
 
 from tests.returning.playing import LOSE
 from tests.web.browsing import PHONE, button, command, hears
-from upcard.runtime.builtins.returning.settings import PAYOUTS
+from upcard.features.rewards.settings import PAYOUTS
 from upcard.surfaces.web.site import ROOM
 
 

@@ -11,8 +11,8 @@ from playwright.async_api import expect
 import upcard
 from tests.support import program
 from tests.support.program import Served
+from upcard.pages.files import VERSIONED
 from upcard.runtime import Place
-from upcard.surfaces.web.files import VERSIONED
 from upcard.text.voice import locale
 
 PACKAGE = Path(upcard.__file__).parent

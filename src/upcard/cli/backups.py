@@ -19,7 +19,7 @@ def backup(
 ) -> None:
     """Copy the SQLite database safely, even while the bot runs."""
     from upcard.config import load_config
-    from upcard.transfer.backup import back_up
+    from upcard.features.backups.backup import back_up
 
     back_up(load_config().database(), file, overwrite=overwrite)
     print(f"Backed up to {file} ({file.stat().st_size:,} bytes).")
@@ -30,8 +30,8 @@ def restore(file: Path) -> None:
     """Put a backup in the database's place, and keep the database that it replaces."""
     from upcard.cli.restore_report import describe
     from upcard.config import load_config
-    from upcard.surfaces.status import english
-    from upcard.transfer.restore import restore
+    from upcard.features.backups.restore import restore
+    from upcard.status import english
 
     config = load_config()
     print(*map(english, describe(config, restore(config.database(), file))), sep="\n")
@@ -41,7 +41,7 @@ def restore(file: Path) -> None:
 def migrate(url: str) -> None:
     """Copy the whole database to an empty one: postgresql://USER@HOST/NAME or sqlite:///PATH."""
     from upcard.config import load_config
-    from upcard.transfer.migrate import migrate
+    from upcard.features.backups.migrate import migrate
 
     with progress_bar("Copying") as progress:
         name, rows = migrate(load_config().database(), url, progress)

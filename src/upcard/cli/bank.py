@@ -44,8 +44,8 @@ def bank(
     After a restore, `hold` keeps every wallet from being paid twice. `pay-held` then pays what
     is held, and `drop-held` says that it was paid already.
     """
-    from upcard.banks.setup import Wish
     from upcard.cli import bank_dialogue
+    from upcard.features.banks.setup import Wish
 
     if bool(community) == (service == "hold"):
         wrong = "`hold` is for every community, so leave it out." if community else "It is needed."

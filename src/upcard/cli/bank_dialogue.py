@@ -5,22 +5,21 @@ from functools import partial
 
 from msgspec.structs import replace
 
-from upcard.banks import setup
-from upcard.banks.worker import hold_if_backup
 from upcard.config import Config, load_config
 from upcard.engine import Refusal
 from upcard.errors import UserError
+from upcard.features.banks import host_report, restore_hold, setup
+from upcard.features.banks.bank_connection import Existing
+from upcard.features.banks.calls.worker import hold_if_backup
+from upcard.features.import_export.places import community_called
 from upcard.runtime import Runtime
-from upcard.runtime.builtins.banking import hosting, restore_hold
-from upcard.runtime.builtins.banking.connecting import Existing
-from upcard.runtime.loaded import Task
+from upcard.runtime.batch import Task
 from upcard.runtime.runtime import open_runtime
+from upcard.status import english
 from upcard.surfaces.prompts import ask_secret
-from upcard.surfaces.status import english
 from upcard.surfaces.twitch.login import login_of
 from upcard.text.answers import read_answer
 from upcard.text.phrases import say
-from upcard.transfer.places import community_called
 
 
 async def run(wish: setup.Wish) -> None:
@@ -32,7 +31,7 @@ async def run(wish: setup.Wish) -> None:
             print(english(say("bank.held.started" if chips else "bank.held.none", amount=chips)))
             return
         place = await runtime.read(lambda transaction: community_called(transaction, wish.place))
-        report = await runtime.look(partial(hosting.report, place))
+        report = await runtime.look(partial(host_report.report, place))
         try:
             if wish.service == "off":
                 logins = partial(login_of, config)
@@ -47,7 +46,7 @@ async def run(wish: setup.Wish) -> None:
 
 
 async def _connect(
-    runtime: Runtime, config: Config, wish: setup.Wish, report: hosting.BankReport
+    runtime: Runtime, config: Config, wish: setup.Wish, report: host_report.BankReport
 ) -> None:
     service = setup.service_for(wish)
     print(english(say("bank.warning"), say("bank.untried")))

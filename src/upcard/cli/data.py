@@ -47,10 +47,10 @@ def import_(
 ) -> None:
     """Bring in another bot's data, or a CSV or xlsx of balances."""
     from upcard.config import load_config
-    from upcard.transfer.importing import Stopped, import_file
-    from upcard.transfer.overwrites import NeedsConfirming
-    from upcard.transfer.report import Report
-    from upcard.transfer.source import ImportProblem
+    from upcard.features.import_export.importing import Stopped, import_file
+    from upcard.features.import_export.overwrites import NeedsConfirming
+    from upcard.features.import_export.report import Report
+    from upcard.features.import_export.source import ImportProblem
 
     def run(*, confirmed: bool) -> Report:
         with progress_bar("Importing") as progress:
@@ -100,7 +100,7 @@ def export(
 ) -> None:
     """Print every player's chips and points as CSV."""
     from upcard.config import load_config
-    from upcard.transfer.export import export
+    from upcard.features.import_export.export import export
 
     if why_empty := export(load_config().database(), community, sys.stdout):
         print(why_empty, file=sys.stderr)

@@ -1,8 +1,8 @@
 """`upcard doctor`."""
 
 from upcard.config import Config
+from upcard.status import english
 from upcard.surfaces.doctor import PARTS, examine
-from upcard.surfaces.status import english
 from upcard.text.phrases import Phrase
 
 _MARKS = {"ok": "✓", "note": "·", "fault": "✗"}

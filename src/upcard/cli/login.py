@@ -7,10 +7,10 @@ from contextlib import suppress
 
 from upcard.config import Config
 from upcard.errors import UserError
+from upcard.status import english
 from upcard.surfaces.discord.setup import credentials
 from upcard.surfaces.discord.setup.login import check_token
 from upcard.surfaces.prompts import ask_secret
-from upcard.surfaces.status import english
 from upcard.surfaces.twitch import login as twitch
 from upcard.text.phrases import Phrase
 

@@ -11,7 +11,7 @@ from dataclasses import dataclass, field
 from upcard.cli.event_loop import new_event_loop
 from upcard.cli.output import writing_in_background
 from upcard.cli.signals import stopping_on_signals
-from upcard.surfaces.status import Problem
+from upcard.status import Problem
 
 RECENT_WARNINGS = 50
 OPEN_FILES = 10_240  # the most that every macOS grants

@@ -7,10 +7,10 @@ import typer
 from upcard.cli.restore_report import describe
 from upcard.config import Config
 from upcard.errors import NeedsRestoring
+from upcard.features.backups.restore import restore
+from upcard.status import english
 from upcard.store.backup_folder import latest_backup
 from upcard.store.database import sqlite_file
-from upcard.surfaces.status import english
-from upcard.transfer.restore import restore
 
 
 def offer_restore(config: Config, loss: NeedsRestoring) -> None:

@@ -2,15 +2,15 @@
 
 from collections.abc import Callable, Iterator
 
-from upcard.banks.services import SERVICES
-from upcard.banks.tokens import saved_token
 from upcard.config import Config
 from upcard.errors import UserError
+from upcard.features.backups.restore import Restored
+from upcard.features.backups.restore.checks import Contents
+from upcard.features.banks.calls.services import SERVICES
+from upcard.features.banks.calls.tokens import saved_token
 from upcard.surfaces.discord.setup.credentials import find_token
 from upcard.surfaces.twitch.account import SignIn
 from upcard.text.phrases import Phrase, Value, counted, say
-from upcard.transfer.restore import Restored
-from upcard.transfer.restore.checks import Contents
 
 
 def describe(config: Config, restored: Restored) -> list[Value]:

@@ -5,31 +5,31 @@ from collections.abc import Coroutine, Iterable, Iterator
 from contextlib import closing, contextmanager
 from functools import partial
 
-from upcard.banks.worker import BankWorker
 from upcard.cli.process import Process
 from upcard.cli.restore_report import describe
 from upcard.config import Config
 from upcard.errors import UserError
+from upcard.features.backups.backup import keep_daily_backups
+from upcard.features.backups.restore.checks import remove_drafts
+from upcard.features.backups.restore.restorer import Restorer
+from upcard.features.banks.calls.worker import BankWorker
 from upcard.runtime import Runtime
 from upcard.runtime.jobs import run_jobs
 from upcard.runtime.memory import tune_heap
-from upcard.runtime.queries.web_secrets import ADMIN, INVITE, SIGNING, renew_links
 from upcard.runtime.workers import WorkerPool
+from upcard.status import Problem
 from upcard.store import meta
 from upcard.store.database import Database, sqlite_file
 from upcard.store.serve_lock import serve_lock
 from upcard.store.upgrade import open_database
+from upcard.store.web_secrets import ADMIN, INVITE, SIGNING, renew_links
 from upcard.surfaces.discord import surface as discord
-from upcard.surfaces.status import Problem
 from upcard.surfaces.supervisor import Supervised, Supervisor
 from upcard.surfaces.twitch import surface as twitch
 from upcard.surfaces.twitch.login import login_of
 from upcard.surfaces.web import surface as web
 from upcard.surfaces.web.keys import Keys
 from upcard.text.phrases import Phrase
-from upcard.transfer.backup import keep_daily_backups
-from upcard.transfer.restore.checks import remove_drafts
-from upcard.transfer.restore.restorer import Restorer
 
 
 async def run_server(

@@ -4,12 +4,12 @@ from collections.abc import Callable
 
 from upcard.engine import Game, NotMine, Refusal, Reply, Said, Step
 from upcard.engine.commands import MAX_LINE, Call, Command, Vocabulary, narrow
+from upcard.features.banks.auto_buy_in import cover
+from upcard.features.moderation import allowed_channels, blocks
 from upcard.runtime import builtins, membership
 from upcard.runtime.apply_step import apply_step, update_of
-from upcard.runtime.builtins.banking.covering import cover
-from upcard.runtime.builtins.feature import Decided
-from upcard.runtime.builtins.moderation import blocks, fence
-from upcard.runtime.loaded import Loaded
+from upcard.runtime.batch import Loaded
+from upcard.runtime.feature import Decided
 from upcard.runtime.messages import Request, Update
 from upcard.runtime.scope import Scope
 from upcard.store.changes import RequestRow
@@ -81,14 +81,14 @@ def _dispatch(scope: Scope, request: Request, call: Call) -> Decided:
     command, member = call.command, scope.member(scope.actor) if scope.actor else None
     if member and member.bot and not (command.moderators_only and scope.moderator):
         return None, Step()
-    fenced = fence.shuts_out(scope, command)
+    fenced = allowed_channels.shuts_out(scope, command)
     if fenced and request.command is None and not scope.moderator:
         return None, Step()
     if member and member.blocked_until and (instead := blocks.answer_blocked(scope, call)):
         return None, instead
     game, step = cover(scope, call, lambda: _carry_out(scope, request, call))
     if fenced and request.command is not None:
-        fence.make_private(step)
+        allowed_channels.make_private(step)
     return game, step
 
 
@@ -154,8 +154,8 @@ def _check_open(scope: Scope, request: Request, game: Game, command: Command) ->
         raise Refusal("gameOff", game=say(f"{game.name}.title"))
     if not scope.is_live():
         raise Refusal("notLive")
-    if fence.is_outside(scope, listed := fence.listed_for(scope, game)):
-        raise Refusal("wrongChannel", channels=fence.channel_names(scope, listed))
+    if allowed_channels.is_outside(scope, listed := allowed_channels.listed_for(scope, game)):
+        raise Refusal("wrongChannel", channels=allowed_channels.channel_names(scope, listed))
     if request.hold_reason and not command.joins_crowd:
         raise Refusal(request.hold_reason.key, **request.hold_reason.values)
     if (member := scope.member(scope.actor)) and member.unreached:

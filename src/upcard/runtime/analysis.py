@@ -10,9 +10,9 @@ from operator import attrgetter
 from typing import Any, NamedTuple
 
 from upcard.engine import Analysed, Game, PastRound
+from upcard.features.rewards import badges
 from upcard.runtime import actions
-from upcard.runtime.builtins.returning import badges
-from upcard.runtime.loaded import Loaded, Task
+from upcard.runtime.batch import Loaded, Task
 from upcard.runtime.scope import Scope
 from upcard.runtime.services import Services
 from upcard.runtime.system_actions import in_community

@@ -13,7 +13,7 @@ from upcard.engine import (
     Step,
     Table,
 )
-from upcard.runtime.loaded import voice_of
+from upcard.runtime.batch import voice_of
 from upcard.runtime.messages import Announcement, TableView, Update
 from upcard.runtime.scope import Scope
 from upcard.runtime.step_rows import BuiltinStep, RowMaker

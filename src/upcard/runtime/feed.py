@@ -8,7 +8,7 @@ from typing import Any
 
 from upcard.engine.platforms import platform_of
 from upcard.runtime import views
-from upcard.runtime.loaded import Loaded, Task
+from upcard.runtime.batch import Loaded, Task
 from upcard.runtime.messages import Place, Update
 from upcard.runtime.services import Services
 from upcard.runtime.writer import Writer

@@ -10,8 +10,8 @@ from typing import NamedTuple
 
 from upcard.errors import Unavailable
 from upcard.runtime import memory, metrics, system_actions
+from upcard.runtime.batch import Task
 from upcard.runtime.fresh_turns import ClockWatch
-from upcard.runtime.loaded import Task
 from upcard.runtime.messages import Place, Update
 from upcard.runtime.runtime import Runtime
 from upcard.store import audit, communities, log, tables, transfers

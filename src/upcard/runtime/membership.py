@@ -4,7 +4,7 @@ from collections.abc import Iterable
 from datetime import timedelta
 
 from upcard.runtime.apply_step import apply_step, set_aside
-from upcard.runtime.loaded import Loaded
+from upcard.runtime.batch import Loaded
 from upcard.runtime.messages import Person, Place, Request
 from upcard.runtime.scope import Scope
 from upcard.runtime.step_rows import BuiltinStep

@@ -7,7 +7,7 @@ from collections.abc import Collection
 from typing import Final, Literal
 
 from upcard.engine import Game, Shown, Step, Table
-from upcard.runtime.loaded import Loaded
+from upcard.runtime.batch import Loaded
 from upcard.runtime.messages import Update
 from upcard.runtime.scope import Scope
 from upcard.runtime.system_actions import at_table

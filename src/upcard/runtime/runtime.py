@@ -20,8 +20,8 @@ from upcard.games.registry import GAMES
 from upcard.runtime import actions, builtins, metrics, rejections, system_actions, views
 from upcard.runtime.analysis import Analysis
 from upcard.runtime.bank_messages import BankAnswer, BankCall
+from upcard.runtime.batch import Loaded, Task
 from upcard.runtime.feed import Feed, Follower, Listener, Reachable, Serves
-from upcard.runtime.loaded import Loaded, Task
 from upcard.runtime.messages import HOST, Person, Place, Request, Update
 from upcard.runtime.renderer import Renderer
 from upcard.runtime.services import Services, real_time

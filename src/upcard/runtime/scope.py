@@ -9,7 +9,7 @@ from upcard.engine.platforms import LOCAL, TWITCH, bare_id, platform_of
 from upcard.engine.settings import Settings
 from upcard.engine.table import Slot
 from upcard.runtime.bank_messages import BalanceWanted, BankAccount, BankCall
-from upcard.runtime.loaded import Loaded
+from upcard.runtime.batch import Loaded
 from upcard.runtime.messages import Announcement, Request, TableView
 from upcard.store import game_data, history, joining, tables
 from upcard.store.changes import Channel, Community, Member

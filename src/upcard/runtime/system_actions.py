@@ -13,14 +13,14 @@ from upcard.engine import (
 )
 from upcard.engine.platforms import bare_id
 from upcard.engine.table import SLOW_OUTLET_WAIT
+from upcard.features.basics.configuring import change_settings
+from upcard.features.joining import connecting
+from upcard.features.moderation.audit import describe
+from upcard.features.rewards import schedule
 from upcard.runtime import builtins, membership
 from upcard.runtime.actions import decide, keep
 from upcard.runtime.apply_step import apply_step, set_aside, update_of
-from upcard.runtime.builtins.configuring import change_settings
-from upcard.runtime.builtins.joining import connecting
-from upcard.runtime.builtins.moderation.audit import describe
-from upcard.runtime.builtins.returning import schedule
-from upcard.runtime.loaded import Loaded
+from upcard.runtime.batch import Loaded
 from upcard.runtime.messages import HOST, Person, Place, Request, Update
 from upcard.runtime.scope import Scope
 from upcard.runtime.step_rows import BuiltinStep

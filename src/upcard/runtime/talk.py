@@ -13,7 +13,7 @@ from upcard.engine.platforms import platform_of
 from upcard.engine.settings import Settings
 from upcard.errors import Unavailable
 from upcard.runtime import membership
-from upcard.runtime.loaded import Loaded, Task
+from upcard.runtime.batch import Loaded, Task
 from upcard.runtime.messages import Person, Place, Update
 from upcard.runtime.scope import Scope
 from upcard.runtime.services import Services

@@ -6,7 +6,7 @@ from contextlib import suppress
 
 from upcard.engine import Event, Refusal
 from upcard.runtime.apply_step import announce, show, update_of
-from upcard.runtime.loaded import Loaded
+from upcard.runtime.batch import Loaded
 from upcard.runtime.messages import Update
 from upcard.runtime.scope import Scope
 from upcard.store import log, tables

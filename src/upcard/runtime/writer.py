@@ -11,7 +11,7 @@ from itertools import compress
 from typing import Any, NamedTuple, TypeVar
 
 from upcard.errors import Unavailable, Unconfirmed
-from upcard.runtime.loaded import Loaded, Task
+from upcard.runtime.batch import Loaded, Task
 from upcard.runtime.services import Services
 from upcard.store.database import Conflict, Database
 

@@ -8,11 +8,12 @@ from tempfile import TemporaryFile
 
 from upcard.config import Config
 from upcard.errors import Unavailable, UserError
-from upcard.runtime.queries import channel_uses
-from upcard.runtime.queries.checkup import examine_database, refused_roles
-from upcard.surfaces import bank_checkup, chips_checkup
+from upcard.features.banks import checkup
+from upcard.features.basics.database_checkup import examine_database, refused_roles
+from upcard.features.economy import checkup as chips_checkup
+from upcard.features.moderation import channel_uses
+from upcard.status import Finding, Problem
 from upcard.surfaces.discord.setup import checkup as discord
-from upcard.surfaces.status import Finding, Problem
 from upcard.surfaces.twitch import checkup as twitch
 from upcard.text.phrases import Phrase, say
 
@@ -114,5 +115,5 @@ PARTS = {
     "database": _check_database,
     "discord": _check_discord,
     "twitch": twitch.check,
-    "bank": bank_checkup.check,
+    "bank": checkup.check,
 }

@@ -8,7 +8,7 @@ from contextlib import asynccontextmanager
 from dataclasses import dataclass, field
 
 from upcard.errors import UserError
-from upcard.surfaces.status import Problem, Status
+from upcard.status import Problem, Status
 from upcard.surfaces.tasks import wait_at_most
 from upcard.text.phrases import say
 

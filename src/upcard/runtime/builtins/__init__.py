@@ -2,21 +2,24 @@
 
 from upcard.engine.commands import WORD_PREFIX, Command, Option
 from upcard.engine.settings import CommunitySettings
-from upcard.runtime.builtins import configuring, economy, help, privacy, ranking
-from upcard.runtime.builtins.banking import BANKING
-from upcard.runtime.builtins.feature import Feature, Handler
-from upcard.runtime.builtins.joining import JOINING
-from upcard.runtime.builtins.moderation import MODERATION
-from upcard.runtime.builtins.returning import RETURNING
+from upcard.features.banks.feature import BANKING
+from upcard.features.basics import configuring, help
+from upcard.features.economy import commands
+from upcard.features.joining.feature import JOINING
+from upcard.features.moderation.feature import MODERATION
+from upcard.features.privacy import commands as privacy
+from upcard.features.rankings import commands as ranking
+from upcard.features.rewards.feature import RETURNING
+from upcard.runtime.feature import Feature, Handler
 
 _PLAYER = (Option("player", "player"),)
 _PLACES = (Option("places"),)
 _GIFT = (Option("player", "player", required=True), Option("amount", required=True))
 
 _BASICS: tuple[tuple[Command, Handler], ...] = (
-    (Command("chips", "chips", ("points", "balance", "bal"), _PLAYER), economy.chips),
+    (Command("chips", "chips", ("points", "balance", "bal"), _PLAYER), commands.chips),
     (Command("top", "chips", options=_PLACES), ranking.top),
-    (Command("give", "chips", options=_GIFT, can_wait=True), economy.give),
+    (Command("give", "chips", options=_GIFT, can_wait=True), commands.give),
     (Command("help", "everyone", options=(Option("topic"),), slash_group=WORD_PREFIX), help.help),
     (
         Command("ranking", "everyone", options=(Option("which"),), slash_group=WORD_PREFIX),
@@ -45,7 +48,7 @@ _BASICS: tuple[tuple[Command, Handler], ...] = (
         ),
         configuring.message,
     ),
-    (Command("addchips", "moderators", options=_GIFT, moderators_only=True), economy.addchips),
+    (Command("addchips", "moderators", options=_GIFT, moderators_only=True), commands.addchips),
     (Command("overlay", "moderators", moderators_only=True), configuring.overlay),
 )
 

@@ -11,12 +11,12 @@ import discord
 
 from upcard.engine.platforms import DISCORD, platform_of
 from upcard.runtime import Place
+from upcard.status import Problem, Status
 from upcard.surfaces.discord import private_api
 from upcard.surfaces.discord.inbound import interactions, text_commands
 from upcard.surfaces.discord.inbound.requests import Inbox, server_of
 from upcard.surfaces.discord.outbound.outbox import Outbox
 from upcard.surfaces.discord.session import Session
-from upcard.surfaces.status import Problem, Status
 from upcard.surfaces.tasks import wait_at_most
 from upcard.text.phrases import say
 

@@ -11,8 +11,8 @@ import discord
 
 from upcard.engine.platforms import bare_id
 from upcard.errors import Unavailable
-from upcard.runtime.queries import champion_roles
-from upcard.runtime.queries.champion_roles import Grant, RoleRequest
+from upcard.features.rewards import champion_roles
+from upcard.features.rewards.champion_roles import Grant, RoleRequest
 from upcard.surfaces.discord.failures import FAILURES, is_temporary
 from upcard.surfaces.discord.outbound.rest import RateLimit
 from upcard.surfaces.discord.session import Session

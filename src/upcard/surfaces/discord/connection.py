@@ -10,6 +10,7 @@ import tenacity
 
 from upcard.config import Config
 from upcard.runtime import Runtime
+from upcard.status import Problem, Status
 from upcard.surfaces.discord import private_api
 from upcard.surfaces.discord.bot import Bot, Shards
 from upcard.surfaces.discord.champion_role import ChampionRoles
@@ -20,7 +21,6 @@ from upcard.surfaces.discord.outbound.rest import Rest
 from upcard.surfaces.discord.session import Session
 from upcard.surfaces.discord.setup import application
 from upcard.surfaces.discord.timing import Timing
-from upcard.surfaces.status import Problem, Status
 from upcard.surfaces.tasks import until_one_ends
 from upcard.text.phrases import say
 

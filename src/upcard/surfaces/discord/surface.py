@@ -4,9 +4,9 @@ import asyncio
 
 from upcard.config import Config
 from upcard.runtime import Runtime
+from upcard.status import Status, english
 from upcard.surfaces.discord.setup.credentials import HOW_TO_GET_ONE, find_token
 from upcard.surfaces.discord.timing import Timing
-from upcard.surfaces.status import Status, english
 from upcard.text.phrases import say
 
 

@@ -10,9 +10,9 @@ from datetime import datetime, timedelta
 
 from msgspec.structs import replace
 
-from upcard.banks.worker import BankWorker
 from upcard.engine import Reply
 from upcard.errors import UserError
+from upcard.features.banks.calls.worker import BankWorker
 from upcard.runtime import Person, Place, Request, Runtime, Update, jobs
 from upcard.runtime.services import real_time
 from upcard.text.cleaning import MAX_NAME, clean, name_key

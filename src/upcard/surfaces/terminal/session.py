@@ -8,12 +8,12 @@ from collections.abc import Mapping, Sequence
 from dataclasses import dataclass
 from datetime import datetime
 
-from upcard.banks.worker import BankWorker
 from upcard.config import load_config
 from upcard.engine import Chance, Reply
 from upcard.errors import Unavailable, UserError
+from upcard.features.banks.calls.worker import BankWorker
+from upcard.pages import standings
 from upcard.runtime import Update
-from upcard.runtime.queries import standings
 from upcard.runtime.runtime import open_runtime
 from upcard.surfaces.terminal import output
 from upcard.surfaces.terminal.chat import PLACE, Chat, ChatClock

@@ -9,7 +9,7 @@ from pydantic import BaseModel, Field, ValidationError
 
 from upcard.config import Config
 from upcard.errors import UserError
-from upcard.surfaces.status import Problem
+from upcard.status import Problem
 from upcard.surfaces.twitch.calls import CALL_SECONDS, Response, TwitchUnavailable, call
 from upcard.text.phrases import listing, say
 

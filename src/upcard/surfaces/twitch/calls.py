@@ -10,8 +10,8 @@ from tenacity import AsyncRetrying, RetryCallState, retry_if_exception_type
 
 from upcard.errors import Unavailable, UserError
 from upcard.runtime import metrics
+from upcard.status import Problem
 from upcard.surfaces.certificates import certificate_problem
-from upcard.surfaces.status import Problem
 from upcard.text.cleaning import clean, excerpt
 from upcard.text.phrases import Phrase, Value, say
 

@@ -6,7 +6,7 @@ from typing import Any, NamedTuple
 
 from upcard.config import Config
 from upcard.runtime import Place
-from upcard.surfaces.status import Problem
+from upcard.status import Problem
 from upcard.surfaces.twitch.account import BotAccount
 from upcard.surfaces.twitch.calls import TwitchUnavailable
 from upcard.text.cleaning import clean, excerpt

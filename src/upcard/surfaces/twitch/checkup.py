@@ -5,7 +5,7 @@ from contextlib import contextmanager
 from typing import NamedTuple
 
 from upcard.config import Config
-from upcard.surfaces.status import Finding, Problem
+from upcard.status import Finding, Problem
 from upcard.surfaces.twitch.account import HOW_TO_SIGN_IN, SIGN_IN_AGAIN, BotAccount, SignIn
 from upcard.surfaces.twitch.calls import TwitchUnavailable, open_session
 from upcard.surfaces.twitch.channels import (

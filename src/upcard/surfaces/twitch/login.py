@@ -15,7 +15,7 @@ from filelock import Timeout
 
 from upcard.config import Config
 from upcard.errors import UserError
-from upcard.surfaces.status import Problem
+from upcard.status import Problem
 from upcard.surfaces.twitch.account import (
     SCOPES,
     SIGN_IN_AGAIN,

@@ -4,7 +4,7 @@ import logging
 import math
 from collections import deque
 
-from upcard.surfaces.status import Problem
+from upcard.status import Problem
 from upcard.surfaces.twitch.calls import backoff
 from upcard.surfaces.twitch.channels import TwitchChannel
 from upcard.surfaces.twitch.outbox import Outbox, QueuedLine

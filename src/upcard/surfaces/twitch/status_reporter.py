@@ -5,7 +5,7 @@ from collections.abc import Iterable
 from typing import Literal
 
 from upcard.errors import UserError
-from upcard.surfaces.status import Problem, Status
+from upcard.status import Problem, Status
 from upcard.surfaces.twitch.channels import TwitchChannel
 from upcard.text.phrases import Value, listing, say
 

@@ -2,11 +2,11 @@
 
 from aiohttp import web
 
-from upcard.runtime.queries import device_links, rooms
-from upcard.runtime.queries.device_links import DeviceLink
-from upcard.runtime.queries.rooms import Member, Room
+from upcard.features.rooms import device_links, rooms
+from upcard.features.rooms.device_links import DeviceLink
+from upcard.features.rooms.rooms import Member, Room
+from upcard.pages.rendering import page, redirect
 from upcard.surfaces.web.keys import PLAYER_COOKIE
-from upcard.surfaces.web.rendering import page, redirect
 from upcard.surfaces.web.site import SITE, Site
 from upcard.surfaces.web.visitor import path_of, refused
 

@@ -5,9 +5,9 @@ import secrets
 from aiohttp import web
 
 from upcard.engine import Refusal
-from upcard.runtime.queries import rooms
+from upcard.features.rooms import rooms
+from upcard.pages.rendering import form_in, notice, page, redirect, script_data
 from upcard.surfaces.web.keys import PLAYER_COOKIE, matches
-from upcard.surfaces.web.rendering import form_in, notice, page, redirect, script_data
 from upcard.surfaces.web.talk import MAX_TALK
 from upcard.surfaces.web.visitor import Visitor, in_every_room, invite_cookie, path_of
 from upcard.text.cleaning import MAX_NAME, clean

@@ -4,9 +4,9 @@ from aiohttp import web
 from aiohttp.typedefs import Handler
 
 from upcard.errors import Unavailable
-from upcard.surfaces.web.files import IMPORT_MAP_HASH, VERSIONED
+from upcard.pages.files import IMPORT_MAP_HASH, VERSIONED
+from upcard.pages.rendering import notice, redirect
 from upcard.surfaces.web.keys import ADMIN_COOKIE, matches
-from upcard.surfaces.web.rendering import notice, redirect
 from upcard.surfaces.web.site import SITE
 from upcard.text.phrases import say
 from upcard.text.voice import Voice

@@ -7,7 +7,7 @@ from typing import Self
 from aiohttp import web
 
 from upcard.runtime import Runtime
-from upcard.runtime.queries import web_secrets
+from upcard.store import web_secrets
 
 ADMIN_COOKIE = "upcard_admin"
 INVITE_COOKIE = "upcard_invite"

@@ -9,11 +9,11 @@ from aiohttp.typedefs import Handler
 
 from upcard.engine import Refusal
 from upcard.engine.platforms import platform_of
-from upcard.runtime.queries import device_links, rooms
+from upcard.features.rooms import device_links, rooms
+from upcard.pages.rendering import form_in
 from upcard.surfaces.web import devices
 from upcard.surfaces.web.frames import Json
 from upcard.surfaces.web.keys import Keys
-from upcard.surfaces.web.rendering import form_in
 from upcard.surfaces.web.site import Site
 from upcard.surfaces.web.visitor import Visitor, in_every_room, path_of
 from upcard.text.cleaning import clean

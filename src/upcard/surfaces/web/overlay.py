@@ -2,11 +2,11 @@
 
 from aiohttp import web
 
+from upcard.pages import watching
+from upcard.pages.rendering import page, script_data
 from upcard.runtime import Runtime
-from upcard.runtime.queries import watching
 from upcard.surfaces.web import frames
 from upcard.surfaces.web.broadcast import Broadcast
-from upcard.surfaces.web.rendering import page, script_data
 from upcard.surfaces.web.site import SITE
 from upcard.surfaces.web.watcher import UNKNOWN_HEADER, CloseCode, Watcher
 

@@ -2,13 +2,14 @@
 
 import time
 
+from upcard.features.rooms import rooms
+from upcard.features.rooms.rooms import Member
+from upcard.pages import watching
+from upcard.pages.rendering import in_room_words
 from upcard.runtime import Runtime
-from upcard.runtime.queries import rooms, watching
-from upcard.runtime.queries.rooms import Member
 from upcard.surfaces.web import frames
 from upcard.surfaces.web.broadcast import Broadcast
 from upcard.surfaces.web.frames import Json, LogLine
-from upcard.surfaces.web.rendering import in_room_words
 from upcard.surfaces.web.room_page import RoomPage
 from upcard.surfaces.web.room_tables import RoomTables
 

@@ -5,7 +5,7 @@ from collections import deque
 
 from aiohttp import web
 
-from upcard.runtime.queries.rooms import Member, Room
+from upcard.features.rooms.rooms import Member, Room
 from upcard.surfaces.web import frames, limits
 from upcard.surfaces.web.frames import Json
 from upcard.surfaces.web.watcher import CloseCode, Watcher

@@ -4,9 +4,9 @@ from aiohttp import web
 from prometheus_client import CONTENT_TYPE_LATEST, generate_latest
 
 from upcard.errors import Unavailable
-from upcard.runtime.queries import watching
+from upcard.pages import watching
+from upcard.pages.rendering import notice
 from upcard.surfaces.web.keys import matches
-from upcard.surfaces.web.rendering import notice
 from upcard.surfaces.web.site import SITE
 
 routes = web.RouteTableDef()

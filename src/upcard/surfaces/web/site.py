@@ -4,9 +4,10 @@ from dataclasses import dataclass, field
 
 from aiohttp import web
 
+from upcard.features.rooms import rooms
+from upcard.pages import watching
 from upcard.runtime import Runtime
-from upcard.runtime.queries import rooms, watching
-from upcard.surfaces.status import Status
+from upcard.status import Status
 from upcard.surfaces.web.address import Address
 from upcard.surfaces.web.hub import Hub
 from upcard.surfaces.web.keys import Keys

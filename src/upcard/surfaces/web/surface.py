@@ -6,14 +6,15 @@ from contextlib import asynccontextmanager
 from aiohttp import web
 
 from upcard.config import Config
+from upcard.features.backups.restore.restorer import Restorer
+from upcard.features.rooms import rooms
+from upcard.pages import files
 from upcard.runtime import Runtime
-from upcard.runtime.queries import rooms
-from upcard.surfaces.status import Status
+from upcard.status import Status
 from upcard.surfaces.supervisor import Supervisor
 from upcard.surfaces.web import (
     devices,
     entrance,
-    files,
     guard,
     limits,
     listening,
@@ -27,7 +28,6 @@ from upcard.surfaces.web.dashboard.routing import add_dashboard
 from upcard.surfaces.web.hub import Hub
 from upcard.surfaces.web.keys import Keys
 from upcard.surfaces.web.site import ROOM, SITE, Site
-from upcard.transfer.restore.restorer import Restorer
 
 
 @asynccontextmanager

@@ -7,11 +7,11 @@ from typing import Self
 from aiohttp import web
 from aiohttp.typedefs import Handler
 
+from upcard.features.rooms import rooms
+from upcard.features.rooms.rooms import Member, Room
+from upcard.pages.rendering import in_room_words, notice
 from upcard.runtime import Person
-from upcard.runtime.queries import rooms
-from upcard.runtime.queries.rooms import Member, Room
 from upcard.surfaces.web.keys import INVITE_COOKIE, matches
-from upcard.surfaces.web.rendering import in_room_words, notice
 from upcard.surfaces.web.site import SITE, Site
 from upcard.surfaces.web.watcher import UNKNOWN_HEADER
 from upcard.text.voice import Voice

@@ -8,12 +8,12 @@ from contextlib import asynccontextmanager, contextmanager
 import discord
 
 from upcard.config import Config
+from upcard.status import Problem
 from upcard.surfaces.certificates import certificate_problem
 from upcard.surfaces.discord import private_api
 from upcard.surfaces.discord.failures import FAILURES, describe
 from upcard.surfaces.discord.permissions import NEEDED
 from upcard.surfaces.discord.setup.credentials import PORTAL
-from upcard.surfaces.status import Problem
 from upcard.text.phrases import Phrase, Value, say
 
 BAD_TOKEN = say("discord.setup.badToken", portal=PORTAL)

@@ -7,7 +7,7 @@ from typing import NamedTuple
 import discord
 
 from upcard.config import Config
-from upcard.runtime.queries.channel_uses import ChannelUse
+from upcard.features.moderation.channel_uses import ChannelUse
 from upcard.surfaces.discord.channel_faults import AnyChannel, called, fault_in
 from upcard.surfaces.discord.setup import application
 from upcard.text.cleaning import excerpt

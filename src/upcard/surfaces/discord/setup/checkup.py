@@ -4,9 +4,9 @@ from collections.abc import Sequence
 from typing import NamedTuple
 
 from upcard.config import Config
-from upcard.runtime.queries.channel_uses import ChannelUse
+from upcard.features.moderation.channel_uses import ChannelUse
+from upcard.status import Finding
 from upcard.surfaces.discord.setup.credentials import HOW_TO_GET_ONE, PORTAL, find_token
-from upcard.surfaces.status import Finding
 from upcard.text.cleaning import clean_name
 from upcard.text.phrases import Listing, Phrase, say
 

@@ -3,8 +3,8 @@
 import re
 
 from upcard.config import Config
+from upcard.status import Problem
 from upcard.surfaces.discord.setup.checkup import BotReport, look_up_bot
-from upcard.surfaces.status import Problem
 from upcard.text.cleaning import clean
 from upcard.text.phrases import say
 

@@ -5,9 +5,9 @@ from collections.abc import Iterable
 
 from upcard.config import Config
 from upcard.errors import UserError
-from upcard.runtime.queries.channel_uses import ChannelUse
+from upcard.features.moderation.channel_uses import ChannelUse
+from upcard.pages.context import Refused
 from upcard.surfaces.discord.setup.checkup import unfit_channels
-from upcard.surfaces.web.dashboard.context import Refused
 from upcard.text.phrases import Phrase, say
 
 PATIENCE_SECONDS = 8

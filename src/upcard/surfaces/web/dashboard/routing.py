@@ -3,12 +3,12 @@
 from aiohttp import web
 
 from upcard.config import Config
+from upcard.features.backups.restore.restorer import Restorer
+from upcard.features.backups.restore_page import RESTORER
+from upcard.pages.context import CONFIG, SUPERVISOR
+from upcard.pages.forms import answering_forms
+from upcard.pages.navigation import page_modules
 from upcard.surfaces.supervisor import Supervisor
-from upcard.surfaces.web.dashboard.context import CONFIG, SUPERVISOR
-from upcard.surfaces.web.dashboard.forms import answering_forms
-from upcard.surfaces.web.dashboard.navigation import page_modules
-from upcard.surfaces.web.dashboard.pages.restore import RESTORER
-from upcard.transfer.restore.restorer import Restorer
 
 
 def add_dashboard(

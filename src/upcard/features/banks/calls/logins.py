@@ -1,0 +1,25 @@
+"""How a bank that knows viewers by login learns what a viewer is called today."""
+
+from collections.abc import Awaitable, Callable
+
+from upcard.errors import UserError
+from upcard.features.banks.calls.faults import NotArrived, Refused
+from upcard.runtime.bank_messages import BankAccount
+
+# Takes a Twitch user id. Returns None if there is no such user, and raises if Twitch cannot say.
+LoginOf = Callable[[str], Awaitable[str | None]]
+
+
+async def current_login(account: BankAccount, login_of: LoginOf | None) -> str:
+    """Asks Twitch unless the viewer has just spoken: a stored login may now be a stranger's."""
+    if account.name_is_current:
+        return account.name.lower()
+    if login_of is None:
+        raise NotArrived("login")
+    try:
+        login = await login_of(account.id)
+    except UserError:
+        raise NotArrived("login") from None
+    if login is None:
+        raise Refused("noAccount")
+    return login

@@ -1,0 +1,135 @@
+"""Carries one stored transfer out: read the balance, claim, make the one call, confirm, store."""
+
+import asyncio
+import time
+from collections.abc import Awaitable, Callable
+from contextlib import suppress
+from functools import partial
+from typing import TYPE_CHECKING, TypeVar
+
+from tenacity import AsyncRetrying, retry_if_exception_type, stop_after_delay, wait_fixed
+
+from upcard.errors import Unavailable
+from upcard.features.banks import transfer_states
+from upcard.features.banks.calls.faults import BankFault, NoAnswer, NotArrived, Refused
+from upcard.features.banks.calls.timing import Timing
+from upcard.features.banks.transfer_states import Ending
+from upcard.runtime import Runtime, Update
+from upcard.runtime.bank_messages import BankAnswer, BankCall, Problem
+from upcard.runtime.batch import Loaded, Task
+from upcard.store.transfers import Transfer
+
+if TYPE_CHECKING:
+    from upcard.features.banks.calls.services import Bank, Holding
+
+T = TypeVar("T")
+
+ATTEMPTS = 3
+
+
+async def keep_trying(attempt: Callable[[], Awaitable[T]], until: float, timing: Timing) -> T:
+    """For what is safe to repeat. Waiting out a rate limit uses up no attempt."""
+    failures = 0
+    while True:
+        try:
+            return await attempt()
+        except (NotArrived, NoAnswer) as fault:
+            limited = fault.wait if isinstance(fault, NotArrived) else None
+            failures += limited is None
+            wait = max(timing.retry, limited or 0)
+            if failures == ATTEMPTS or time.monotonic() + wait > until:
+                raise
+        await asyncio.sleep(wait)
+
+
+class Carrying:
+    """With `announced`, nobody awaits the answer, so the channel is told of an unknown outcome."""
+
+    def __init__(
+        self,
+        runtime: Runtime,
+        timing: Timing,
+        transfer: Transfer,
+        call: BankCall,
+        *,
+        announced: bool,
+    ) -> None:
+        self._runtime, self._timing, self._announced = runtime, timing, announced
+        self._transfer = transfer
+        self.answer = BankAnswer(call, amount=transfer.amount)
+        self.update: Update | None = None
+
+    async def run(self, bank: "Bank", until: float) -> None:
+        try:
+            await keep_trying(partial(self._attempt, bank), until, self._timing)
+        except BankFault as fault:
+            await self.fail(fault.problem)
+
+    async def fail(self, problem: Problem) -> None:
+        """Nothing has reached the bank. A payout stays to be tried again, unless refused."""
+        self.answer = self.answer._replace(problem=problem)
+        if self._transfer.amount < 0 and problem in transfer_states.PASSING:
+            await self._store(partial(transfer_states.postpone, self._transfer))
+        elif not await self._store(
+            partial(transfer_states.drop, self._transfer.id, problem=problem)
+        ):
+            self.answer = self.answer._replace(problem="busy")
+
+    async def _attempt(self, bank: "Bank") -> None:
+        """Raises only while nothing has moved, so that it can be made again."""
+        id, amount = self._transfer.id, self._transfer.amount
+        most = await bank.most() if amount < 0 else 0
+        before = await bank.read(self.answer.call.account)
+        spendable = max(before.points - bank.reserve, 0)
+        self.answer = self.answer._replace(points=before.points, spendable=spendable)
+        if amount > spendable:
+            raise Refused("tooFew")
+        if amount < 0 and (amount := max(amount, before.points - most)) >= 0:
+            raise Refused("full")
+        if not await self._store(partial(transfer_states.claim, id, amount, before.points)):
+            self.answer = self.answer._replace(problem="busy")
+            return
+        self._transfer = self._transfer._replace(amount=amount)
+        try:
+            ending = await self._call(bank, before, amount)
+        except BankFault:
+            await self._store(partial(transfer_states.release, id))
+            raise
+        self.update = await self._store(
+            partial(transfer_states.finish, id, ending, announced=self._announced)
+        )
+        problem: Problem | None = "unknown" if ending.moved is None else None
+        self.answer = self.answer._replace(problem=problem, amount=amount, moved=ending.moved or 0)
+
+    async def _call(self, bank: "Bank", before: "Holding", amount: int) -> Ending:
+        """Raises only if the bank has surely changed nothing."""
+        try:
+            after = await bank.add(before, -amount)
+        except NoAnswer:
+            return Ending(None, await self._balance_now(bank))
+        if after is None:
+            after = await self._balance_now(bank)
+        with suppress(NotArrived, NoAnswer):
+            if after is not None and await bank.confirms(before, -amount, after):
+                return Ending(abs(amount), after)
+        return Ending(None, after)
+
+    async def _balance_now(self, bank: "Bank") -> int | None:
+        read, until = (
+            partial(bank.read, self.answer.call.account),
+            time.monotonic() + 2 * self._timing.call,
+        )
+        with suppress(BankFault):
+            return (await keep_trying(read, until, self._timing)).points
+        return None
+
+    async def _store(self, change: Callable[[Loaded], T]) -> T:
+        """Outlasts a short outage of the database, which would leave the outcome unknown."""
+        retrying = AsyncRetrying(
+            retry=retry_if_exception_type(Unavailable),
+            wait=wait_fixed(self._timing.retry),
+            stop=stop_after_delay(self._timing.patience),
+            reraise=True,
+        )
+        outcome: T = await retrying(self._runtime.run, Task(change, self._transfer.channel))
+        return outcome

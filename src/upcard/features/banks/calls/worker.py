@@ -1,0 +1,211 @@
+"""Makes the calls that requests wait for, and those of payouts that nobody waits for."""
+
+import asyncio
+import logging
+import time
+from collections.abc import AsyncIterator, Callable
+from contextlib import asynccontextmanager, suppress
+from functools import partial
+from typing import TYPE_CHECKING, NamedTuple, Self
+
+from upcard.config import Config
+from upcard.engine.settings import BankLink
+from upcard.errors import Unavailable
+from upcard.features.banks import restore_hold, transfer_states
+from upcard.features.banks.calls import tokens
+from upcard.features.banks.calls.faults import BankFault, NotArrived
+from upcard.features.banks.calls.logins import LoginOf
+from upcard.features.banks.calls.timing import REAL_TIME, Timing
+from upcard.features.banks.calls.transfer_call import Carrying, keep_trying
+from upcard.runtime import Runtime, Update
+from upcard.runtime.bank_messages import BankAnswer, BankCall
+from upcard.runtime.batch import Task
+from upcard.store import transfers
+from upcard.store.database import Transaction
+from upcard.store.transfers import Transfer
+
+if TYPE_CHECKING:
+    from upcard.features.banks.calls.services import Bank
+
+logger = logging.getLogger(__name__)
+
+AT_ONCE = 4  # transfers at one bank; the rest queue
+PAYOUTS_AT_ONCE = 2  # so that a bet never queues behind a whole community's payouts
+
+
+class _Queue(NamedTuple):
+    bank: "Bank"
+    places: asyncio.Semaphore
+
+
+async def hold_if_backup(runtime: Runtime) -> None:
+    """Keeps a restored backup from paying anyone twice. It must come before any other action."""
+    if await runtime.read(restore_hold.is_backup) and (
+        chips := await runtime.run(Task(restore_hold.hold_if_backup))
+    ):
+        logger.warning(
+            "This database is a backup, so %s chips that a bank may have been paid since are held."
+            " Decide on the dashboard's Bank page.",
+            f"{chips:,}",
+        )
+
+
+class BankWorker:
+    """Use it with `async with`. Idle wallets are paid back only while `run` runs."""
+
+    def __init__(
+        self,
+        runtime: Runtime,
+        config: Callable[[], Config],
+        timing: Timing = REAL_TIME,
+        *,
+        login_of: LoginOf | None = None,
+    ) -> None:
+        self._login_of = login_of
+        self._runtime, self._config, self._timing = runtime, config, timing
+        self._queues: dict[tuple[BankLink, str], _Queue] = {}
+        self._carrying: dict[int, asyncio.Task[Carrying]] = {}
+        self._working: dict[str, asyncio.Task[None]] = {}
+        self._stopping = False
+
+    async def __aenter__(self) -> Self:
+        await hold_if_backup(self._runtime)
+        self._runtime.ask_bank = self.ask
+        return self
+
+    async def __aexit__(self, *_: object) -> None:
+        await self.aclose()
+
+    async def aclose(self) -> None:
+        """Lets the calls in hand end, as one that is cut off would need a moderator."""
+        self._stopping = True
+        if self._carrying:
+            await asyncio.wait(self._carrying.values(), timeout=self._timing.call)
+        tasks = [*self._working.values(), *self._carrying.values()]
+        for task in tasks:
+            task.cancel()
+        await asyncio.gather(*tasks, return_exceptions=True)
+        for queue in self._queues.values():
+            await queue.bank.http.close()
+
+    async def ask(self, call: BankCall, last: BankAnswer | None) -> BankAnswer:
+        id = call.transfer
+        transfer = await self._runtime.read(lambda t: transfers.get(t, id)) if id else None
+        if transfer is None:
+            answer = await self._read(call)
+        else:
+            answer = (await self._carry(transfer, call, announced=call.earlier)).answer
+            # `all` must come to what it did, though points have been earned there since.
+            known = last.spendable if last and not last.call.transfer else answer.spendable
+            if answer.moved:
+                answer = answer._replace(spendable=known - answer.moved)
+        return answer._replace(call=call, number=last.number + 1 if last else 1)
+
+    async def _read(self, call: BankCall) -> BankAnswer:
+        until = time.monotonic() + self._timing.patience_to_read
+        try:
+            async with self._turn_at(call.link, until) as bank:
+                read = partial(bank.read, call.account)
+                points = (await keep_trying(read, until, self._timing)).points
+        except BankFault as fault:
+            return BankAnswer(call, fault.problem)
+        return BankAnswer(call, None, points, max(points - bank.reserve, 0))
+
+    async def _carry(self, transfer: Transfer, call: BankCall, *, announced: bool) -> Carrying:
+        """It goes on to its end even if whoever waits for it is cancelled."""
+
+        async def carry() -> Carrying:
+            carrying = Carrying(self._runtime, self._timing, transfer, call, announced=announced)
+            until = time.monotonic() + self._timing.patience
+            try:
+                async with self._turn_at(call.link, until) as bank:
+                    await carrying.run(bank, until)
+            except NotArrived as fault:
+                await carrying.fail(fault.problem)
+            finally:
+                del self._carrying[transfer.id]
+            return carrying
+
+        if transfer.id not in self._carrying:
+            self._carrying[transfer.id] = asyncio.create_task(carry())
+        return await asyncio.shield(self._carrying[transfer.id])
+
+    @asynccontextmanager
+    async def _turn_at(self, link: BankLink, until: float) -> AsyncIterator["Bank"]:
+        queue = self._queue(link)
+        try:
+            async with asyncio.timeout(until - time.monotonic()):
+                await queue.places.acquire()
+        except TimeoutError:
+            raise NotArrived("busy") from None
+        try:
+            if self._stopping:
+                raise NotArrived("busy")
+            yield queue.bank
+        finally:
+            queue.places.release()
+
+    def _queue(self, link: BankLink) -> _Queue:
+        from upcard.features.banks.calls.services import (
+            SERVICES,  # here, as `upcard play` starts without aiohttp
+        )
+
+        service, token = SERVICES[link.service], ""
+        if service.authorization is not None:
+            token = tokens.saved_token(self._config(), link.place, link.address)
+            if not token:
+                raise NotArrived("token")
+        if (link, token) not in self._queues:
+            bank = service(link, token, self._timing, self._login_of)
+            self._queues[link, token] = _Queue(bank, asyncio.Semaphore(AT_ONCE))
+        return self._queues[link, token]
+
+    async def run(self) -> None:
+        """Until it is cancelled. Each community has a task, so a dead bank delays no other."""
+        runtime = self._runtime
+        while True:
+            with suppress(Unavailable):
+                due = await runtime.read(
+                    lambda t: transfers.communities_due(t, runtime.services.clock())
+                )
+                for community in set(due) - self._working.keys():
+                    self._working[community] = asyncio.create_task(self._work_in(community))
+            await asyncio.sleep(self._timing.poll)
+
+    async def _work_in(self, community: str) -> None:
+        try:
+            await self.work_off(community)
+        except Unavailable:
+            pass
+        except Exception:
+            logger.exception("The transfers of %s failed; trying again.", community)
+            await asyncio.sleep(transfer_states.RETRY_AFTER.total_seconds())
+        finally:
+            del self._working[community]
+
+    async def work_off(self, community: str) -> list[Update]:
+        """The payouts that are due, and whatever a process that died has left behind."""
+        runtime, updates = self._runtime, list[Update]()
+
+        def due(transaction: Transaction) -> list[Transfer]:
+            return transfers.due(transaction, community, runtime.services.clock(), PAYOUTS_AT_ONCE)
+
+        while not self._stopping and (some := await runtime.read(due)):
+            updates += filter(None, await asyncio.gather(*map(self._take_over, some)))
+        return updates
+
+    async def _take_over(self, transfer: Transfer) -> Update | None:
+        run, id, channel = self._runtime.run, transfer.id, transfer.channel
+        if transfer.state == "calling":
+            return await run(Task(partial(transfer_states.give_up, id), channel))
+        call = await self._runtime.look(partial(transfer_states.call_for, transfer))
+        if call is None or transfer.amount > 0:  # a buy-in is of no use once its bet has gone
+            await run(Task(partial(transfer_states.drop, id), channel))
+            return None
+        carrying = await self._carry(transfer, call, announced=True)
+        if carrying.answer.problem in ("down", "token", "login"):
+            place, problem = call.link.place, carrying.answer.problem
+            logger.warning(
+                "%s of %s takes no payouts (%s); trying again.", call.link.title, place, problem
+            )
+        return carrying.update

@@ -1,0 +1,160 @@
+"""A moderator's controls: `config`, `message` and `overlay`."""
+
+import json
+import re
+from collections.abc import Mapping
+from datetime import timedelta
+
+from upcard.engine import AuditEntry, Reconfigured, Refusal, Reply, Step
+from upcard.engine.commands import narrow
+from upcard.engine.screen import Screen, Text
+from upcard.engine.settings import BadSetting
+from upcard.features.moderation import named_channels
+from upcard.features.moderation.audit import log_channel_named
+from upcard.features.rewards.champion_role import role_named
+from upcard.runtime.scope import Scope
+from upcard.runtime.step_rows import BuiltinStep
+from upcard.store import communities
+from upcard.store.schema import stamp
+from upcard.text.cleaning import excerpt
+from upcard.text.phrases import Phrase, Value, lines, listing, say
+from upcard.text.typed_words import fold, words_for
+from upcard.text.voice import MAX_MESSAGE, Message, locale, unknown_placeholders
+
+
+def config(scope: Scope, args: str) -> Step:
+    if not args:
+        return _all_settings(scope)
+    name, *value = re.split(r" ?[=＝] ?|:? ", args, maxsplit=1)
+    name = narrow(name)
+    if value and value[0]:
+        return change_settings(scope, {name: value[0]})
+    try:
+        setting = scope.services.schema.find(name)
+    except BadSetting as bad:
+        raise Refusal("badSetting", problem=bad.problem) from None
+    return _tell(
+        "setting",
+        name=setting.name,
+        value=named_channels.shown(scope, scope.settings, setting.name),
+        label=setting.label,
+        help=setting.help,
+        allowed=setting.allowed,
+    )
+
+
+def _tell(key: str, /, **values: Value) -> Step:
+    return Step(replies=[Reply(Phrase(key, values), personal=True)])
+
+
+def _all_settings(scope: Scope) -> Step:
+    groups: dict[str, list[Phrase]] = {}
+    for setting in scope.services.schema.on(scope.platform):
+        value = named_channels.shown(scope, scope.settings, setting.name)
+        pair = say("config.pair", name=setting.name, value=value)
+        groups.setdefault(setting.group, []).append(pair)
+    rows = (
+        say("config.group", group=say(f"{group}.title"), pairs=listing(pairs, " · "))
+        for group, pairs in groups.items()
+    )
+    step = _tell("settings", rows=lines(rows))
+    outlooks = (
+        game.settings_summary for game in scope.services.games.values() if game.settings_summary
+    )
+    step.slow_reply = next(
+        (settings_summary(scope.settings) for settings_summary in outlooks), None
+    )
+    return step
+
+
+def change_settings(scope: Scope, changes: Mapping[str, str]) -> Step:
+    schema, before = scope.services.schema, scope.settings
+    try:
+        changes = {name: _resolved(scope, schema.find(name).name, v) for name, v in changes.items()}
+        stored = schema.change(scope.platform, scope.community.settings, changes)
+    except BadSetting as bad:
+        raise Refusal("badSetting", problem=bad.problem) from None
+    after = schema.load(scope.platform, stored)
+    names = [schema.find(name).name for name in changes]
+    for name in names:
+        named_channels.refuse_unfit(scope, after, name)
+    version = communities.next_settings_version(scope.loaded.written())
+    step = BuiltinStep(community={"settings": stored, "settings_version": version})
+    if payday := scope.community.payday:
+        sooner = scope.now + timedelta(minutes=after.community.chat_chips_min)
+        step.community["payday"] = min(payday, stamp(sooner))
+    for name in names:
+        value = named_channels.shown(scope, after, name)
+        step.replies.append(Reply(say("settingSaved", name=name, value=value)))
+        old, new = (str(each.shown(name)) for each in (before, after))
+        if old != new:
+            step.audit.append(AuditEntry("setting", None, name, old, new))
+    for game in scope.services.games.values():
+        response = game.decide(Reconfigured(names), scope.context(game, after))
+        step.replies += response.replies
+        step.game_steps.append((game, response))
+    return step
+
+
+def _resolved(scope: Scope, setting: str, typed: str) -> str:
+    as_it_is = {
+        *words_for("reset"),
+        *words_for("nothing"),
+        "",
+        fold(str(scope.settings.shown(setting))),
+    }
+    resolve = {"logChannel": log_channel_named, "championRole": role_named}.get(setting)
+    if resolve is None or fold(typed.strip()) in as_it_is:
+        return typed
+    return resolve(scope, typed.strip())
+
+
+def message(scope: Scope, args: str) -> Step:
+    lines_of = locale(scope.settings.community.language)
+    key, _, text = args.partition(" ")
+    if not key:
+        keys = [] if scope.platform.queues_replies else sorted(lines_of.messages)
+        return _tell("messageKeys", keys=listing(keys))
+    found = lines_of.find_message(narrow(key))
+    if found is None:
+        raise Refusal("badSetting", problem=say("problem.unknownMessage", name=excerpt(key)))
+
+    rewritten = json.loads(scope.community.messages)
+    current = rewritten.get(found.key, found.text)
+    if not text:
+        placeholders = _placeholders(found)
+        return _tell(
+            "message", key=found.key, label=found.label, text=current, placeholders=placeholders
+        )
+    if fold(text) in words_for("reset") or text == found.text:
+        rewritten.pop(found.key, None)
+    else:
+        _check_message(found, text)
+        rewritten[found.key] = text
+    saved = rewritten.get(found.key, found.text)
+    step = BuiltinStep(community={"messages": json.dumps(rewritten, sort_keys=True)})
+    step.replies.append(Reply(say("messageSaved", key=found.key, text=saved), personal=True))
+    if saved != current:
+        step.audit.append(AuditEntry("message", None, found.key, current, saved))
+    return step
+
+
+def _placeholders(found: Message) -> Value:
+    return listing((f"${name}" for name in found.placeholders), " ")
+
+
+def _check_message(found: Message, text: str) -> None:
+    if len(text) > MAX_MESSAGE:
+        raise Refusal("badSetting", problem=say("problem.messageLength", max=MAX_MESSAGE))
+    if unknown := unknown_placeholders(found, text):
+        name = f"${excerpt(unknown[0])}"
+        problem = say("problem.placeholder", name=name, placeholders=_placeholders(found))
+        raise Refusal("badSetting", problem=problem)
+
+
+def overlay(scope: Scope, _: str) -> Step:
+    if scope.platform.queues_replies or not scope.services.public_url:
+        return _tell("overlayOnDashboard")
+    link = f"{scope.services.public_url}/overlay/{scope.channel.overlay_token}"
+    screen = Screen([Text(say("overlay.link")), Text(link)])
+    return Step(replies=[Reply(say("overlay"), screen, secret=True, personal=True)])

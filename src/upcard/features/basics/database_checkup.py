@@ -1,0 +1,51 @@
+"""Examines a database for the doctor. It needs no running runtime."""
+
+from collections.abc import Sequence
+from contextlib import closing
+from typing import Any, NamedTuple
+
+from sqlalchemy import text
+
+from upcard.features.banks import host_report, restore_hold
+from upcard.features.rewards.champion_roles import requests_in
+from upcard.store import communities, wallets
+from upcard.store.health import check_writable
+from upcard.store.upgrade import open_database
+
+
+class DatabaseReport(NamedTuple):
+    name: str
+    damage: str | None  # in SQLite's words
+    mismatches: Sequence[Any]  # community, player, chips held, and the ledger's total
+
+
+def examine_database(url: str) -> DatabaseReport:
+    """Raises `UserError` if it cannot be opened, read or written."""
+    with closing(open_database(url)) as database:
+        with database.reading() as transaction:
+            soundness = transaction.value(text("PRAGMA quick_check(1)")) if database.file else "ok"
+            if soundness != "ok":
+                return DatabaseReport(database.name, " ".join(soundness.split()), ())
+            mismatches = wallets.mismatches(transaction)
+        check_writable(database)
+        return DatabaseReport(database.name, None, mismatches)
+
+
+def refused_roles(url: str) -> list[tuple[str, str]]:
+    """The servers in which `championRole` could not be passed on, by name, each with the cause."""
+    with closing(open_database(url)) as database, database.reading() as transaction:
+        return [
+            (getattr(communities.community(transaction, server), "title", None) or server, cause)
+            for server, cause in ((each.server, each.refusal) for each in requests_in(transaction))
+            if cause
+        ]
+
+
+def connected_banks(url: str) -> list[host_report.ConnectedBank]:
+    return examine_banks(url)[0]
+
+
+def examine_banks(url: str) -> tuple[list[host_report.ConnectedBank], bool]:
+    """Returns every bank, and whether the database is a backup that upcard has not started on."""
+    with closing(open_database(url)) as database, database.reading() as transaction:
+        return host_report.connected(transaction), restore_hold.is_backup(transaction)

@@ -1,0 +1,130 @@
+"""A community's settings. The page speaks of each by its label, where chat uses its name."""
+
+import re
+from functools import partial
+
+from aiohttp import web
+
+from upcard.engine.platforms import DISCORD, bare_id, platform_of
+from upcard.engine.settings import Schema, Setting
+from upcard.features.moderation import channel_uses
+from upcard.pages import reports
+from upcard.pages.context import DashboardContext, Refused
+from upcard.pages.navigation import MenuEntry
+from upcard.pages.rendering import form_in
+from upcard.pages.reports import CommunityReport
+from upcard.runtime import Update
+from upcard.surfaces.web.dashboard.channel_check import check_channels
+from upcard.text.cleaning import clean
+from upcard.text.phrases import Phrase, Value, lines, listing, say
+from upcard.text.voice import Voice, locale
+
+routes = web.RouteTableDef()
+MENU = [MenuEntry("settings", "community", 20)]
+
+
+@routes.get("/admin/settings")
+async def show(request: web.Request) -> web.Response:
+    context = await DashboardContext.open(request)
+    platforms = {None, *(platform_of(place.id).name for place in context.community.places)}
+    offered = [s for s in context.runtime.services.schema.settings if s.platform in platforms]
+    groups = {each.group: [s for s in offered if s.group == each.group] for each in offered}
+    return context.page(
+        "settings",
+        groups=groups,
+        values=context.community.settings.values,
+        channels=_discord_channels(context.community),
+        choice_name=partial(_choice_name, context.voice),
+    )
+
+
+@routes.get("/admin/outlook")
+async def summarise(request: web.Request) -> web.Response:
+    """Asked for by the page once it is up, as this can take seconds."""
+    context = await DashboardContext.open(request)
+    runtime, settings = context.runtime, context.community.settings
+    remarks = [
+        context.voice.say((await runtime.compute(game.settings_summary(settings))).phrase)
+        for game in runtime.services.games.values()
+        if game.settings_summary
+    ]
+    return web.json_response({"text": " ".join(remarks)})
+
+
+@routes.post("/admin/settings")
+async def save(request: web.Request) -> web.Response:
+    context, form = await DashboardContext.open(request), await form_in(request)
+    schema = context.runtime.services.schema
+    uses = channel_uses.asked_for(schema, context.community, form)
+    doubts = await check_channels(context.config, uses)
+    update = await context.runtime.configure(context.place, form)
+    if update.refused:
+        raise _refusal(context.voice, schema, update, form)
+
+    saved = await reports.community(context.runtime, context.community.id)
+    assert saved
+    changed = [schema.find(name) for name in form]
+    said = [
+        say("web.settings.now", label=each.label, value=_shown(saved, each)) for each in changed
+    ]
+    said += [reply.phrase for reply in update.replies if reply.phrase.key != "settingSaved"]
+    said += doubts
+    return context.done(
+        lines(said) if said else say("web.saved"),
+        update.voice,
+        values={each.name: saved.settings.values[each.name] for each in changed},
+        reload=saved.voice.language != context.voice.language,
+    )
+
+
+def _choice_name(voice: Voice, setting: Setting, choice: str) -> str:
+    if setting.name == "language":
+        return locale(choice).texts["language.name"]
+    return locale(voice.language).texts.get(f"web.choice.{choice}", choice)
+
+
+def _discord_channels(community: CommunityReport) -> dict[str, str]:
+    """Their names, by the ids that settings hold."""
+    known = [each for each in community.channels if platform_of(each.id) is DISCORD]
+    several = len({each.place for each in known}) > 1
+    return {
+        bare_id(each.id): f"#{each.title or bare_id(each.id)}" + f" ({each.place_title})" * several
+        for each in sorted(known, key=lambda each: (each.place, each.title or ""))
+    }
+
+
+def _shown(community: CommunityReport, setting: Setting) -> Value:
+    voice, settings = community.voice, community.settings
+    value = settings.values[setting.name]
+    if value and setting.name in (*settings.channel_lists, "logChannel"):
+        names, listed = _discord_channels(community), value if setting.kind == "list" else [value]
+        return listing(names.get(each, f"#{each}") for each in listed)
+    if setting.kind == "switch":
+        return say("web.settings.on") if value else say("web.settings.off")
+    if setting.kind == "choice":
+        return _choice_name(voice, setting, value)
+    return say("web.settings.none") if value in ("", []) else settings.shown(setting.name)
+
+
+def _refusal(voice: Voice, schema: Schema, update: Update, form: dict[str, str]) -> Refused:
+    problem = update.replies[0].phrase.values.get("problem")
+    if not isinstance(problem, Phrase):
+        return Refused.by_runtime(update)
+    if problem.key == "problem.cannotDisable":
+        return Refused(problem, "disabledCommands")
+    if problem.key == "problem.value":
+        setting = schema.find(str(problem.values["name"]))
+        return Refused(_cause(setting, clean(form.get(setting.name, ""))), setting.name)
+    # A conflict between settings names them as chat does: `minBet (50) cannot be above…`.
+    named = {s.name: s.label for s in schema.settings if not s.name.islower()}
+    words = re.split(r"(\w+)", voice.say(problem))
+    text = "".join(f"“{voice.say(named[word])}”" if word in named else word for word in words)
+    return Refused(text, *(word for word in words if word in named))
+
+
+def _cause(setting: Setting, typed: str) -> Phrase:
+    if not typed and setting.kind != "list":
+        return say("web.settings.empty", label=setting.label, allowed=setting.allowed)
+    if setting.kind == "text" and " " in typed and len(typed) <= setting.maximum:
+        return say("web.settings.spaces", label=setting.label)
+    return say("web.settings.takes", label=setting.label, allowed=setting.allowed)

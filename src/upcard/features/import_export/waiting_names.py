@@ -1,0 +1,71 @@
+"""Balances that wait under a name in the room, and the host's handing one to a visitor.
+
+A visitor can type any name, so none of them gets such a balance by doing so.
+"""
+
+from dataclasses import dataclass
+from functools import partial
+
+from upcard.engine import AuditEntry, Refusal, Step
+from upcard.engine.platforms import LOCAL, platform_of
+from upcard.features.rooms.rooms import FIRST
+from upcard.runtime import membership, waiting_balances
+from upcard.runtime.actions import decide
+from upcard.runtime.batch import Loaded, Task
+from upcard.runtime.messages import HOST, Request, Update
+from upcard.runtime.runtime import Runtime
+from upcard.store import communities, people, rooms
+from upcard.store.database import Transaction
+from upcard.store.waiting_names import WaitingName, waiting_names
+from upcard.text.cleaning import name_key
+
+MOST_VISITORS = 500
+_VISITOR = f"{LOCAL.name}:{people.BROWSER}"  # how a browser's account starts
+
+
+@dataclass(frozen=True)
+class Waiting:
+    names: list[WaitingName]
+    visitors: list[rooms.MemberRow]
+
+    def namesake(self, waiting: WaitingName) -> str | None:
+        """Returns the account of the visitor who has taken this name."""
+        alike = (each for each in self.visitors if name_key(each.name) == waiting.name_key)
+        return next((each.account for each in alike), None)
+
+
+async def in_the_room(runtime: Runtime, search: str, limit: int) -> Waiting:
+    def read(transaction: Transaction) -> Waiting:
+        community = communities.real_id(transaction, FIRST.community)
+        names = waiting_names(transaction, community, LOCAL.name, name_key(search), limit)
+        most = MOST_VISITORS if names else 0
+        return Waiting(names, rooms.find_members(transaction, community, _VISITOR, "", most))
+
+    return await runtime.read(read)
+
+
+async def hand_over(runtime: Runtime, waiting: str, account: str) -> Update:
+    """Gives the balance to that visitor. It is refused, and changes nothing, the second time."""
+    work = partial(_hand_over, waiting, account)
+    return await runtime.run(Task(work, FIRST.channel, FIRST.community))
+
+
+def _hand_over(waiting: str, account: str, loaded: Loaded) -> Update:
+    scope = membership.enter(loaded, FIRST, Request("", FIRST, HOST))
+
+    def choose() -> tuple[None, Step]:
+        balance = scope.member(waiting) if people.is_waiting(waiting) else None
+        if balance is None or platform_of(waiting) is not LOCAL:
+            raise Refusal("handOver.gone")
+        # The starting chips that it replaces would come out of points that are the bank's.
+        if bank := scope.settings.bank:
+            raise Refusal("handOver.bank", bank=bank.title)
+        here = rooms.welcome(loaded.written(), scope.community_id, [account])
+        if account not in here or not account.startswith(_VISITOR):
+            raise Refusal("handOver.nobody")
+        waiting_balances.hand_over(scope, waiting, account)
+        # Without the name that it waited under, which `forgetme` could not take out of the audit.
+        entry = AuditEntry("handOver", here[account].player, new_value=str(balance.chips or 0))
+        return None, Step(audit=[entry])
+
+    return decide(scope, choose)

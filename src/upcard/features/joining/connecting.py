@@ -1,0 +1,117 @@
+"""`connect`: who may join places, and what they are shown first."""
+
+from upcard.engine import AuditEntry, Refusal, Reply, Step
+from upcard.engine.screen import Button
+from upcard.features.joining import codes, communities
+from upcard.features.joining.communities import Side
+from upcard.runtime.apply_step import tell_elsewhere
+from upcard.runtime.scope import Scope
+from upcard.runtime.step_rows import BuiltinStep
+from upcard.store import joining
+from upcard.store.database import Transaction
+from upcard.store.joining import Code
+from upcard.text.phrases import Phrase, Who, say
+
+KIND = "connect"
+_CHOICES = {"": None, "here": 0, "ours": 0, "there": 1, "theirs": 1}
+
+
+def require_owner(scope: Scope) -> None:
+    """A moderator by `moderatorRole`, or by a Twitch badge, is not enough."""
+    request = scope.request
+    assert request
+    if scope.platform.opened_by_players or (
+        scope.platform.answers_clicks_privately and scope.actor and not request.place.aliases
+    ):
+        raise Refusal("cantConnect", problem=say("problem.notAPlace"))
+    by_badge = scope.platform.queues_replies and scope.account not in ("", request.place.community)
+    if not request.person.moderator or by_badge:
+        raise Refusal("notOwner")
+
+
+def connect(scope: Scope, args: str) -> Step:
+    require_owner(scope)
+    word, rest = codes.read(scope, KIND, args)
+    if not word:
+        return codes.give(scope, KIND)
+    if word in ("confirm", "review", "cancel"):
+        code = joining.code_awaiting(scope.loaded.written(), KIND, scope.account, scope.now)
+        if code is None:
+            raise Refusal("cantConnect", problem=say("problem.nothingToConnect"))
+        if word == "cancel":
+            return codes.cancel(code)
+        if code.account != scope.account:
+            raise Refusal("connectWaiting", place=communities.side_of(scope, code.channel).title)
+        if word == "review":
+            return Step(replies=[_asking(scope, code)])
+        if rest not in _CHOICES:
+            raise Refusal("cantConnect", problem=say("problem.whoseSettings"))
+        return join(scope, code.channel, code.other_channel or "", _CHOICES[rest], code)
+    found = codes.find(scope, KIND, word)
+    if isinstance(found, Step):
+        return found
+    code = codes.used_by(scope, found)
+    asking = _asking(scope, code)
+    step = BuiltinStep(sql=lambda transaction: joining.save_code(transaction, code))
+    first = communities.side_of(scope, code.channel)
+    step.replies.append(Reply(say("connectWaiting", place=first.title)))
+    tell_elsewhere(step, code.channel, asking.phrase)
+    return step
+
+
+def preview(first: Side, second: Side) -> Phrase:
+    communities.check(first, second)
+    return say(
+        "connect.preview",
+        first=first.title,
+        firstPlayers=first.company,
+        second=second.title,
+        secondPlayers=second.company,
+        larger=communities.larger(first, second).title,
+    )
+
+
+def _asking(scope: Scope, code: Code) -> Reply:
+    sides = [communities.side_of(scope, each) for each in (code.channel, code.other_channel or "")]
+    asker = Who(scope.loaded.player_of(code.account))
+    phrase = say("connectAsk", user=asker, preview=preview(*sides))
+    larger = communities.larger(*sides)
+    buttons = (
+        Button(
+            say("button.connect", place=side.title),
+            KIND,
+            f"confirm {word}",
+            "primary" if side is larger else "plain",
+        )
+        for side, word in zip(sides, ("here", "there"), strict=True)
+    )
+    return codes.with_buttons(phrase, *buttons)
+
+
+def join(
+    scope: Scope,
+    first_channel: str,
+    second_channel: str,
+    keep: int | None,
+    code: Code | None = None,
+) -> Step:
+    """`keep` is whose settings stay, 0 or 1. By default it is the side with more players."""
+    ids = (first_channel, second_channel)
+    scope.loaded.lock({communities.side_of(scope, each).community.id for each in ids})
+    first, second = (communities.side_of(scope, each) for each in ids)
+    communities.check(first, second)
+    chosen = communities.larger(first, second) if keep is None else (first, second)[keep]
+
+    def merge(transaction: Transaction) -> None:
+        if code:
+            joining.drop_code(transaction, code)
+        communities.join(scope, first, second, chosen)
+
+    step = BuiltinStep(sql=merge, resettled=[first_channel])
+    other = second if scope.community_id == first.community.id else first
+    step.audit.append(AuditEntry("connect", subject=other.plain_title))
+    joined = say("connected", first=first.title, second=second.title, kept=chosen.title)
+    step.announce(joined.key, **joined.values)
+    for channel in {*ids} - {scope.channel_id}:
+        tell_elsewhere(step, channel, joined)
+    return step

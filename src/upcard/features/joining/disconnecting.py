@@ -1,0 +1,130 @@
+"""`disconnect`: says what would become of whose chips, pays a bank back, and takes a place out."""
+
+from collections.abc import Sequence
+from datetime import datetime, timedelta
+
+from upcard.engine import Refusal, Reply, Step
+from upcard.engine.model import Model
+from upcard.engine.screen import Button
+from upcard.features.banks import paying_back
+from upcard.features.joining import codes, communities, connecting
+from upcard.features.joining.split import Split
+from upcard.runtime.apply_step import tell_elsewhere
+from upcard.runtime.feature import Decided
+from upcard.runtime.scope import Scope
+from upcard.runtime.step_rows import BuiltinStep
+from upcard.store import audit, joining
+from upcard.store.changes import Member, Timer
+from upcard.text.answers import read_answer
+from upcard.text.phrases import Phrase, Value, counted, listing, say
+
+TIMER = "disconnect"
+ASK_AGAIN, GIVE_UP = timedelta(seconds=2), timedelta(minutes=10)  # while a bank is being paid
+
+
+class Confirmed(Model):
+    """A `disconnect` that waits for the bank."""
+
+    at: datetime
+    by: str
+
+
+def disconnect(scope: Scope, args: str) -> Step:
+    connecting.require_owner(scope)
+    split = _split(scope)
+    if (confirmed := read_answer(args)) is False:
+        cancelled = Reply(say("disconnectCancelled"), personal=True)
+        return BuiltinStep(timers={_timer_of(split): None}, replies=[cancelled])
+    if split.side.in_play:
+        raise Refusal("cantConnect", problem=say("problem.inPlay", place=split.side.title))
+    if not confirmed:
+        question = say("disconnectAsk", preview=_preview(scope, split))
+        button = Button(say("button.disconnect"), "disconnect", "confirm", "danger")
+        return Step(replies=[codes.with_buttons(question, button)])
+
+    asked = Confirmed(at=scope.now, by=scope.actor or audit.HOST)
+    obstacle = paying_back.pay_back_first(scope, split.losing_the_bank(), asked.at)
+    if obstacle is None:
+        return _take_out(scope, split, asked)
+    if not obstacle.passing:
+        raise Refusal("cantConnect", problem=obstacle.why)
+    step = _asking_again(scope, split, asked)
+    step.announce("disconnectWaiting", place=split.side.title)
+    return step
+
+
+def finish_when_paid(scope: Scope, timer: Timer) -> Sequence[Decided]:
+    """Takes the place out once the bank has its points back, or says why it stays."""
+    if not scope.is_joined():
+        return []
+    asked, split = Confirmed.from_json(timer.data), _split(scope)
+    obstacle = paying_back.pay_back_first(scope, split.losing_the_bank(), asked.at)
+    if obstacle is None and split.side.in_play:
+        obstacle = paying_back.Obstacle(say("problem.inPlay", place=split.side.title), passing=True)
+    if obstacle is None:
+        return [(None, _take_out(scope, split, asked))]
+    if obstacle.passing and scope.now < asked.at + GIVE_UP:
+        return [(None, _asking_again(scope, split, asked))]
+    step = Step()
+    step.announce("disconnectFailed", place=split.side.title, problem=obstacle.why)
+    return [(None, step)]
+
+
+def preview(scope: Scope) -> Value:
+    """Returns what taking this channel's place out would do with whose chips."""
+    return _preview(scope, Split(scope, communities.side_of(scope, scope.channel_id)))
+
+
+def _split(scope: Scope) -> Split:
+    places = joining.places_of(scope.loaded.written(), scope.community_id)
+    if len(places) == 1:
+        raise Refusal("cantConnect", problem=say("problem.notConnected"))
+    scope.loaded.lock({place.id for place in places})
+    return Split(scope, communities.side_of(scope, scope.channel_id))
+
+
+def _preview(scope: Scope, split: Split) -> Value:
+    def wallets(key: str, members: Sequence[Member]) -> list[Phrase]:
+        held = [chips for each in members if (chips := (each.chips or 0) + (each.aside or 0))]
+        players = counted("players", len(held))
+        return [say(key, players=players, chips=sum(held), **titles)] if held else []
+
+    titles = {"place": split.side.title, "others": listing(split.side.joined)}
+    parts = [
+        say("disconnect.preview", place=split.side.title),
+        *wallets("disconnect.leaving", split.leaving),
+        *wallets("disconnect.both", split.staying_from_both),
+        say("disconnect.staying", others=titles["others"]),
+    ]
+    if bank := split.side.bank:
+        paid, stuck = paying_back.wallets_of(scope, split.losing_the_bank())
+        parts += [
+            say(
+                key,
+                players=counted("players", len(held)),
+                chips=sum(held.values()),
+                bank=bank.title,
+            )
+            for key, held in (("disconnect.paidBack", paid), ("disconnect.noAccount", stuck))
+            if held
+        ]
+    return listing(parts, " ")
+
+
+def _timer_of(split: Split) -> str:
+    return f"{TIMER}/{split.side.place}"
+
+
+def _asking_again(scope: Scope, split: Split, asked: Confirmed) -> BuiltinStep:
+    return BuiltinStep(timers={_timer_of(split): (scope.now + ASK_AGAIN, asked.to_json())})
+
+
+def _take_out(scope: Scope, split: Split, asked: Confirmed) -> Step:
+    side = split.side
+    staying = communities.channels_left_behind(scope, side)
+    step = BuiltinStep(sql=lambda _: split.write(asked.by), timers={_timer_of(split): None})
+    step.resettled = [scope.channel_id, staying[0]]
+    step.announce("disconnected", place=side.title)
+    for channel in staying:
+        tell_elsewhere(step, channel, say("disconnected", place=side.title))
+    return step

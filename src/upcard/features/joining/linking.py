@@ -1,0 +1,132 @@
+"""`link`: makes several accounts one player."""
+
+from msgspec.structs import replace
+
+from upcard.engine import Refusal, Reply, Step
+from upcard.engine.platforms import platform_of
+from upcard.engine.screen import Button
+from upcard.features.joining import codes, merging
+from upcard.runtime.apply_step import tell_elsewhere
+from upcard.runtime.scope import Scope
+from upcard.runtime.step_rows import BuiltinStep
+from upcard.store import joining
+from upcard.store.database import Transaction
+from upcard.store.joining import Code
+from upcard.text.phrases import Phrase, Value, say
+
+KIND = "link"
+
+
+def link(scope: Scope, args: str) -> Step:
+    if scope.platform.opened_by_players:
+        raise Refusal("cantLink", problem=say("problem.ownRoom"))
+    quiet = is_quiet(scope)
+    word, _ = codes.read(scope, KIND, args)
+    if word in ("confirm", "review", "cancel"):
+        code = joining.code_awaiting(scope.loaded.written(), KIND, scope.account, scope.now)
+        if code is None:
+            return Step() if quiet else refuse("problem.nothingToLink")
+        if word == "review":
+            return Step(replies=[_asking(scope, code, scope.account)])
+        return _confirm(scope, code) if word == "confirm" else codes.cancel(code)
+    if not word:
+        return Step() if quiet else codes.give(scope, KIND)
+    try:
+        found = codes.find(scope, KIND, word)
+    except Refusal:
+        if quiet:
+            return Step()
+        raise
+    if isinstance(found, Step):
+        return replace(found, replies=[]) if quiet else found
+    code = codes.used_by(scope, found)
+    _check(scope, code)
+    step = BuiltinStep(sql=lambda transaction: joining.save_code(transaction, code))
+    step.replies.append(_asking(scope, code, scope.account))
+    tell_elsewhere(step, code.channel, _asking(scope, code, code.account).phrase)
+    return step
+
+
+def is_quiet(scope: Scope) -> bool:
+    """Other Twitch bots answer these words, so there we speak only of what is surely ours."""
+    return scope.platform.queues_replies and not scope.is_joined()
+
+
+def refuse(problem: str) -> Step:
+    raise Refusal("cantLink", problem=say(problem))
+
+
+def _players(scope: Scope, code: Code) -> tuple[str, str]:
+    return scope.loaded.player_of(code.account), scope.loaded.player_of(code.other_account or "")
+
+
+def _check(scope: Scope, code: Code) -> None:
+    first, second = _players(scope, code)
+    if first == second:
+        refuse("problem.alreadyLinked")
+    if scope.is_playing(first) or scope.is_playing(second):
+        refuse("problem.linkSeated")
+
+
+def named(scope: Scope, account: str) -> Value:
+    """By its own name and platform, which a nickname cannot fake."""
+    row = scope.loaded.players.get(account)
+    name: Value = (row and row.name) or say("someone")
+    return say("link.account", name=name, platform=platform_of(account).mark)
+
+
+def _asking(scope: Scope, code: Code, told: str) -> Reply:
+    """Tells one side whom they would join, and what happens to their chips."""
+    transaction, (first, second) = scope.loaded.written(), _players(scope, code)
+    firsts = {member.community: member for member in joining.everywhere(transaction, first)}
+    wallets = joining.everywhere(transaction, second)
+    back = sum(merging.second_start(scope, firsts.get(m.community), m).chips for m in wallets)
+    other = code.other_account or ""
+    phrase = say(
+        "linkAsk",
+        user=named(scope, told),
+        other=named(scope, other if told == code.account else code.account),
+        first=named(scope, code.account),
+        second=named(scope, other),
+        moved=sum((member.chips or 0) + (member.aside or 0) for member in wallets) - back,
+        back=back,
+    )
+    confirm = Button(say("button.link"), KIND, "confirm", "danger")
+    return codes.with_buttons(phrase, confirm, Button(say("button.notMe"), KIND, "cancel"))
+
+
+def _confirm(scope: Scope, code: Code) -> Step:
+    mine = scope.account == code.account
+    other = (code.other_account or "") if mine else code.account
+    first, second = _players(scope, code)
+    if code.confirmed_by == other:
+        lock_their_communities(scope, first, second)
+    _check(scope, code)
+    if code.confirmed_by != other:
+        confirmed = code._replace(confirmed_by=scope.account)
+        step = BuiltinStep(sql=lambda transaction: joining.save_code(transaction, confirmed))
+        step.replies.append(Reply(say("linkWaiting", other=named(scope, other)), personal=True))
+        return step
+
+    def join(transaction: Transaction) -> None:
+        joining.drop_code(transaction, code)
+        for member in joining.everywhere(transaction, second):
+            in_use = member.replace(account=member.account or second)
+            merging.merge(scope, in_use, (first, member.community))
+        joining.link(transaction, joining.accounts_of(transaction, second), first)
+        merging.restart_timers(scope, joining.everywhere(transaction, first))
+
+    def linked(told: str, to: str) -> Phrase:
+        return say("linked", user=named(scope, told), other=named(scope, to))
+
+    step = BuiltinStep(sql=join, replies=[Reply(linked(scope.account, other))])
+    there = (code.other_channel or "") if mine else code.channel
+    if there != scope.channel_id:
+        tell_elsewhere(step, there, linked(other, scope.account))
+    return step
+
+
+def lock_their_communities(scope: Scope, *players: str) -> None:
+    transaction = scope.loaded.written()
+    theirs = (member for player in players for member in joining.everywhere(transaction, player))
+    scope.loaded.lock({member.community for member in theirs})

@@ -1,0 +1,46 @@
+"""Keeps commands to the channels that `channels` and each game's own list name."""
+
+from upcard.engine import Game, Reply, Step
+from upcard.engine.commands import Command
+from upcard.features.moderation.named_channels import mention_channel, titles_in
+from upcard.runtime.scope import Scope
+from upcard.text.phrases import Value, listing, say
+
+
+def listed_for(scope: Scope, game: Game) -> list[str]:
+    """Empty means anywhere."""
+    lists = scope.settings.channel_lists
+    return lists.get(f"{game.name}Channels") or lists["channels"]
+
+
+def is_outside(scope: Scope, listed: list[str]) -> bool:
+    aliases = scope.request.place.aliases if scope.request else frozenset()
+    return bool(listed and aliases and aliases.isdisjoint(listed))
+
+
+def shuts_out(scope: Scope, command: Command) -> bool:
+    """Never where a game is in play, as it can always be finished."""
+    lists = scope.settings.channel_lists
+    if not any(lists.values()):
+        return False
+    if games := scope.services.games_with.get(command.name):
+        playing = any(scope.seat(game) or scope.in_slot(game, "shared") for game in games)
+        outside = all(is_outside(scope, listed_for(scope, game)) for game in games)
+        return outside and (command.starts_play or not playing)
+    return bool(lists["channels"]) and is_outside(scope, [*{n for v in lists.values() for n in v}])
+
+
+def make_private(step: Step) -> None:
+    if step.table is None:
+        step.replies[:0] = [Reply(event.phrase) for event in step.events if not event.aside]
+        step.events = []
+    for reply in step.replies:
+        reply.personal = True
+
+
+def channel_names(scope: Scope, listed: list[str]) -> Value:
+    """A channel that we know only by its id is left out."""
+    titles = titles_in(scope)
+    known = [each for each in listed if titles.get(each) or not each.isdigit()]
+    named = [mention_channel(each, titles) or f"#{each}" for each in known]
+    return listing(named) if named else say("otherChannels")

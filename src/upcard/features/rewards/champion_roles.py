@@ -1,0 +1,75 @@
+"""The stored side of `championRole`: who should hold it in a server, and who was given it."""
+
+import json
+from collections.abc import Collection
+from typing import NamedTuple
+
+from upcard.engine.platforms import DISCORD, bare_id, platform_of
+from upcard.features.rewards import champions
+from upcard.features.rewards.champion_role import REQUESTS
+from upcard.features.rewards.settings import settings_of
+from upcard.runtime.batch import Loaded
+from upcard.runtime.runtime import Runtime
+from upcard.runtime.system_actions import in_community
+from upcard.store import joining, meta, progress
+from upcard.store.database import Transaction
+
+_GRANTS = "championRole.grants/"
+
+
+class Grant(NamedTuple):
+    role: str
+    user: str
+
+
+class RoleRequest(NamedTuple):
+    server: str  # as a community's id
+    stored: str
+
+    @property
+    def refusal(self) -> str:
+        """Why it could not be carried out at the last try, if it could not."""
+        return self.stored.partition(" ")[2]
+
+
+class RoleState(NamedTuple):
+    role: str  # as the setting has it
+    champions: list[str]  # Discord's ids
+    grants: set[Grant]
+
+
+def requests_in(transaction: Transaction) -> list[RoleRequest]:
+    return [RoleRequest(*each) for each in progress.facts_under(transaction, REQUESTS).items()]
+
+
+async def waiting(runtime: Runtime) -> list[RoleRequest]:
+    return await runtime.read(requests_in)
+
+
+async def state_of(runtime: Runtime, server: str) -> RoleState:
+    def read(loaded: Loaded) -> RoleState:
+        scope, transaction = in_community(loaded, server), loaded.transaction
+        grants = {
+            Grant(*each) for each in json.loads(meta.get(transaction, _GRANTS + server) or "[]")
+        }
+        if scope is None:
+            return RoleState("", [], grants)
+        accounts = (
+            a for p in champions.reigning(scope) for a in joining.accounts_of(transaction, p)
+        )
+        users = [bare_id(each) for each in accounts if platform_of(each) is DISCORD]
+        return RoleState(settings_of(scope).champion_role, users, grants)
+
+    return await runtime.look(read)
+
+
+async def keep_grants(runtime: Runtime, server: str, grants: Collection[Grant]) -> None:
+    await runtime.set_meta(_GRANTS + server, json.dumps(sorted(grants)))
+
+
+async def answer(runtime: Runtime, request: RoleRequest, refusal: str) -> None:
+    """A request that was refused stays, for the doctor and for the next try."""
+    kept = f"{request.stored.partition(' ')[0]} {refusal}" if refusal else None
+    if kept != request.stored:
+        name = REQUESTS + request.server
+        await runtime.act(lambda t: progress.replace_fact(t, name, request.stored, kept))

@@ -1,0 +1,94 @@
+"""`daily`: the day's chips, the bonus for a streak, and the rescue of a player who is broke."""
+
+import json
+from datetime import datetime, timedelta
+
+from upcard.engine import GameData, LedgerEntry, Refusal, Step
+from upcard.engine.progress import Badge
+from upcard.features.economy.commands import require_chips
+from upcard.features.rewards import badges, streaks
+from upcard.features.rewards.limits import Day, Limits, kept, limits_of
+from upcard.features.rewards.settings import settings_of
+from upcard.features.rewards.streaks import RUN
+from upcard.runtime.scope import Scope
+from upcard.runtime.step_rows import BuiltinStep
+from upcard.store import tables
+from upcard.store.schema import stamp
+from upcard.text.amounts import MAX_CHIPS
+from upcard.text.phrases import Phrase, duration
+
+BADGES = (Badge("regular", "7d", RUN, 7), Badge("devoted", "H", RUN, 30))
+RESCUE_EVERY = timedelta(hours=1)
+RESCUE_AFTER_GIFT = timedelta(hours=24)
+
+
+def daily(scope: Scope, _: str) -> Step:
+    require_chips(scope)
+    if not scope.settings.community.daily_chips or scope.member(scope.actor) is None:
+        raise Refusal("dailyOff")
+    limits = limits_of(scope, scope.actor)
+    if (due := daily_due(scope, limits)) <= scope.now:
+        return _pay(scope, limits)
+    if rescue_due(scope, limits) != scope.now or not is_broke(scope) or has_stake(scope):
+        raise Refusal("dailyWait", wait=time_until(scope, due), advice="")
+    amount, limits.rescued_at = settings_of(scope).rescue_chips, scope.now
+    step = Step(game_data=[kept(scope.actor, limits)])
+    step.ledger.append(LedgerEntry(scope.actor, amount, "rescue"))
+    step.announce("rescued", amount=amount, balance=balance_after(scope, scope.actor, amount))
+    return step
+
+
+def _pay(scope: Scope, limits: Limits) -> Step:
+    chosen, actor = settings_of(scope), scope.actor
+    had = badges.earned(BADGES, streaks.stored(scope, actor))
+    limits.daily = Day.at(scope.now, chosen.zone)
+    streak, earns_bonus = streaks.lengthened(scope, actor, limits.daily)
+
+    step = BuiltinStep(members={actor: {"daily_at": stamp(scope.now)}})
+    step.game_data += [kept(actor, limits), GameData(streaks.BOARD, actor, streak)]
+    amount = scope.settings.community.daily_chips
+    step.ledger.append(LedgerEntry(actor, amount, "daily"))
+    step.announce("daily", amount=amount, balance=balance_after(scope, actor, amount))
+    if (bonus := chosen.streak_chips) and earns_bonus:
+        step.ledger.append(LedgerEntry(actor, bonus, "streak"))
+        balance = balance_after(scope, actor, amount + bonus)
+        step.announce("streakBonus", days=streak.days, amount=bonus, balance=balance)
+    badges.announce(
+        step, {name: [actor] for name in badges.earned(BADGES, streak) if name not in had}
+    )
+    return step
+
+
+def daily_due(scope: Scope, limits: Limits) -> datetime:
+    return limits.daily.end(settings_of(scope).zone) if limits.daily else scope.now
+
+
+def rescue_due(scope: Scope, limits: Limits) -> datetime | None:
+    """For an actor who is broke and has no stake. Now at the earliest; None if rescues are off."""
+    if not settings_of(scope).rescue_chips:
+        return None
+    waits = ((limits.rescued_at, RESCUE_EVERY), (limits.gave_at, RESCUE_AFTER_GIFT))
+    return max([scope.now, *(since + wait for since, wait in waits if since)])
+
+
+def is_broke(scope: Scope) -> bool:
+    return bool(scope.balance(scope.actor) < scope.settings.values.get("minBet", 1))
+
+
+def has_stake(scope: Scope) -> bool:
+    transaction, community = scope.loaded.written(), scope.community_id
+    seated = tables.seated_at(transaction, community, scope.actor)
+    # A crowd's stakes are too many to list, and everyone who sits there has one.
+    if any(row.round_key and not json.loads(row.stakes) for row in seated):
+        return True
+    # A hand that was left at a shared table is still played out.
+    shared = tables.open_shared(transaction, [community], scope.services.games)
+    return any(json.loads(row.stakes).get(scope.actor) for row in seated + shared)
+
+
+def time_until(scope: Scope, due: datetime) -> Phrase:
+    return duration(max((due - scope.now).total_seconds(), 1))
+
+
+def balance_after(scope: Scope, player: str, amount: int) -> int:
+    return min(scope.balance(player) + amount, MAX_CHIPS)

@@ -1,0 +1,108 @@
+"""Reasons to come back: the daily chips, badges and profiles, the week, and scheduled posts."""
+
+from datetime import datetime
+
+from upcard.engine import Game, Reply, Step
+from upcard.engine.commands import Command, Option
+from upcard.engine.progress import Tallies
+from upcard.features.moderation import block_length
+from upcard.features.rewards import (
+    advice,
+    badges,
+    champion_role,
+    champions,
+    daily,
+    hall,
+    limits,
+    payouts,
+    profile,
+    schedule,
+    streaks,
+    week,
+)
+from upcard.features.rewards.settings import ReturningSettings
+from upcard.runtime.feature import Feature
+from upcard.runtime.scope import Scope
+from upcard.runtime.step_rows import BuiltinStep
+from upcard.store.database import Transaction
+from upcard.text.phrases import say
+
+RANKINGS = {"week": week.ranking, "hall": hall.ranking}
+
+
+def _react(scope: Scope, game: Game | None, step: Step) -> Step | None:
+    if step.replies:
+        advice.add_advice(scope, step)
+    if game is None:
+        step.game_data += limits.after_gifts(scope, step)
+    if isinstance(step, BuiltinStep) and "settings" in step.community:
+        return _follow_settings(scope, step)
+    if isinstance(step, BuiltinStep) and step.members:
+        return champions.after_blocks(scope, step)
+    if not (game and game.progress and (step.record or step.game_data)):
+        return None
+    closing = None
+    if step.record:
+        scores = week.scores_in(game.progress, step.record)
+        closing = week.add_scores(scope, game, step, scores)
+        if game.progress.pays_week_scores:
+            payouts.pay_sets(scope, step, scores)
+    if game.progress.solved_puzzle and (day := game.progress.solved_puzzle(step)):
+        payouts.pay_puzzle(scope, step, day)
+    badges.count(scope, game, step)
+    return closing
+
+
+def _follow_settings(scope: Scope, step: BuiltinStep) -> Step | None:
+    before, stored = scope.settings.of(ReturningSettings), step.community["settings"]
+    after = scope.services.schema.load(scope.platform, stored).of(ReturningSettings)
+    _tell_the_time(step, scope.now.astimezone(after.zone))
+
+    def follow(transaction: Transaction) -> None:
+        if after.timezone != before.timezone:
+            week.follow_zone(transaction, scope.community_id, after.zone)
+            schedule.follow_zone(transaction, scope.community_id, after.zone, scope.now)
+        if after.champion_role != before.champion_role:
+            champion_role.ask_to_pass(transaction, scope.community_id)
+
+    moved = [streaks.note_zone_change(scope)] if after.timezone != before.timezone else []
+    return BuiltinStep(sql=follow, game_data=moved) if after != before else None
+
+
+def _tell_the_time(step: Step, there: datetime) -> None:
+    """Adds the time there to the reply that saves a zone, so that a wrong one is seen at once."""
+    for place, reply in enumerate(step.replies, 1):
+        if reply.phrase.key == "settingSaved" and reply.phrase.values["name"] == "timezone":
+            day = say(f"when.{there.weekday()}")
+            step.replies.insert(place, Reply(say("timeThere", time=f"{there:%H:%M}", day=day)))
+            return
+
+
+_PROFILE = Command(
+    "profile", "everyone", ("stats",), (Option("player", "player"),), reads_analysis=True
+)
+# Not `moderators_only`, which answers with a refusal: streamers use the word for themselves.
+_SCHEDULE = Command("schedule", "moderators", options=(Option("post"), Option("when")))
+
+RETURNING = Feature(
+    commands=(
+        (Command("daily", "chips", can_wait=True), daily.daily),
+        (_PROFILE, profile.profile),
+        (_SCHEDULE, schedule.schedule),
+    ),
+    settings=(ReturningSettings,),
+    timers={
+        week.TIMER: hall.close_when_due,
+        schedule.TIMER: schedule.fire,
+        champions.TIMER: champions.follow_block,
+    },
+    mergeable={
+        streaks.BOARD: streaks.Streak,  # before the family of boards that it is in
+        badges.board_of(""): Tallies,
+        "week/": week.WeekScore,
+        champions.BOARD: champions.Weeks,
+        limits.BOARD: limits.Limits,
+        block_length.BOARD: block_length.LongBlock,
+    },
+    react=_react,
+)

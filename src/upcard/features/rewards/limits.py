@@ -1,0 +1,83 @@
+"""When each payout was last made. `forgetme` keeps this, so that starting over mints nothing."""
+
+from datetime import UTC, date, datetime, tzinfo
+from typing import Self
+
+from msgspec.structs import replace
+
+from upcard.engine import GameData, Step
+from upcard.engine.model import Frozen, Mergeable
+from upcard.features.rewards.zones import DAY, day_of, moment_on
+from upcard.runtime.scope import Scope
+from upcard.store import game_data
+from upcard.store.changes import GameDataRow, Member
+from upcard.store.schema import moment
+
+BOARD = "kept.limits"
+
+
+class Day(Frozen):
+    """One of the community's days. No change of zone ends it early or repeats its date."""
+
+    date: date
+    midnight: datetime
+
+    @classmethod
+    def at(cls, now: datetime, zone: tzinfo) -> Self:
+        today = day_of(now, zone)
+        return cls(date=today, midnight=moment_on(today + DAY, zone))
+
+    def end(self, zone: tzinfo) -> datetime:
+        return max(self.midnight, moment_on(self.date + DAY, zone))
+
+
+class Limits(Mergeable):
+    daily: Day | None = None
+    rescued_at: datetime | None = None
+    gave_at: datetime | None = None
+    puzzle: date | None = None
+    sets_day: Day | None = None
+    sets: int = 0  # paid on that day
+
+    def merged(self, other: Self) -> Self:
+        both = (self, other)
+        sets_day = _later(self.sets_day, other.sets_day)
+        return type(self)(
+            daily=_later(self.daily, other.daily),
+            sets_day=sets_day,
+            sets=sum(each.sets for each in both if each.sets_day == sets_day),
+            **{
+                name: max(filter(None, (getattr(each, name) for each in both)), default=None)
+                for name in ("rescued_at", "gave_at", "puzzle")
+            },
+        )
+
+
+def _later(*days: Day | None) -> Day | None:
+    return max(filter(None, days), key=lambda day: day.midnight, default=None)
+
+
+def limits_of(scope: Scope, player: str) -> Limits:
+    row = scope.loaded.game_data.get(player, scope.community_id, BOARD)
+    limits = Limits.from_json(row.data) if row else Limits()
+    taken = (member := scope.member(player)) and member.daily_at
+    if taken and not (limits.daily and limits.daily.midnight > moment(taken)):
+        limits.daily = Day.at(moment(taken), UTC)  # by a release that had no zones
+    return limits
+
+
+def kept(player: str, limits: Limits) -> GameData:
+    return GameData(BOARD, player, limits)
+
+
+def after_gifts(scope: Scope, step: Step) -> list[GameData]:
+    givers = (each.player for each in step.ledger if each.reason == "gift" and each.amount < 0)
+    return [kept(player, replace(limits_of(scope, player), gave_at=scope.now)) for player in givers]
+
+
+def left_behind(scope: Scope, member: Member, player: str, community: str) -> GameDataRow:
+    """For the empty wallet that `unlink` or `disconnect` makes, which has given all away."""
+    stored = game_data.get(scope.loaded.transaction, member.community, BOARD, member.player)
+    limits = Limits.from_json(stored or "{}")
+    limits.gave_at = scope.now
+    return GameDataRow(player, community, BOARD, None, limits.to_json())

@@ -1,0 +1,65 @@
+"""`profile`: gathers the whole of one player from every game."""
+
+from collections import Counter
+from collections.abc import Iterator
+
+from upcard.engine import GameData, Refusal, Step
+from upcard.engine.progress import Badge, Tallies
+from upcard.engine.screen import Figure
+from upcard.features.rewards import badges, daily, hall, streaks, week
+from upcard.features.rewards.profile_reply import Profile
+from upcard.runtime import arguments
+from upcard.runtime.batch import voice_of
+from upcard.runtime.scope import Scope
+from upcard.store import points, wallets
+from upcard.text.phrases import Who, halves, say
+
+
+def profile(scope: Scope, args: str) -> Step:
+    emotes = scope.request.emotes if scope.request else ()
+    name = " ".join(word for word in args.split() if word not in emotes)
+    player = arguments.member_called(scope, name) if name else scope.actor
+    if (member := scope.member(player)) and member.bot:
+        raise Refusal("badTarget", problem=say("problem.bot", target=Who(player)))
+    arguments.welcome(scope, player)
+
+    step, figures, progress = Step(), list(_standings(scope, player)), dict[Badge, int]()
+    for game, rules in week.games_of(scope):
+        tallies = badges.stored(scope, game.name, player)
+        if not tallies.complete:
+            badges.recount(scope, game, player, tallies)
+            if tallies != Tallies(complete=True):
+                step.game_data.append(GameData(badges.board_of(game.name), player, tallies))
+        if placed := week.standing(scope, game, player):
+            figures.append(
+                Figure(say(f"profile.week.{game.name}"), placed.cells[0], f"#{placed.place}")
+            )
+        figures += rules.figures(scope.context(game).lookup, player, tallies)
+        if scope.settings.of(game.settings).enabled or badges.earned(rules.badges, tallies):
+            progress |= {badge: tallies.of(badge.tally) for badge in rules.badges}
+    best_run = streaks.stored(scope, player).of(streaks.RUN)
+    if best_run:
+        best = say("profile.best", best=best_run)
+        figures.append(Figure(say("profile.dayRun"), streaks.days_running(scope, player), best))
+    if best_run or (scope.settings.community.chips and scope.settings.community.daily_chips):
+        progress |= dict.fromkeys(daily.BADGES, best_run)
+
+    names = scope.loaded.names(scope.community_id, [player])
+    voice = voice_of(scope.settings, scope.community.messages, names)
+    titles = Counter(voice.say(title.name) for title in hall.titles(scope, player))
+    whole = Profile(player, figures, progress, titles)
+    lay_out = whole.in_one_message if scope.platform.queues_replies else whole.as_a_card
+    step.replies.append(lay_out(voice))
+    return step
+
+
+def _standings(scope: Scope, player: str) -> Iterator[Figure]:
+    transaction, community = scope.loaded.written(), scope.community_id
+    if scope.settings.community.chips:
+        chips = scope.balance(player)
+        yield Figure(
+            say("profile.chips"), chips, f"#{wallets.place(transaction, community, chips)}"
+        )
+    rank = points.COMMUNITY.place(transaction, community, player)
+    note = say("profile.net", place=rank.place, net=halves(rank.net_halves)) if rank else ""
+    yield Figure(say("profile.points"), rank.win_points if rank else 0, note)

@@ -1,0 +1,128 @@
+"""`schedule`. Each post of each channel is a timer, which sets itself again as it fires."""
+
+from collections.abc import Sequence
+from datetime import datetime, timedelta, tzinfo
+
+from msgspec.structs import replace
+
+from upcard.engine import AuditEntry, Refusal, Reply, Step
+from upcard.features.rewards import hall
+from upcard.features.rewards.daily import time_until
+from upcard.features.rewards.settings import settings_of
+from upcard.features.rewards.when import EVERY_DAY, NoDay, When, read_when
+from upcard.features.rewards.zones import day_of
+from upcard.runtime.feature import Decided
+from upcard.runtime.scope import Scope
+from upcard.runtime.services import Services
+from upcard.runtime.step_rows import BuiltinStep
+from upcard.store import progress
+from upcard.store.changes import Timer
+from upcard.store.database import Transaction
+from upcard.text.cleaning import excerpt
+from upcard.text.phrases import lines, listing, say
+from upcard.text.typed_words import fold, words_for
+
+TIMER = "schedule"
+WEEK = "week"
+LATEST = timedelta(hours=1)
+RETRY = timedelta(minutes=1)  # while another table is in the way
+
+
+def posts(services: Services) -> list[str]:
+    return [*(name for game in services.games.values() for name in game.posts), WEEK]
+
+
+def post_of(timer: Timer) -> str:
+    return timer.name.rpartition("/")[2]
+
+
+def _timers_in(scope: Scope, channel: str) -> list[Timer]:
+    found = progress.timers_of(scope.loaded.written(), scope.community_id, TIMER)
+    return [timer for timer in found if timer.channel == channel]
+
+
+def schedule(scope: Scope, args: str) -> Step:
+    if not scope.moderator:
+        if scope.request and scope.request.command:  # a slash command must have an answer
+            raise Refusal("notAllowed")
+        return Step()
+    if not args:
+        return _listing(scope)
+    post, _, text = args.lower().partition(" ")
+    known, chosen = posts(scope.services), settings_of(scope)
+    if post not in known:
+        problem = say("problem.post", name=excerpt(post), posts=listing(known))
+        raise Refusal("badSchedule", problem=problem)
+    step, name, title = BuiltinStep(), f"{TIMER}/{scope.channel_id}/{post}", say(f"post.{post}")
+    if fold(text).rstrip(".!") in words_for("when.off"):
+        step.timers[name], what = None, say("schedule.off", post=title)
+    elif when := _when_of(post, text):
+        if scope.request and (held := scope.request.hold_reason):  # its posts could not get out
+            raise Refusal(held.key, **held.values)
+        due = when.first_after(scope.now, chosen.zone)
+        step.timers[name] = (due, when.to_json())
+        wait = time_until(scope, due)
+        what = say("schedule.on", post=title, when=when.words(), zone=chosen.timezone, wait=wait)
+    else:
+        raise Refusal("badSchedule", problem=say("problem.when", post=post))
+    step.audit.append(AuditEntry("schedule", subject=post, new_value=text))
+    step.replies.append(Reply(say("scheduled", what=what)))
+    return step
+
+
+def _when_of(post: str, text: str) -> When | None:
+    try:
+        return read_when(text, (0,) if post == WEEK else EVERY_DAY)
+    except NoDay:
+        raise Refusal("badSchedule", problem=say("problem.whichDay", post=post)) from None
+
+
+def _listing(scope: Scope) -> Step:
+    rows = [
+        say(
+            "schedule.row",
+            post=say(f"post.{post_of(t)}"),
+            when=When.from_json(t.data).words(),
+        )
+        for t in _timers_in(scope, scope.channel_id)
+    ]
+    zone = settings_of(scope).timezone
+    phrase = say("schedules", rows=lines(rows or [say("schedule.none")]), zone=zone)
+    return Step(replies=[Reply(phrase, personal=True)])
+
+
+def fire(scope: Scope, timer: Timer) -> Sequence[Decided]:
+    when, zone = When.from_json(timer.data), settings_of(scope).zone
+    # After a long stop the timer's own time is past, but a later one may still be in time.
+    due, decided = when.first_from(scope.now - LATEST, zone), []
+    if due <= scope.now:
+        try:
+            decided = _post(scope, post_of(timer))
+        except Refusal:
+            return [(None, BuiltinStep(timers={timer.name: (scope.now + RETRY, timer.data)}))]
+        when = replace(when, last=day_of(due, zone))
+    again = (when.first_after(scope.now, zone), when.to_json())
+    return [*decided, (None, BuiltinStep(timers={timer.name: again}))]
+
+
+def _post(scope: Scope, post: str) -> list[Decided]:
+    if not scope.is_live():
+        return []
+    if post == WEEK:
+        return [(None, hall.post_week(scope))]
+    return [
+        (game, game.posts[post](scope.context(game)))
+        for game in scope.services.games.values()
+        if post in game.posts and scope.settings.of(game.settings).enabled
+    ]
+
+
+def follow_zone(transaction: Transaction, community: str, zone: tzinfo, now: datetime) -> None:
+    for timer in progress.timers_of(transaction, community, TIMER):
+        due = When.from_json(timer.data).first_after(now, zone)
+        progress.move_timer(transaction, timer, due)
+
+
+def dropped(scope: Scope, channel: str) -> Step:
+    """For a channel that has been deleted."""
+    return BuiltinStep(timers={timer.name: None for timer in _timers_in(scope, channel)})

@@ -1,0 +1,176 @@
+"""What a dashboard handler works with: the request's community, and ways to answer."""
+
+import secrets
+from collections.abc import Iterator
+from contextlib import contextmanager
+from dataclasses import dataclass
+from typing import Any, Self
+
+from aiohttp import web
+
+from upcard.config import Config
+from upcard.engine.platforms import LOCAL, bare_id, platform_of
+from upcard.pages import reports
+from upcard.pages.navigation import menu
+from upcard.pages.rendering import page
+from upcard.pages.reports import CommunityName, CommunityReport, MemberReport, PlaceName
+from upcard.runtime import HOST, Place, Request, Runtime, Update
+from upcard.status import Problem
+from upcard.surfaces.supervisor import Supervisor
+from upcard.surfaces.web.site import ROOM, SITE, Site
+from upcard.text.cleaning import clean, excerpt
+from upcard.text.phrases import Value, listing, say
+from upcard.text.voice import Voice
+
+CONFIG = web.AppKey("config", Config)
+SUPERVISOR = web.AppKey("supervisor", Supervisor)
+VOICE = web.RequestKey("voice", Voice)  # for whoever words a refusal
+COMMUNITIES_IN_MENU = 6
+
+
+class Refused(Problem):
+    """A form was not carried out. The page shows why, and marks these fields."""
+
+    def __init__(self, reason: Value, *fields: str) -> None:
+        super().__init__(say("web.notSaved", reason=reason))
+        self.fields = fields
+
+    @classmethod
+    def by_runtime(cls, update: Update, *fields: str) -> Self:
+        """Where there is a problem to quote, it goes without the chat's address to a player."""
+        phrase = update.replies[0].phrase
+        if phrase.key == "tooLong":
+            return cls(say("web.tooLong"), *fields)
+        return cls(phrase.values.get("problem", phrase), *fields)
+
+
+@contextmanager
+def marking(field: str) -> Iterator[None]:
+    """Whatever goes wrong here is the fault of this field."""
+    try:
+        yield
+    except Problem as problem:
+        raise Refused(listing((problem.text, problem.advice), " "), field) from None
+
+
+@dataclass(frozen=True)
+class DashboardContext:
+    request: web.Request
+    community: CommunityReport
+    liveliest: list[CommunityName]
+
+    @classmethod
+    async def open(cls, request: web.Request) -> Self:
+        site, asked = request.app[SITE], clean(request.query.get("community", ""))
+        liveliest = []
+        if request.method == "GET" or not asked:
+            liveliest = await reports.liveliest(site.runtime, "", COMMUNITIES_IN_MENU)
+        community = await reports.community(site.runtime, asked or liveliest[0].id)
+        if community is None:
+            unknown = say("web.refused.community", name=excerpt(asked))
+            raise web.HTTPNotFound(text=(await site.room_voice()).say(unknown))
+        request[VOICE] = community.voice
+        return cls(request, community, liveliest)
+
+    @classmethod
+    def without_database(cls, request: web.Request) -> Self:
+        settings = request.app[SITE].runtime.services.schema.load(LOCAL, "{}")
+        room = [PlaceName(ROOM.community, None)]
+        return cls(request, CommunityReport(ROOM.community, room, [], settings, Voice()), [])
+
+    @property
+    def site(self) -> Site:
+        return self.request.app[SITE]
+
+    @property
+    def runtime(self) -> Runtime:
+        return self.site.runtime
+
+    @property
+    def config(self) -> Config:
+        return self.request.app[CONFIG]
+
+    @property
+    def supervisor(self) -> Supervisor:
+        return self.request.app[SUPERVISOR]
+
+    @property
+    def voice(self) -> Voice:
+        return self.community.voice
+
+    @property
+    def attempt(self) -> str:
+        """The same each time that a page sends one form again, having had no answer."""
+        named = clean(self.request.query.get("attempt", ""))[:64]
+        return f"dashboard:{named or secrets.token_hex(16)}"
+
+    @property
+    def place(self) -> Place:
+        """The channel that the page was drawn for: a request acts once only within a channel."""
+        channels, asked = self.community.channels, self.request.query.get("via", "")
+        if not channels:
+            raise Refused(say("web.notJoined"))
+        channel = next((each for each in channels if each.id == asked), channels[0])
+        return Place(channel.place, channel.id)
+
+    def number(self, name: str) -> int | None:
+        """From the address: a page or an id."""
+        asked = self.request.query.get(name, "")
+        return int(asked) if asked.isdecimal() and len(asked) <= 15 else None
+
+    async def member(self, account: str) -> MemberReport:
+        if member := await reports.member(self.runtime, self.community.id, clean(account)):
+            return member
+        raise Refused(say("web.balances.gone"))
+
+    async def command_on(
+        self, member: MemberReport, command: str, args: str, *fields: str
+    ) -> Update:
+        """A command whose first argument is this member. It is given where they play."""
+        platform, place = platform_of(member.account), self.place
+        theirs = [each for each in self.community.channels if platform_of(each.id) is platform]
+        if theirs and platform_of(place.channel) is not platform:
+            channel = min(theirs)  # not the liveliest, which could be another by a repeat
+            place = Place(channel.place, channel.id)
+        mention = f"<@{bare_id(member.account)}>"
+        return await self.command(command, f"{mention} {args}", *fields, place=place)
+
+    async def command(
+        self, command: str, args: str, *fields: str, place: Place | None = None
+    ) -> Update:
+        """Acts as a moderator, once for each attempt, even across a restart."""
+        request = Request(self.attempt, place or self.place, HOST, command=command, args=args)
+        update = await self.runtime.submit(request)
+        if update.refused:
+            raise Refused.by_runtime(update, *fields)
+        return update
+
+    def done(self, said: Value, voice: Voice | None = None, **more: Any) -> web.Response:
+        """A form's answer. `reload=True` or `go=address` loads a page, which then shows `said`."""
+        return web.json_response({"text": (voice or self.voice).say(said), **more})
+
+    def announced(self, update: Update, **more: Any) -> web.Response:
+        """A form's answer, in the words that its command had for the chat."""
+        if update.duplicate:
+            return self.done(say("web.balances.repeated"), **more)
+        return self.done(update.announcements[0].event.phrase, update.voice, **more)
+
+    def page(
+        self, section: str, voice: Voice | None = None, *, template: str = "", **values: Any
+    ) -> web.Response:
+        """`section` is the menu's entry, and names the title and by default the template."""
+        return page(
+            f"dashboard/{template or section}",
+            voice or self.voice,
+            section=section,
+            menu=menu(),
+            statuses=self.site.statuses,
+            community=self.community,
+            liveliest=self.liveliest,
+            more_communities=len(self.liveliest) == COMMUNITIES_IN_MENU,
+            **values,
+        )
+
+    def part(self, template: str, **values: Any) -> web.Response:
+        """HTML for an element of a page that has `data-part`."""
+        return self.done(self.page("", template=template, **values).text or "")

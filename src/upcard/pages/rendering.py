@@ -1,0 +1,96 @@
+"""Pages, from templates and a community's words."""
+
+from functools import cache
+from typing import Any
+
+from aiohttp import web
+from jinja2 import Environment, PackageLoader, StrictUndefined
+from msgspec.structs import replace
+
+from upcard.engine.commands import Command
+from upcard.pages import files
+from upcard.runtime.services import Services
+from upcard.text.phrases import Phrase, say
+from upcard.text.voice import Voice, locale
+
+_TEMPLATES = Environment(
+    loader=PackageLoader(__package__),
+    autoescape=True,
+    undefined=StrictUndefined,
+    trim_blocks=True,
+    lstrip_blocks=True,
+    auto_reload=False,
+)
+_TEMPLATES.globals |= {"versioned": files.VERSIONED, "import_map": files.IMPORT_MAP}
+_NOT_FOR_SCRIPTS = ("import.", "room.", "setting.", "web.data.", "web.sample.")
+
+
+def page(template: str, voice: Voice, *, status: int = 200, **values: Any) -> web.Response:
+    html = _TEMPLATES.get_template(f"{template}.html").render(
+        values,
+        language=voice.language,
+        say=voice.say,
+        word=lambda key, /, **parts: voice.say(Phrase(key, parts)),
+    )
+    return web.Response(text=html, status=status, content_type="text/html")
+
+
+def notice(voice: Voice, key: str, status: int) -> web.Response:
+    return page("notice", voice, status=status, text=voice.say(say(key)))
+
+
+def redirect(path: str) -> web.Response:
+    return web.Response(status=303, headers={"Location": path})
+
+
+async def form_in(request: web.Request) -> dict[str, str]:
+    """Its fields, without any uploaded files."""
+    try:
+        form = await request.post()
+    except (ValueError, LookupError):
+        raise web.HTTPBadRequest(text="This form is not readable text.") from None
+    return {name: value for name, value in form.items() if isinstance(value, str)}
+
+
+@cache
+def _room_words(language: str) -> dict[str, str]:
+    texts = locale(language).texts.items()
+    return {key.removeprefix("room."): text for key, text in texts if key.startswith("room.")}
+
+
+def in_room_words(voice: Voice) -> Voice:
+    """The word `room.KEY`, which names buttons, stands in for KEY unless that was rewritten."""
+    return replace(voice, rewritten={**_room_words(voice.language), **voice.rewritten})
+
+
+@cache
+def _script_words(language: str) -> dict[str, str]:
+    lines = locale(language)
+    return {
+        key: text
+        for key, text in lines.texts.items()
+        if key not in lines.messages and not key.startswith(_NOT_FOR_SCRIPTS)
+    }
+
+
+def script_data(services: Services, voice: Voice) -> dict[str, Any]:
+    """What the scripts of a room and the overlay start from."""
+    games = services.games.values()
+    return {
+        "games": [game.name for game in games],
+        # The commands that start each game that has no view of its own.
+        "plainGames": {
+            game.name: [each.name for each in game.commands if _starts_by_itself(each)]
+            for game in games
+            if not game.web
+        },
+        "words": _script_words(voice.language),
+        "choices": {
+            command.name: [choice for option in command.options for choice in option.choices]
+            for command in services.vocabulary.typed
+        },
+    }
+
+
+def _starts_by_itself(command: Command) -> bool:
+    return command.starts_play and not any(option.required for option in command.options)

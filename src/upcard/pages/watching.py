@@ -1,0 +1,51 @@
+"""What the web pages read about a channel without acting in it."""
+
+from dataclasses import dataclass
+
+from upcard.engine.game import Receipt
+from upcard.engine.platforms import platform_of
+from upcard.engine.settings import Settings
+from upcard.runtime.batch import voice_of
+from upcard.runtime.runtime import Runtime
+from upcard.store import communities, history
+from upcard.store.communities import ChannelRow
+from upcard.store.database import Transaction
+from upcard.text.voice import Voice
+
+
+@dataclass(frozen=True)
+class Channel:
+    """While this stays equal, so do the channel's tables and the words for them."""
+
+    id: str
+    last_event: int
+    overlay_token: str
+    settings: Settings
+    voice: Voice
+
+
+def _from_row(runtime: Runtime, row: ChannelRow | None) -> Channel | None:
+    if row is None:
+        return None
+    settings = runtime.services.schema.load(platform_of(row.community), row.settings)
+    voice = voice_of(settings, row.messages, {})
+    return Channel(row.id, row.last_event, row.overlay_token, settings, voice)
+
+
+def channel(runtime: Runtime, transaction: Transaction, channel_id: str) -> Channel | None:
+    return _from_row(runtime, communities.channel(transaction, channel_id))
+
+
+async def by_id(runtime: Runtime, channel_id: str) -> Channel | None:
+    return await runtime.read(lambda t: channel(runtime, t, channel_id))
+
+
+async def by_overlay(runtime: Runtime, token: str) -> Channel | None:
+    row = await runtime.read(lambda t: communities.channel_by_overlay(t, token))
+    return _from_row(runtime, row)
+
+
+async def receipt(runtime: Runtime, round_id: int, place: int) -> Receipt | None:
+    past = await runtime.read(lambda t: history.by_id(t, round_id))
+    game = runtime.services.games.get(past.game) if past else None
+    return game.receipt(past, place) if past and game and game.receipt else None

@@ -1,1 +1,0 @@
-"""What pages and surfaces read, and the few things that they write outside an action."""
