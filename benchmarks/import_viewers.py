@@ -20,7 +20,7 @@ from benchmarks.support import Report, running
 from tests.support import postgres
 from tests.support.program import upcard
 from upcard.errors import Unavailable
-from upcard.runtime import Person, Place, Request
+from upcard.runtime.messages import Person, Place, Request
 from upcard.store import imports, wallets
 
 TARGET_SECONDS = 10

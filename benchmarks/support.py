@@ -6,8 +6,10 @@ import sys
 import tempfile
 from contextlib import asynccontextmanager, closing
 
-from upcard.runtime import Person, Place, Request, Runtime
+from upcard.features.registry import FEATURES
 from upcard.runtime.jobs import run_jobs
+from upcard.runtime.messages import Person, Place, Request
+from upcard.runtime.runtime import Runtime
 from upcard.runtime.workers import WorkerPool
 from upcard.store.upgrade import open_database
 
@@ -22,7 +24,7 @@ async def running(url=None, *, background=True):
         closing(open_database(url or f"sqlite:///{folder}/benchmark.db")) as database,
         WorkerPool() as helper,
     ):
-        async with Runtime(database, executor=helper) as runtime:
+        async with Runtime(database, FEATURES, executor=helper) as runtime:
             runtime.follow(
                 lambda place: True,
                 lambda update: runtime.delivered(update.place.channel, update.sequence),

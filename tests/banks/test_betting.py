@@ -5,7 +5,7 @@ from itertools import pairwise
 
 from tests.banks.conftest import QUICK
 from tests.banks.standins import Firebot, MixItUp, UnbelievaBoat
-from upcard.runtime import Person
+from upcard.runtime.messages import Person
 
 WIN, LOSS, ELEVEN = "TS 9D TH 8C", "TS TD 7H TC", "6S 9D 5H 8C TS"
 

@@ -11,7 +11,7 @@ from upcard.text.voice import Voice
 
 
 def in_scope(t, act):
-    task = Task(lambda loaded: act(in_community(loaded, t.community)), None, t.community)
+    task = Task(lambda batch: act(in_community(batch, t.community)), None, t.community)
     return t.run(t.chat.runtime.run(task))
 
 

@@ -5,8 +5,9 @@ import pytest
 from tests.blackjack.random_rounds import receipt_of
 from tests.support.chat import Chat
 from upcard.engine.screen import Text
+from upcard.features.joining.connecting import join_as_host
 from upcard.games.blackjack.fairness.receipts import check
-from upcard.runtime import Place
+from upcard.runtime.messages import Place
 
 WORD = "5" * 32
 TWO_HANDS = "TS TH 9D 9S 9H 8C"
@@ -94,7 +95,7 @@ def test_a_table_dealt_from_twitch_shows_its_hashes_in_the_joined_room(chat):
     stream = Chat(room.run, room.runtime, room.clock, Place("twitch:7", "twitch:7"))
     for where in room, stream:
         room.run(room.runtime.introduce(where.place))
-    room.run(room.runtime.join(room.place.channel, stream.place.channel, None))
+    room.run(join_as_host(room.runtime, room.place.channel, stream.place.channel, None))
     opened = stream.say("ida", "!create_table").table.state.next_hash
     dealt = stream.say("ida", "!deal").table.state.next_hash
     assert opened and dealt and opened != dealt

@@ -7,7 +7,7 @@ import pytest
 from tests.support.chat import buttons_of
 from upcard.games.blackjack.rules.cards import DECK
 from upcard.games.blackjack.rules.shoe import Shoe
-from upcard.runtime import Person
+from upcard.runtime.messages import Person
 
 # ida 19, rui 13, the dealer 18
 TWO_SEATS = "KH 9H 8C 9D 4D TS"

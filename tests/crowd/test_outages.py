@@ -53,7 +53,11 @@ def test_when_nobody_can_reach_us_the_answers_given_count(chat):
     tell(table, "shown")
     answer(table, ana="hit", bo="double", cy="surrender")
     table.clock.skip_to(table.state("blackjack").deadline())
-    due = next(due for due in table.read(lambda t: jobs.due_by(t, table.clock())) if due.table)
+    due = next(
+        due
+        for due in table.read(lambda t: jobs.due_by(table.runtime.services, t, table.clock()))
+        if due.table
+    )
     said = Answer([table.run(jobs.fire(table.runtime, due, reachable=[]))])
     assert said.keys == ["crowdCalledOff", "crowdResults"]
     assert chips(table, "ana bo cy di") == [1000, 1200, 950, 1000]

@@ -12,8 +12,10 @@ from tests.support.databases import prepared
 from tests.support.program import until
 from upcard.config import load_config
 from upcard.engine import Chance
-from upcard.runtime import Place, Runtime
+from upcard.features.registry import FEATURES
 from upcard.runtime.jobs import run_jobs
+from upcard.runtime.messages import Place
+from upcard.runtime.runtime import Runtime
 from upcard.status import Status
 from upcard.store import log, wallets
 from upcard.store.upgrade import open_database
@@ -36,6 +38,7 @@ class Bot(AsyncExitStack):
         self.runtime = await self.enter_async_context(
             Runtime(
                 self.database,
+                FEATURES,
                 chance=self.chance,
                 clock=self._now,
                 public_url="http://up.test",

@@ -3,7 +3,7 @@
 import re
 
 from tests.support.program import until
-from upcard.runtime import Person, Place, Request
+from upcard.runtime.messages import Person, Place, Request
 
 
 async def test_a_twitch_players_table_is_shown_and_played_here_and_pings_no_stranger(

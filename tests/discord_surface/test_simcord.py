@@ -13,7 +13,8 @@ from discord.http import Route
 from tests.support.databases import prepared
 from upcard.config import load_config
 from upcard.engine import Chance
-from upcard.runtime import Runtime
+from upcard.features.registry import FEATURES
+from upcard.runtime.runtime import Runtime
 from upcard.status import Status
 from upcard.store.upgrade import open_database
 from upcard.surfaces.discord.bot import Bot, Shards
@@ -43,7 +44,7 @@ class SimulatedRest(Rest):
 async def playing(cards):
     chance = Chance(random.Random(0), deque(cards.split()))
     with closing(open_database(prepared(load_config().database()))) as database:
-        async with Runtime(database, chance=chance) as runtime:
+        async with Runtime(database, FEATURES, chance=chance) as runtime:
             rest = SimulatedRest("", "", TIMING)
             session = Session(runtime, rest, TIMING)
             bot = rest.client = Bot(session, Status(), Shards(1, [0]), reads_messages=True)

@@ -6,7 +6,7 @@ from msgspec.structs import replace
 from tests.support.books import faults_in_the_books
 from tests.support.chat import Chat
 from tests.transfer.samples import Host
-from upcard.runtime import Person, Place
+from upcard.runtime.messages import Person, Place
 
 
 def code_in(answer):

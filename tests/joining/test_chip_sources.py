@@ -11,7 +11,7 @@ from tests.joining.conftest import Places
 from tests.transfer.samples import Host
 from upcard.features.import_export import runs
 from upcard.features.import_export.undo import kept_after
-from upcard.runtime import Person
+from upcard.runtime.messages import Person
 from upcard.store import chip_checks, schema, wallets
 from upcard.text.voice import Voice
 

@@ -2,7 +2,7 @@ import pytest
 from msgspec.structs import replace
 
 from tests.joining.conftest import code_in
-from upcard.runtime import Place
+from upcard.runtime.messages import Place
 
 
 def test_two_places_become_one_community_with_every_wallet_unchanged(places):

@@ -68,7 +68,11 @@ def test_a_place_that_stops_answering_is_refunded_and_every_receipt_holds(joined
 
     def fire_at(seconds):
         room.clock.skip_to(room.clock.started + timedelta(seconds=seconds))
-        due = next(d for d in room.read(lambda t: jobs.due_by(t, room.clock())) if d.table)
+        due = next(
+            d
+            for d in room.read(lambda t: jobs.due_by(room.runtime.services, t, room.clock()))
+            if d.table
+        )
         reachable = [joined.discord.place, room.place]
         return Answer([room.run(jobs.fire(room.runtime, due, reachable))]).keys
 

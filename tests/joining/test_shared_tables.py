@@ -116,7 +116,11 @@ def test_a_deadline_waits_30_s_for_word_from_a_place_that_is_not_ours(table, ans
 
     def fire_at(seconds, reachable):
         room.clock.skip_to(room.clock.started + timedelta(seconds=seconds))
-        due = next(d for d in room.read(lambda t: jobs.due_by(t, room.clock())) if d.table)
+        due = next(
+            d
+            for d in room.read(lambda t: jobs.due_by(room.runtime.services, t, room.clock()))
+            if d.table
+        )
         return Answer([room.run(jobs.fire(room.runtime, due, [reachable.place]))]).keys
 
     assert fire_at(30, table.discord) == fire_at(59, table.discord) == []

@@ -2,7 +2,7 @@ import pytest
 
 from upcard.features.rewards.card_picture import name_on
 from upcard.graphics.lettering import drawable, mask_of
-from upcard.runtime import Person
+from upcard.runtime.messages import Person
 from upcard.text.voice import languages, locale
 
 

@@ -11,6 +11,7 @@ from pathlib import Path
 
 from tests.support import sets
 from tests.support.chat import Chats
+from upcard.features.joining.connecting import join_as_host
 
 
 def claim_a_set(chat, name, command="set"):
@@ -75,7 +76,7 @@ def leave_a_joined_community(chat):
     server, stream = chat.elsewhere("20", "discord:2"), chat.elsewhere("8", "twitch:8")
     for where in (server, stream):
         chat.run(chat.runtime.introduce(where.place))
-    chat.run(chat.runtime.join(server.place.channel, stream.place.channel, None))
+    chat.run(join_as_host(chat.runtime, server.place.channel, stream.place.channel, None))
     code = server.say("bo", "", command="link").text.split()[-1]
     stream.say("bo_tv", f"!link {code}")
     for where, name in ((server, "bo"), (stream, "bo_tv")):

@@ -15,7 +15,7 @@ from upcard.engine.screen import Picture
 from upcard.features.rewards import daily
 from upcard.features.rewards.settings import PAYOUTS
 from upcard.games.registry import GAMES
-from upcard.runtime import Person
+from upcard.runtime.messages import Person
 from upcard.store import bulk, communities, progress, schema
 from upcard.store.changes import GameDataRow
 from upcard.surfaces.twitch import wording

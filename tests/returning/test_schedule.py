@@ -13,7 +13,7 @@ from upcard.store import meta
 
 def fire_due(table):
     """As a process that has just started: at the time it is now, not at each timer's own."""
-    due = table.read(lambda t: jobs.due_by(t, table.clock()))
+    due = table.read(lambda t: jobs.due_by(table.runtime.services, t, table.clock()))
     return Answer([table.run(jobs.fire(table.runtime, each)) for each in due]).keys
 
 
@@ -107,7 +107,7 @@ def test_two_processes_post_once(chat, database_url):
     both[0].say("mod", "!schedule puzzle 13:00")
     for table in both:
         table.clock.skipped = timedelta(hours=1)
-    (due,) = both[0].read(lambda t: jobs.due_by(t, both[0].clock()))
+    (due,) = both[0].read(lambda t: jobs.due_by(both[0].runtime.services, t, both[0].clock()))
 
     async def race():
         return await asyncio.gather(*(jobs.fire(table.runtime, due) for table in both))

@@ -11,8 +11,8 @@ from sqlalchemy import select
 
 from tests.runtime.test_random_play import RandomPlay
 from upcard.engine import Chance
-from upcard.runtime import Update
 from upcard.runtime.batch import Task
+from upcard.runtime.messages import Update
 from upcard.runtime.writer import Writer
 from upcard.store import schema
 

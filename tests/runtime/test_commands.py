@@ -1,6 +1,6 @@
 import pytest
 
-from upcard.runtime import Person, Place
+from upcard.runtime.messages import Person, Place
 from upcard.store import communities, imports
 
 

@@ -71,7 +71,7 @@ def test_a_deadline_fires_once_however_many_processes_see_it(start):
     table.say("ida", "!blackjack 100")
     for process in processes:
         process.clock.skip_to(NOON + timedelta(seconds=30))
-    (due,) = table.read(lambda t: jobs.due_by(t, table.clock()))
+    (due,) = table.read(lambda t: jobs.due_by(table.runtime.services, t, table.clock()))
     fired = together(table, *(jobs.fire(process.runtime, due) for process in processes))
     assert Answer(fired).keys == ["timeout", "win"]
     assert table.chips("ida") == 1100
@@ -93,7 +93,7 @@ def overdraw(loaded):
 
 def break_a_constraint(loaded):
     member = loaded.members.get("local:ida", "local").replace(chips=-1)
-    loaded.keep(Changes(members={("local:ida", "local"): member}))
+    loaded.stage(Changes(members={("local:ida", "local"): member}))
 
 
 def stop_halfway_through_sql(loaded):

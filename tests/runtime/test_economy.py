@@ -1,7 +1,7 @@
 import pytest
 from sqlalchemy import select
 
-from upcard.runtime import Person
+from upcard.runtime.messages import Person
 from upcard.store import schema, wallets
 
 

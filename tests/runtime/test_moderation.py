@@ -6,7 +6,8 @@ from sqlalchemy import select
 
 from tests.support.chat import Answer
 from upcard.features.import_export.importing import import_file
-from upcard.runtime import Person, Place, jobs
+from upcard.features.moderation import log_channel
+from upcard.runtime.messages import Person, Place
 from upcard.store import ledger, schema, wallets
 
 WINNING = "KH 8C QD TS "
@@ -116,7 +117,7 @@ def test_the_log_channel_gets_each_line_once_and_must_be_our_own(chat):
     log = Place("discord:1", "discord:5", channel_title="mod-log")
     assert table.say("mod", "!config logChannel <#5>", places=(log,)).keys == ["settingSaved"]
     for _ in range(2):
-        table.run(jobs.post_audit(table.runtime))
+        table.run(log_channel.post_waiting(table.runtime))
     assert Answer(heard).text == "mod changed logChannel from none to 5"
 
 

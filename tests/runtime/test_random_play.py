@@ -13,6 +13,7 @@ from tests.support import sets
 from tests.support.chat import REQUEST_IDS, Answer
 from upcard.engine import Chance, Click
 from upcard.engine.screen import Buttons
+from upcard.features.joining.connecting import join_as_host
 from upcard.games.blackjack.fairness.receipts import check
 from upcard.store import schema, wallets
 from upcard.surfaces.discord.outbound import layout
@@ -120,7 +121,7 @@ class RandomPlay:
             return self.places.link(where, name, other, self.rng.choice(NAMES))
         if how == "part":
             return self.places.as_owner(where, "disconnect confirm")
-        joined = where.run(where.runtime.join(where.place.channel, other.place.channel, 0))
+        joined = where.run(join_as_host(where.runtime, where.place.channel, other.place.channel, 0))
         return None if joined.refused else Answer([joined])
 
     def look_at(self, update):

@@ -4,7 +4,7 @@ import json
 
 import pytest
 
-from upcard.runtime import Person
+from upcard.runtime.messages import Person
 from upcard.surfaces.web import frames
 
 EVA, LEO = Person("discord:77", "eva_account"), Person("discord:88", "leo")
@@ -60,7 +60,7 @@ def test_ranking_show_names_her_everywhere_until_she_hides(servers):
     assert leader(his).startswith("1. eva_account")
     hers.say("", "!ranking hide", person=EVA)
     assert leader(his).startswith("1. leo")
-    assert not hers.run(hers.runtime.look(lambda loaded: loaded.players.get(EVA.id))).name_shown
+    assert not hers.run(hers.runtime.look(lambda batch: batch.players.get(EVA.id))).name_shown
 
 
 def test_forgetme_takes_ranking_show_back(servers):

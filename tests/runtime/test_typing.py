@@ -2,7 +2,7 @@
 
 import pytest
 
-from upcard.runtime import Person, Place
+from upcard.runtime.messages import Person, Place
 
 UNDECIDED = "TS 9D 7C TH"
 

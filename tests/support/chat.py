@@ -13,8 +13,11 @@ from tests.support.databases import prepared
 from upcard.engine import Chance, Click
 from upcard.engine.platforms import platform_of
 from upcard.engine.screen import Buttons
+from upcard.features.registry import FEATURES
 from upcard.games.registry import GAMES
-from upcard.runtime import Person, Place, Request, Runtime, jobs
+from upcard.runtime import jobs
+from upcard.runtime.messages import Person, Place, Request
+from upcard.runtime.runtime import Runtime
 from upcard.store import points, tables, wallets
 from upcard.store.upgrade import open_database
 from upcard.surfaces.terminal.chat import ChatClock
@@ -94,7 +97,7 @@ class Chat:
 
     def wait(self, seconds):
         until, updates = self.clock() + timedelta(seconds=seconds), []
-        while due := self.read(lambda t: jobs.due_by(t, until)):
+        while due := self.read(lambda t: jobs.due_by(self.runtime.services, t, until)):
             self.clock.skip_to(due[0].at)
             updates.append(self.run(jobs.fire(self.runtime, due[0])))
         self.clock.skip_to(until)
@@ -141,7 +144,12 @@ class Chats(ExitStack):
 
         async def start():
             return Runtime(
-                database, games=games, clock=clock, chance=chance, public_url="http://upcard.test"
+                database,
+                FEATURES,
+                games=games,
+                clock=clock,
+                chance=chance,
+                public_url="http://upcard.test",
             )
 
         runtime = self.runner.run(start())

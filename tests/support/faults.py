@@ -23,9 +23,11 @@ from sqlalchemy import func, select
 from tests.support.chat import Chats
 from tests.support.forking import PROCESSES
 from upcard.errors import Unavailable
+from upcard.features.registry import FEATURES
 from upcard.games.registry import GAMES
-from upcard.runtime import Person, Place, Request, Runtime
 from upcard.runtime.jobs import run_jobs
+from upcard.runtime.messages import Person, Place, Request
+from upcard.runtime.runtime import Runtime
 from upcard.runtime.services import real_time
 from upcard.store import schema, wallets
 from upcard.store.upgrade import open_database
@@ -73,7 +75,7 @@ def _play(url, number, unanswered, pipe):
             pipe.send(("answered", request, (update.sequence, said) if acted else None))
 
     async def main():
-        async with Runtime(open_database(url), games=UNGRADED_GAMES) as runtime:
+        async with Runtime(open_database(url), FEATURES, games=UNGRADED_GAMES) as runtime:
             runtime.follow(lambda place: True)
             await asyncio.gather(run_jobs(runtime), *(player(runtime) for _ in range(AT_ONCE)))
 

@@ -5,11 +5,10 @@ from importlib import import_module
 
 from upcard.engine import Chance
 from upcard.engine.platforms import LOCAL
+from upcard.features.registry import FEATURES
 from upcard.games.blackjack.odds import house_edge
 from upcard.games.blackjack.rules.options import Rules
 from upcard.games.registry import GAMES
-from upcard.pages.navigation import page_modules
-from upcard.runtime import builtins
 from upcard.runtime.services import Services, real_time
 from upcard.surfaces.discord.outbound.layout import warm_up
 
@@ -24,9 +23,10 @@ for module in (
 ):
     import_module(module)
 
-services = Services(GAMES, builtins.COMMANDS, builtins.SETTINGS, real_time, Chance(), None)
+services = Services(GAMES, FEATURES, real_time, Chance(), None)
 services.schema.load(LOCAL, "{}")
-page_modules()
+for feature in FEATURES:
+    feature.part("page")
 warm_up()
 house_edge(Rules())
 gc.freeze()

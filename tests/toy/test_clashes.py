@@ -18,7 +18,7 @@ class SharingMinBet(HighCardSettings):
     [
         ({"commands": (replace(DEAL, starts_play=False),)}, "different commands are called deal"),
         ({"commands": (Command("draw", "quick", ("h",)),)}, "different commands are called h"),
-        ({"commands": (Command("daily", "quick"),)}, "daily is a built-in command"),
+        ({"commands": (Command("daily", "quick"),)}, "daily is a feature's command"),
         ({"commands": (Command("draw", "quick", ("give",)),)}, "commands are called give"),
         ({"settings": SharingMinBet}, "two settings are called minBet"),
         ({"name": "blackjack"}, "two games are called blackjack"),

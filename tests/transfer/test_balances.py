@@ -4,7 +4,7 @@ import pytest
 
 from tests.transfer.samples import CHANNEL, SERVER, red_bank
 from upcard.errors import Unavailable, UserError
-from upcard.runtime import Person, Place
+from upcard.runtime.messages import Person, Place
 from upcard.store import ledger_rows
 from upcard.store.database import Conflict
 

@@ -8,7 +8,7 @@ from sqlalchemy import select
 from tests.transfer.samples import CHANNEL, SERVER, blackjack_bot, setbot
 from upcard.errors import Unavailable, UserError
 from upcard.features.import_export.export import COLUMNS
-from upcard.runtime import Person
+from upcard.runtime.messages import Person
 from upcard.store import points, schema
 
 NAMES = ["ana", "bo", "cy", "dee", "eva"]

@@ -6,7 +6,8 @@ from tests.banks import conftest as banks
 from tests.banks.standins import Firebot
 from upcard.features.import_export import waiting_names
 from upcard.features.import_export.source import ImportProblem
-from upcard.runtime import Person
+from upcard.features.joining.connecting import join_as_host
+from upcard.runtime.messages import Person
 
 STREAM = "twitch:7"
 
@@ -52,7 +53,7 @@ def test_no_balance_is_handed_over_while_its_chips_are_aside(banked, host):
     room = table.chat.elsewhere("room", "local")
     room.say("", "!chips", person=Person("local:~a1", "ida"))
     host.imports("name,points\nida,77\n", "local")
-    room.run(room.runtime.join(table.chat.place.channel, room.place.channel, 0))
+    room.run(join_as_host(room.runtime, table.chat.place.channel, room.place.channel, 0))
     table.connect(existing="keep")
     (waiting,) = room.run(waiting_names.in_the_room(room.runtime, "", 9)).names
     refused = room.run(waiting_names.hand_over(room.runtime, waiting.player, "local:~a1"))

@@ -4,7 +4,8 @@ import pytest
 
 from upcard.features.import_export import waiting_names
 from upcard.features.import_export.importing import import_file
-from upcard.runtime import Person
+from upcard.features.joining.connecting import join_as_host
+from upcard.runtime.messages import Person
 from upcard.store import communities
 
 ROOM, STREAM, SERVER = "local", "twitch:500", "discord:8"
@@ -18,7 +19,7 @@ def default(host, save, chat):
     for place, id, name in ((STREAM, "twitch:4071", "ana"), (SERVER, "discord:9", "bo")):
         there = room.elsewhere("main", place)
         there.say("", "!chips", person=Person(id, name))
-        room.run(room.runtime.join(room.place.channel, there.place.channel, 0))
+        room.run(join_as_host(room.runtime, room.place.channel, there.place.channel, 0))
     assert host.read(lambda t: communities.real_id(t, STREAM)) == ROOM
 
     def offered(content):

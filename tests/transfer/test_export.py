@@ -12,7 +12,7 @@ from upcard.features.import_export import waiting_names
 from upcard.features.import_export.cells import as_text, from_text
 from upcard.features.import_export.export import COLUMNS
 from upcard.features.import_export.overwrites import NeedsConfirming
-from upcard.runtime import Person
+from upcard.runtime.messages import Person
 from upcard.store import points, schema
 
 ANA = Person("twitch:71", "ana")

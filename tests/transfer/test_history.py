@@ -4,7 +4,7 @@ import pytest
 
 from tests.transfer.samples import SERVER, blackjack_bot, setbot
 from upcard.errors import UserError
-from upcard.runtime import Person
+from upcard.runtime.messages import Person
 from upcard.store import points
 
 ANA, BO = "412345678901234561", "412345678901234562"

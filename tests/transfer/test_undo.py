@@ -6,7 +6,7 @@ from tests.transfer.test_history import GAMES, PLAYERS, SETS
 from upcard.errors import UserError
 from upcard.features.import_export.export import COLUMNS
 from upcard.features.import_export.undo import undo_import
-from upcard.runtime import Person
+from upcard.runtime.messages import Person
 from upcard.store import points
 
 

@@ -12,8 +12,9 @@ from tests.twitch.simulation import simulate
 from tests.twitch.standin import Twitch, user_id
 from upcard.config import load_config
 from upcard.engine import Chance
-from upcard.runtime import Runtime
+from upcard.features.registry import FEATURES
 from upcard.runtime.jobs import run_jobs
+from upcard.runtime.runtime import Runtime
 from upcard.runtime.services import real_time
 from upcard.status import Status, english
 from upcard.store import communities, wallets
@@ -41,7 +42,9 @@ class Bot(AsyncExitStack):
         self.database = self.enter_context(closing(open_database(prepared(config.database()))))
         chance = Chance(random.Random(0), deque(cards.split()))
         self._ahead = timedelta()
-        runtime = Runtime(self.database, chance=chance, clock=lambda: real_time() + self._ahead)
+        runtime = Runtime(
+            self.database, FEATURES, chance=chance, clock=lambda: real_time() + self._ahead
+        )
         self.runtime = await self.enter_async_context(runtime)
         self.callback(asyncio.create_task(run_jobs(self.runtime)).cancel)
         self.status, self._timing = Status(), QUICK._replace(**timing)

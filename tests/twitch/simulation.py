@@ -12,7 +12,9 @@ from tests.support.databases import prepared
 from tests.twitch.rules import ChatRules
 from tests.twitch.standin import chat_event, user_id
 from upcard.engine import Chance
-from upcard.runtime import Runtime, jobs
+from upcard.features.registry import FEATURES
+from upcard.runtime import jobs
+from upcard.runtime.runtime import Runtime
 from upcard.status import Status
 from upcard.store import wallets
 from upcard.store.upgrade import open_database
@@ -45,7 +47,7 @@ class Simulation:
         def clock():
             return NOON + timedelta(seconds=self.now)
 
-        runtime = self.runtime = Runtime(database, clock=clock, chance=chance)
+        runtime = self.runtime = Runtime(database, FEATURES, clock=clock, chance=chance)
         channels, reporter = self.channels.values(), StatusReporter(self.status)
         self.sender = Sender(
             runtime,
@@ -93,7 +95,7 @@ class Simulation:
         await self.inbox.drained()
         if round(self.now / TICK) % 10 == 0:
             now = self.runtime.services.clock()
-            due = await self.runtime.read(lambda t: jobs.due_by(t, now))
+            due = await self.runtime.read(lambda t: jobs.due_by(self.runtime.services, t, now))
             await asyncio.gather(*(jobs.fire(self.runtime, each) for each in due))
         waiting = sum(len(chat.outbox.lines) for chat in self.sender.chats.values())
         self.most_waiting = max(self.most_waiting, waiting)

@@ -8,7 +8,8 @@ import pytest
 from tests.support.chat import Answer
 from tests.support.program import until
 from tests.twitch.standin import user_id
-from upcard.runtime import Person, Place, Request
+from upcard.features.joining.connecting import join_as_host
+from upcard.runtime.messages import Person, Place, Request
 
 DISCORD = Place("discord:1", "discord:10", "Den", "games")
 ROOM = Place("local", "local:table")
@@ -48,7 +49,7 @@ def joined(stream):
         runtime, twitch = chat.runtime, chat.channels["streamer"].place
         for place in (twitch, DISCORD):
             await runtime.introduce(place)
-        assert not (await runtime.join(twitch.channel, DISCORD.channel, 0)).refused
+        assert not (await join_as_host(runtime, twitch.channel, DISCORD.channel, 0)).refused
         settings = {"maxPlayers": "2", "turnOrder": "together", **settings}
         assert not (await runtime.configure(twitch, settings)).refused
         await chat.wait(5)
@@ -159,7 +160,7 @@ async def test_a_name_held_by_automod_does_not_take_a_crowds_cards_with_it(joine
 async def test_a_linked_viewer_whose_bets_wait_can_bet_in_the_room(joined):
     chat, discord = await joined(SIXTEEN_AND_TWENTY)
     await chat.runtime.introduce(ROOM)
-    await chat.runtime.join(DISCORD.channel, ROOM.channel, 0)
+    await join_as_host(chat.runtime, DISCORD.channel, ROOM.channel, 0)
     code = re.search(r"link ([A-Z0-9]{6,})", (await discord.say("rui", "!link", ROOM)).text)[1]
     await typed(chat, "rudename", f"!link {code}")
     await discord.say("rui", "!link confirm", ROOM)
@@ -230,7 +231,7 @@ async def test_the_bot_follows_the_stream_going_offline_and_live(twitch, start):
     bot = await start(f"{TWELVE} {TWELVE}")
     runtime, discord = bot.runtime, Discord(bot)
     await runtime.introduce(DISCORD)
-    await runtime.join(f"twitch:{user_id('streamer')}", DISCORD.channel, 0)
+    await join_as_host(runtime, f"twitch:{user_id('streamer')}", DISCORD.channel, 0)
     await runtime.configure(DISCORD, {"maxPlayers": "2"})
     for name, live in (("dee", False), ("eli", True)):
         await twitch.set_live("streamer", live)

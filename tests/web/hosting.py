@@ -12,9 +12,11 @@ import aiohttp
 from tests.support.databases import prepared
 from upcard.config import load_config
 from upcard.engine import Chance
+from upcard.features.registry import FEATURES
 from upcard.games.registry import GAMES
-from upcard.runtime import Person, Request, Runtime
 from upcard.runtime.jobs import run_jobs
+from upcard.runtime.messages import Person, Request
+from upcard.runtime.runtime import Runtime
 from upcard.status import Status
 from upcard.store import communities
 from upcard.store.upgrade import open_database
@@ -33,6 +35,7 @@ class Host(AsyncExitStack):
         self.runtime = await self.enter_async_context(
             Runtime(
                 self.database,
+                FEATURES,
                 games=games,
                 chance=chance,
                 clock=lambda: datetime.now(UTC) + self.ahead,

@@ -11,8 +11,8 @@ from upcard.config import load_config
 from upcard.features.banks import page as bank_page
 from upcard.features.banks import restore_hold, setup
 from upcard.features.banks.calls.worker import BankWorker
-from upcard.runtime import Place
 from upcard.runtime.batch import Task
+from upcard.runtime.messages import Place
 
 CHANNEL = Place("twitch:7", "twitch:7", "amy")
 

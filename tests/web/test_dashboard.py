@@ -13,8 +13,9 @@ from tests.support.program import upcard
 from tests.web.browsing import button, command, hears, submit
 from upcard.engine.platforms import LOCAL
 from upcard.errors import Unavailable
-from upcard.pages.navigation import page_modules
-from upcard.runtime import Place
+from upcard.features.registry import FEATURES
+from upcard.runtime.messages import Place
+from upcard.surfaces.web.dashboard.routing import page_modules
 from upcard.text.voice import languages, locale
 
 SERVER = Place("discord:1", "discord:10", "The Guild", "cards")
@@ -338,7 +339,7 @@ async def test_the_invitation_is_one_that_a_friend_can_open(serve, monkeypatch):
 async def test_no_address_works_without_the_admins_cookie_or_from_another_origin(serve):
     host = await serve()
     admin, player = await host.client(admin=True), await host.client("Bo")
-    routes = [route for module in page_modules() for route in module.routes]
+    routes = [route for module in page_modules(FEATURES) for route in module.routes]
     assert len(routes) > 20
     for route in routes:
         path = re.sub(r"\{\w+:?(\w*)[^/]*\}", lambda match: match[1] or "1", route.path)

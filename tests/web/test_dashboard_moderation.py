@@ -15,7 +15,7 @@ from tests.releases.test_releases import DUMPS, load
 from tests.web.browsing import SMALL_PHONE, button, command
 from tests.web.test_accessibility import check
 from upcard.games.blackjack.fairness import receipts
-from upcard.runtime import Person, Place, Request
+from upcard.runtime.messages import Person, Place, Request
 from upcard.surfaces.web.site import ROOM
 from upcard.text.voice import locale
 

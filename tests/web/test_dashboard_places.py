@@ -9,7 +9,7 @@ from tests.web.browsing import button
 from tests.web.test_accessibility import check
 from tests.web.test_dashboard_moderation import SERVER, as_moderator, post, read, source
 from upcard.features.rooms import rooms
-from upcard.runtime import Person, Place, Request
+from upcard.runtime.messages import Person, Place, Request
 
 STREAM = Place("twitch:7", "twitch:7", "mia", "mia")
 BOTH = {"first": SERVER.channel, "second": STREAM.channel}

@@ -14,7 +14,7 @@ from tests.web.test_accessibility import check
 from upcard.features.backups.backup import back_up_for_the_day
 from upcard.features.import_export import page as data
 from upcard.features.import_export.uploads import MAX_BYTES
-from upcard.runtime import Place
+from upcard.runtime.messages import Place
 
 STREAM = Place("twitch:500", "twitch:500", "streamer", "streamer")
 POINTS = "Username,Seconds,Points\nana,0,1250\nbo,0,30\n"

@@ -5,7 +5,7 @@ import re
 from playwright.async_api import expect
 
 from tests.web.browsing import button, command, hears, shows
-from upcard.runtime import Place
+from upcard.runtime.messages import Place
 
 SERVER = Place("discord:1", "discord:10")
 
@@ -30,4 +30,6 @@ async def test_an_open_page_follows_a_link_and_an_unlink(serve, browser):
     await button(page, "Stand").click()
     await expect(page.locator(".me")).to_have_text("Ana 1,200 chips")
     await command(page, "unlink confirm")
-    await expect(page.locator(".me")).to_have_text("Ana 0 chips")
+    await hears(page, "The chips stay with")
+    await page.reload()
+    await expect(page.locator(".me")).to_have_text("Ana 1,200 chips")

@@ -11,8 +11,7 @@ from playwright.async_api import expect
 import upcard
 from tests.support import program
 from tests.support.program import Served
-from upcard.pages.files import VERSIONED
-from upcard.runtime import Place
+from upcard.runtime.messages import Place
 from upcard.text.voice import locale
 
 PACKAGE = Path(upcard.__file__).parent
@@ -110,9 +109,10 @@ async def test_a_second_visit_asks_for_hardly_any_file(serve, browser):
 
 async def test_only_a_file_that_is_there_at_its_versioned_address_is_kept(serve):
     client = await (await serve()).client()
+    versioned = re.search(r"/version/\w+", await (await client.get("/")).text())[0]
     for path, status, keeping in (
-        (f"{VERSIONED}/games/set/view.js", 200, "max-age=31536000, immutable"),
-        (f"{VERSIONED}/static/missing.js", 404, "no-cache"),
+        (f"{versioned}/games/set/view.js", 200, "max-age=31536000, immutable"),
+        (f"{versioned}/static/missing.js", 404, "no-cache"),
         ("/version/0/static/dom.js", 404, "no-store"),
         ("/static/dom.js", 200, "no-cache"),
     ):

@@ -11,7 +11,7 @@ from playwright.async_api import expect
 from tests.support import sets
 from tests.web.browsing import button, command, hears, pick, set_card
 from upcard.games.setgame.modes import MODES
-from upcard.runtime import Person, Request
+from upcard.runtime.messages import Person, Request
 from upcard.surfaces.web.site import ROOM
 
 

@@ -12,9 +12,9 @@ from upcard.features.banks import host_report, restore_hold, setup
 from upcard.features.banks.bank_connection import Existing
 from upcard.features.banks.calls.worker import hold_if_backup
 from upcard.features.import_export.places import community_called
-from upcard.runtime import Runtime
+from upcard.features.registry import FEATURES
 from upcard.runtime.batch import Task
-from upcard.runtime.runtime import open_runtime
+from upcard.runtime.runtime import Runtime, open_runtime
 from upcard.status import english
 from upcard.surfaces.prompts import ask_secret
 from upcard.surfaces.twitch.login import login_of
@@ -24,7 +24,7 @@ from upcard.text.phrases import say
 
 async def run(wish: setup.Wish) -> None:
     config = load_config()
-    async with open_runtime(config.database()) as runtime:
+    async with open_runtime(config.database(), FEATURES) as runtime:
         await hold_if_backup(runtime)
         if wish.service == "hold":
             chips = await runtime.run(Task(restore_hold.hold_everything))

@@ -13,9 +13,10 @@ from upcard.features.backups.backup import keep_daily_backups
 from upcard.features.backups.restore.checks import remove_drafts
 from upcard.features.backups.restore.restorer import Restorer
 from upcard.features.banks.calls.worker import BankWorker
-from upcard.runtime import Runtime
+from upcard.features.registry import FEATURES
 from upcard.runtime.jobs import run_jobs
 from upcard.runtime.memory import tune_heap
+from upcard.runtime.runtime import Runtime
 from upcard.runtime.workers import WorkerPool
 from upcard.status import Problem
 from upcard.store import meta
@@ -49,7 +50,7 @@ async def run_server(
     async def serve(database: Database, workers: WorkerPool, *, is_first: bool) -> Keys:
         nonlocal port
         async with (
-            Runtime(database, executor=workers) as runtime,
+            Runtime(database, FEATURES, executor=workers) as runtime,
             BankWorker(runtime, lambda: config, login_of=partial(login_of, config)) as banks,
         ):
             supervisor = _supervise(runtime, config, process, shard_ids, shard_count)

@@ -36,6 +36,7 @@ class Command:
     can_wait: bool = False  # held back by holds too: anyone can make it announce something
     joins_crowd: bool = False  # it needs no reply, so its game applies a hold itself
     keeps_text: bool = False  # its arguments are a text to store, and stay exactly as typed
+    reads_only: bool = False  # in its usual forms, so it runs outside the writer if it can
     reads_analysis: bool = False  # finished rounds are graded before it runs
     # For the command that the word prefix also names: `bj 100` is a bet, `bj is fun` is talk.
     takes_bare: Callable[[str], bool] | None = None

@@ -4,26 +4,34 @@ import secrets
 from collections.abc import Iterator
 from contextlib import contextmanager
 from dataclasses import dataclass
-from typing import Any, Self
+from typing import Any, NamedTuple, Self
 
 from aiohttp import web
 
 from upcard.config import Config
 from upcard.engine.platforms import LOCAL, bare_id, platform_of
-from upcard.pages import reports
-from upcard.pages.navigation import menu
+from upcard.pages import reports, watching
+from upcard.pages.navigation import Menu
 from upcard.pages.rendering import page
 from upcard.pages.reports import CommunityName, CommunityReport, MemberReport, PlaceName
-from upcard.runtime import HOST, Place, Request, Runtime, Update
-from upcard.status import Problem
-from upcard.surfaces.supervisor import Supervisor
-from upcard.surfaces.web.site import ROOM, SITE, Site
+from upcard.runtime.messages import HOST, Place, Request, Update
+from upcard.runtime.runtime import Runtime
+from upcard.status import Problem, Status
 from upcard.text.cleaning import clean, excerpt
 from upcard.text.phrases import Value, listing, say
 from upcard.text.voice import Voice
 
-CONFIG = web.AppKey("config", Config)
-SUPERVISOR = web.AppKey("supervisor", Supervisor)
+
+class Dashboard(NamedTuple):
+    """What every page of the dashboard works with."""
+
+    runtime: Runtime
+    config: Config
+    statuses: dict[str, Status]  # of the chat platforms, by name
+    menu: Menu
+
+
+DASHBOARD = web.AppKey("dashboard", Dashboard)
 VOICE = web.RequestKey("voice", Voice)  # for whoever words a refusal
 COMMUNITIES_IN_MENU = 6
 
@@ -61,38 +69,34 @@ class DashboardContext:
 
     @classmethod
     async def open(cls, request: web.Request) -> Self:
-        site, asked = request.app[SITE], clean(request.query.get("community", ""))
+        runtime, asked = request.app[DASHBOARD].runtime, clean(request.query.get("community", ""))
         liveliest = []
         if request.method == "GET" or not asked:
-            liveliest = await reports.liveliest(site.runtime, "", COMMUNITIES_IN_MENU)
-        community = await reports.community(site.runtime, asked or liveliest[0].id)
+            liveliest = await reports.liveliest(runtime, "", COMMUNITIES_IN_MENU)
+        community = await reports.community(runtime, asked or liveliest[0].id)
         if community is None:
             unknown = say("web.refused.community", name=excerpt(asked))
-            raise web.HTTPNotFound(text=(await site.room_voice()).say(unknown))
+            raise web.HTTPNotFound(text=(await watching.room_voice(runtime)).say(unknown))
         request[VOICE] = community.voice
         return cls(request, community, liveliest)
 
     @classmethod
     def without_database(cls, request: web.Request) -> Self:
-        settings = request.app[SITE].runtime.services.schema.load(LOCAL, "{}")
-        room = [PlaceName(ROOM.community, None)]
-        return cls(request, CommunityReport(ROOM.community, room, [], settings, Voice()), [])
+        settings = request.app[DASHBOARD].runtime.services.schema.load(LOCAL, "{}")
+        room = [PlaceName(LOCAL.name, None)]
+        return cls(request, CommunityReport(LOCAL.name, room, [], settings, Voice()), [])
 
     @property
-    def site(self) -> Site:
-        return self.request.app[SITE]
+    def dashboard(self) -> Dashboard:
+        return self.request.app[DASHBOARD]
 
     @property
     def runtime(self) -> Runtime:
-        return self.site.runtime
+        return self.dashboard.runtime
 
     @property
     def config(self) -> Config:
-        return self.request.app[CONFIG]
-
-    @property
-    def supervisor(self) -> Supervisor:
-        return self.request.app[SUPERVISOR]
+        return self.dashboard.config
 
     @property
     def voice(self) -> Voice:
@@ -160,11 +164,11 @@ class DashboardContext:
     ) -> web.Response:
         """`section` is the menu's entry, and names the title and by default the template."""
         return page(
-            f"dashboard/{template or section}",
+            template or section,
             voice or self.voice,
             section=section,
-            menu=menu(),
-            statuses=self.site.statuses,
+            menu=self.dashboard.menu,
+            statuses=self.dashboard.statuses,
             community=self.community,
             liveliest=self.liveliest,
             more_communities=len(self.liveliest) == COMMUNITIES_IN_MENU,

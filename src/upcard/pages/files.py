@@ -1,39 +1,49 @@
-"""Scripts, styles and drawings, at addresses that a browser may keep until they change."""
+"""Serves scripts, styles and drawings, at addresses that a browser may keep until they change."""
 
 import base64
 import hashlib
 import json
-from collections.abc import Iterable
+from collections.abc import Mapping
 from pathlib import Path
+from typing import NamedTuple
 
 from aiohttp import web
 
-from upcard.engine import Game
-from upcard.games.registry import GAMES
+from upcard.runtime.services import Services
 
 
-def _folders(games: Iterable[Game]) -> dict[str, Path]:
-    """By their plain addresses."""
-    theirs = {f"/games/{game.name}": game.web for game in games if game.web}
-    return {"/static": Path(__file__).parent / "static", **theirs}
+class Addresses(NamedTuple):
+    # Files are under this path. A room has about 70, and asking after each would slow every visit.
+    versioned: str
+    # Scripts import each other by their plain addresses, which also serve browsers that ignore
+    # this. A page's own script is not mapped, so importing that one would run it twice.
+    import_map: str
+    import_map_hash: str
 
 
-def _version() -> str:
-    found = [file for folder in _folders(GAMES).values() for file in folder.rglob("*.*")]
-    return hashlib.sha256(b"".join(file.read_bytes() for file in sorted(found))).hexdigest()[:12]
+ADDRESSES = web.AppKey("addresses", Addresses)
 
 
-# A room has about 70 files. Asking after each one would cost every visit a dozen round trips.
-VERSIONED = f"/version/{_version()}"
-# Scripts import each other by their plain addresses, which also serve browsers that ignore this.
-# A page's own script is not mapped, so importing that one would run it twice.
-IMPORT_MAP = json.dumps({"imports": {top: VERSIONED + top for top in ("/static/", "/games/")}})
-IMPORT_MAP_HASH = (
-    "sha256-" + base64.b64encode(hashlib.sha256(IMPORT_MAP.encode()).digest()).decode()
-)
+def folders_of(services: Services) -> dict[str, Path]:
+    """Returns the folders of the frame, the games and the features, by their plain addresses."""
+    features = {f"/features/{each.name}": each.folder / "static" for each in services.features}
+    return {
+        "/pages": Path(__file__).parent / "static",
+        **{f"/games/{game.name}": game.web for game in services.games.values() if game.web},
+        **{address: folder for address, folder in features.items() if folder.is_dir()},
+    }
 
 
-def add_files(app: web.Application, games: Iterable[Game]) -> None:
-    for address, folder in _folders(games).items():
+def add_files(app: web.Application, folders: Mapping[str, Path]) -> Addresses:
+    """Serves each folder at its plain address, and at one that changes with any file."""
+    found = sorted(file for folder in folders.values() for file in folder.rglob("*.*"))
+    content = hashlib.sha256(b"".join(file.read_bytes() for file in found))
+    versioned = f"/version/{content.hexdigest()[:12]}"
+    for address, folder in folders.items():
         app.router.add_static(address, folder)
-        app.router.add_static(VERSIONED + address, folder)
+        app.router.add_static(versioned + address, folder)
+    tops = sorted({f"/{address.split('/')[1]}/" for address in folders})
+    import_map = json.dumps({"imports": {top: versioned + top for top in tops}})
+    digest = base64.b64encode(hashlib.sha256(import_map.encode()).digest()).decode()
+    app[ADDRESSES] = Addresses(versioned, import_map, f"sha256-{digest}")
+    return app[ADDRESSES]

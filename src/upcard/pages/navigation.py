@@ -1,14 +1,10 @@
-"""The dashboard's pages, and its menu of them."""
+"""The dashboard's menu."""
 
-import pkgutil
-from functools import cache
-from importlib import import_module
-from types import ModuleType
+from collections.abc import Iterable
 from typing import Literal, NamedTuple, get_args
 
-from upcard.surfaces.web.dashboard import pages
-
 Group = Literal["community", "data", "setup"]
+Menu = dict[Group, list[str]]
 
 
 class MenuEntry(NamedTuple):
@@ -17,14 +13,7 @@ class MenuEntry(NamedTuple):
     order: int
 
 
-@cache
-def page_modules() -> list[ModuleType]:
-    found = pkgutil.iter_modules(pages.__path__, f"{pages.__name__}.")
-    return [import_module(module.name) for module in found]
-
-
-@cache
-def menu() -> dict[Group, list[str]]:
-    entries = [entry for module in page_modules() for entry in getattr(module, "MENU", ())]
-    entries.sort(key=lambda entry: entry.order)
-    return {group: [e.name for e in entries if e.group == group] for group in get_args(Group)}
+def menu_of(entries: Iterable[MenuEntry]) -> Menu:
+    """Returns the entries' names by group, each group in order."""
+    ordered = sorted(entries, key=lambda entry: entry.order)
+    return {group: [e.name for e in ordered if e.group == group] for group in get_args(Group)}

@@ -1,10 +1,12 @@
 """Pages, from templates and a community's words."""
 
 from functools import cache
+from pathlib import Path
+from types import ModuleType
 from typing import Any
 
 from aiohttp import web
-from jinja2 import Environment, PackageLoader, StrictUndefined
+from jinja2 import Environment, FileSystemLoader, StrictUndefined
 from msgspec.structs import replace
 
 from upcard.engine.commands import Command
@@ -13,21 +15,35 @@ from upcard.runtime.services import Services
 from upcard.text.phrases import Phrase, say
 from upcard.text.voice import Voice, locale
 
+_FOLDERS = FileSystemLoader(Path(__file__).parent / "templates")
 _TEMPLATES = Environment(
-    loader=PackageLoader(__package__),
+    loader=_FOLDERS,
     autoescape=True,
     undefined=StrictUndefined,
     trim_blocks=True,
     lstrip_blocks=True,
     auto_reload=False,
 )
-_TEMPLATES.globals |= {"versioned": files.VERSIONED, "import_map": files.IMPORT_MAP}
+_ADDRESSES: dict[str, str] = {}
 _NOT_FOR_SCRIPTS = ("import.", "room.", "setting.", "web.data.", "web.sample.")
+
+
+def add_templates(module: ModuleType) -> None:
+    """Makes the `templates` folder beside a module known. No two may have a file of one name."""
+    folder = str(Path(module.__file__ or "").parent / "templates")
+    if folder not in _FOLDERS.searchpath:
+        _FOLDERS.searchpath.append(folder)
+
+
+def set_addresses(addresses: files.Addresses) -> None:
+    """Tells the templates where scripts and styles are."""
+    _ADDRESSES.update(addresses._asdict())
 
 
 def page(template: str, voice: Voice, *, status: int = 200, **values: Any) -> web.Response:
     html = _TEMPLATES.get_template(f"{template}.html").render(
         values,
+        **_ADDRESSES,
         language=voice.language,
         say=voice.say,
         word=lambda key, /, **parts: voice.say(Phrase(key, parts)),

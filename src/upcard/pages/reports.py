@@ -10,11 +10,11 @@ from msgspec.structs import replace
 from upcard.engine.platforms import platform_of
 from upcard.engine.settings import Settings
 from upcard.engine.standings import ROWS, places
-from upcard.features.moderation.blocks import FOR_GOOD
-from upcard.runtime.batch import Loaded, voice_of
+from upcard.runtime.batch import Batch, voice_of
 from upcard.runtime.runtime import Runtime
 from upcard.store import communities, history, joining, people, points, reports
 from upcard.store.database import Transaction
+from upcard.store.people import FOR_GOOD
 from upcard.store.reports import ChannelRow, MemberRow
 from upcard.store.schema import moment
 from upcard.text.phrases import Number, Phrase, Value, Who, halves, mentioned
@@ -129,22 +129,22 @@ async def blocked(runtime: Runtime, community_id: str) -> list[MemberReport]:
     )
 
 
-def member_in(loaded: Loaded, community_id: str, account: str) -> MemberReport | None:
-    row = reports.member(loaded.transaction, community_id, loaded.player_of(account))
+def member_in(batch: Batch, community_id: str, account: str) -> MemberReport | None:
+    row = reports.member(batch.transaction, community_id, batch.player_of(account))
     return MemberReport.of(row) if row else None
 
 
 async def member(runtime: Runtime, community_id: str, account: str) -> MemberReport | None:
     """By any of their accounts."""
-    return await runtime.look(lambda loaded: member_in(loaded, community_id, account))
+    return await runtime.look(lambda batch: member_in(batch, community_id, account))
 
 
-def naming(loaded: Loaded, of: CommunityReport, values: Iterable[Value]) -> Voice:
+def naming(batch: Batch, of: CommunityReport, values: Iterable[Value]) -> Voice:
     """A voice that knows everyone in these, and where they play if there are several places."""
-    names = loaded.names(of.id, {player for value in values for player in mentioned(value)})
+    names = batch.names(of.id, {player for value in values for player in mentioned(value)})
     if len(of.places) > 1:
         for id, name in names.items():
-            mark = loaded.platform_in_use(of.id, id).mark
+            mark = batch.platform_in_use(of.id, id).mark
             names[id] = Name(f"{name.account} ({mark})", f"{name.shown} ({mark})")
     return replace(of.voice, names=names)
 
@@ -154,8 +154,8 @@ async def activity(runtime: Runtime, of: CommunityReport, day_count: int) -> Act
     today = runtime.services.clock().replace(hour=0, minute=0, second=0, microsecond=0)
     days = [today - timedelta(days=ago) for ago in reversed(range(day_count))]
 
-    def read(loaded: Loaded) -> Activity:
-        transaction = loaded.transaction
+    def read(batch: Batch) -> Activity:
+        transaction = batch.transaction
         top = points.COMMUNITY.top(transaction, of.id, ROWS)
         latest = [p for game in games for p in history.recent(transaction, of.id, game, 0, ROWS)]
         latest.sort(key=lambda past: (past.ended_at, past.id), reverse=True)
@@ -165,7 +165,7 @@ async def activity(runtime: Runtime, of: CommunityReport, day_count: int) -> Act
         ]
         ranked = zip(places(row[1] for row in top), top, strict=True)
         return Activity(
-            naming(loaded, of, [*(Who(row[0]) for row in top), *(r.summary for r in recent)]),
+            naming(batch, of, [*(Who(row[0]) for row in top), *(r.summary for r in recent)]),
             reports.member_count(transaction, of.id),
             [RankingRow(place, Who(who), won, halves(net)) for place, (who, won, net) in ranked],
             recent,

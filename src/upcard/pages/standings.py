@@ -5,7 +5,7 @@ from contextlib import suppress
 from typing import Any
 
 from upcard.engine import Refusal
-from upcard.runtime.batch import Loaded, voice_of
+from upcard.runtime.batch import Batch, voice_of
 from upcard.runtime.messages import Place
 from upcard.runtime.runtime import Runtime
 from upcard.runtime.scope import Scope
@@ -15,11 +15,11 @@ from upcard.store import points, tables
 async def figures(runtime: Runtime, place: Place, accounts: Mapping[str, str]) -> dict[str, Any]:
     """`accounts` holds ids, by the name to report each under."""
 
-    def read(loaded: Loaded) -> dict[str, Any]:
-        scope = Scope(loaded, place.channel)
-        loaded.players.fetch((id,) for id in accounts.values())
-        players = {name: loaded.player_of(id) for name, id in accounts.items()}
-        loaded.fetch_people((id, scope.community_id) for id in players.values())
+    def read(batch: Batch) -> dict[str, Any]:
+        scope = Scope(batch, place.channel)
+        batch.players.fetch((id,) for id in accounts.values())
+        players = {name: batch.player_of(id) for name, id in accounts.items()}
+        batch.fetch_people((id, scope.community_id) for id in players.values())
         members = {name: scope.member(id) for name, id in players.items()}
         found: dict[str, Any] = {
             "chips": {name: scope.balance(id) for name, id in players.items()},
@@ -33,9 +33,9 @@ async def figures(runtime: Runtime, place: Place, accounts: Mapping[str, str]) -
                 table = None
                 with suppress(Refusal):
                     table = scope.read(
-                        tables.latest_shared(loaded.transaction, place.channel, game.name)
+                        tables.latest_shared(batch.transaction, place.channel, game.name)
                     )
-                names = loaded.names(scope.community_id, list(table.people()) if table else [])
+                names = batch.names(scope.community_id, list(table.people()) if table else [])
                 voice = voice_of(scope.settings, scope.community.messages, names)
                 found |= game.report(table, voice)
         return found

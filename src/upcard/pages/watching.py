@@ -6,11 +6,14 @@ from upcard.engine.game import Receipt
 from upcard.engine.platforms import platform_of
 from upcard.engine.settings import Settings
 from upcard.runtime.batch import voice_of
+from upcard.runtime.messages import Place
 from upcard.runtime.runtime import Runtime
 from upcard.store import communities, history
 from upcard.store.communities import ChannelRow
 from upcard.store.database import Transaction
 from upcard.text.voice import Voice
+
+HOSTS_ROOM = Place("local", "local:room")
 
 
 @dataclass(frozen=True)
@@ -49,3 +52,10 @@ async def receipt(runtime: Runtime, round_id: int, place: int) -> Receipt | None
     past = await runtime.read(lambda t: history.by_id(t, round_id))
     game = runtime.services.games.get(past.game) if past else None
     return game.receipt(past, place) if past and game and game.receipt else None
+
+
+async def room_voice(runtime: Runtime) -> Voice:
+    """Returns the voice of the host's own room, for a page that belongs to no community."""
+    room = await by_id(runtime, HOSTS_ROOM.channel)
+    assert room
+    return room.voice

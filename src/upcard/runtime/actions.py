@@ -1,17 +1,19 @@
 """Decide: a player's command, from its checks through its game or built-in to its update."""
 
 from collections.abc import Callable
+from functools import partial
 
 from upcard.engine import Game, NotMine, Refusal, Reply, Said, Step
 from upcard.engine.commands import MAX_LINE, Call, Command, Vocabulary, narrow
-from upcard.features.banks.auto_buy_in import cover
-from upcard.features.moderation import allowed_channels, blocks
-from upcard.runtime import builtins, membership
+from upcard.runtime import membership
 from upcard.runtime.apply_step import apply_step, update_of
-from upcard.runtime.batch import Loaded
+from upcard.runtime.arguments import Newcomers
+from upcard.runtime.batch import Batch
 from upcard.runtime.feature import Decided
+from upcard.runtime.feature_step import FeatureStep
 from upcard.runtime.messages import Request, Update
 from upcard.runtime.scope import Scope
+from upcard.runtime.step_rows import address_to_actor
 from upcard.store.changes import RequestRow
 from upcard.text.cleaning import clean, excerpt
 from upcard.text.phrases import say
@@ -30,66 +32,104 @@ def call_in(
     return Call(command, narrow(clean(args))) if command else None
 
 
-def handle(request: Request, call: Call, loaded: Loaded) -> Update:
-    scope = membership.enter(loaded, request.place, request)
-    key = (scope.channel_id, f"{request.id}/{request.bank.number}" if request.bank else request.id)
-    if loaded.requests.get(*key):
+def handle(request: Request, call: Call, batch: Batch, *, again: bool = False) -> Update:
+    """Acts on a command once. `again` is for one that only read at first, and must now write."""
+    scope, answer = membership.enter(batch, request.place, request), request.answer
+    key = (scope.channel_id, f"{request.id}/{answer.number}" if answer else request.id)
+    if batch.requests.get(*key) and not again:
         update = update_of(scope)
         update.duplicate = True
     else:
-        if scope.actor and not request.bank:
+        if scope.actor and not (answer or again):
             # A blocked player's command counts as talk, so it does not undo `forgetme`.
             talking = bool((member := scope.member(scope.actor)) and member.blocked_until)
             chatted = bool(request.text)
             membership.admit(
                 scope, [request.person], lines=1, chatted=chatted, only_talking=talking
             )
-        update = decide(scope, lambda: _dispatch(scope, request, call))
+        if call.command.reads_only and not (answer or again):
+            update = update_of(scope)
+            update.unanswered = True
+        else:
+            update = decide(scope, partial(_dispatch, scope, request, call))
         # A refused request is remembered too: delivered again later, it might not be refused.
-        loaded.keep_request(RequestRow(*key, loaded.at))
+        if not again:
+            batch.stage_request(RequestRow(*key, batch.at))
     update.command = call.command.name
     return update
 
 
-def decide(scope: Scope, choose: Callable[[], Decided]) -> Update:
-    """Keeps the step that `choose` returns. A refusal changes nothing."""
+def read(request: Request, call: Call, batch: Batch) -> Update | None:
+    """Answers a command outside the writer. Returns None if it would change something."""
+    scope = Scope(batch, request.place.channel, request)
     try:
-        (game, step), refused = choose(), False
+        decided, refused = _choose(scope, partial(_dispatch, scope, request, call))
+    except Newcomers:
+        return None
+    if not all(_only_replies(step) for _, step in _with_reactions(scope, decided)):
+        return None
+    address_to_actor(scope, decided[1])
+    update = _answering(scope, decided[1], refused=refused)
+    update.command = call.command.name
+    return update
+
+
+def _only_replies(step: Step) -> bool:
+    return step == type(step)(replies=step.replies, slow_reply=step.slow_reply)
+
+
+def decide(scope: Scope, choose: Callable[[], Decided]) -> Update:
+    """Applies the step that `choose` returns. A refusal changes nothing."""
+    try:
+        decided, refused = _choose(scope, choose)
+    except Newcomers as named:
+        membership.admit(scope, named.people, lines=0, chatted=False, only_talking=True)
+        scope.admitted |= {person.id for person in named.people}
+        return decide(scope, choose)
+    apply(scope, decided)
+    return _answering(scope, decided[1], refused=refused)
+
+
+def _choose(scope: Scope, choose: Callable[[], Decided]) -> tuple[Decided, bool]:
+    """Returns what was decided, and whether that is a refusal."""
+    try:
+        with scope.batch.transaction.read_only():
+            return choose(), False
     except Refusal as refusal:
         reply = Reply(refusal.phrase, personal=True, brief=refusal.brief)
-        game, step, refused = None, Step(replies=[reply]), True
-    keep(scope, (game, step))
+        return (None, Step(replies=[reply])), True
+
+
+def _answering(scope: Scope, step: Step, *, refused: bool) -> Update:
     update = update_of(scope, step.replies)
-    update.bank_call = scope.bank_call
+    update.question = step.question if isinstance(step, FeatureStep) else None
     update.refused, update.slow_reply = refused, step.slow_reply
     update.needs_analysis = bool(step.record and step.record.needs_analysis)
     return update
 
 
-def keep(scope: Scope, *decided: Decided) -> None:
+def apply(scope: Scope, *decided: Decided) -> None:
     """Applies steps together with whatever the features add to them."""
-    added = [
-        (None, more)
-        for game, step in decided
-        for react in builtins.REACTIONS
-        if (more := react(scope, game, step))
-    ]
-    apply_step(scope, *decided, *added)
+    apply_step(scope, *_with_reactions(scope, *decided))
+
+
+def _with_reactions(scope: Scope, *decided: Decided) -> list[Decided]:
+    with scope.batch.transaction.read_only():
+        added = [react(scope, *each) for each in decided for react in scope.services.reactions]
+    return [*decided, *((None, step) for step in added if step)]
 
 
 def _dispatch(scope: Scope, request: Request, call: Call) -> Decided:
-    command, member = call.command, scope.member(scope.actor) if scope.actor else None
-    if member and member.bot and not (command.moderators_only and scope.moderator):
+    member = scope.member(scope.actor) if scope.actor else None
+    if member and member.bot and not (call.command.moderators_only and scope.moderator):
         return None, Step()
-    fenced = allowed_channels.shuts_out(scope, command)
-    if fenced and request.command is None and not scope.moderator:
-        return None, Step()
-    if member and member.blocked_until and (instead := blocks.answer_blocked(scope, call)):
-        return None, instead
-    game, step = cover(scope, call, lambda: _carry_out(scope, request, call))
-    if fenced and request.command is not None:
-        allowed_channels.make_private(step)
-    return game, step
+    for guard in scope.services.guards:
+        if instead := guard(scope, call):
+            return None, instead
+    run: Callable[[], Decided] = partial(_carry_out, scope, request, call)
+    for wrap in reversed(scope.services.wrappers):
+        run = partial(wrap, scope, call, run)
+    return run()
 
 
 def _carry_out(scope: Scope, request: Request, call: Call) -> Decided:
@@ -104,7 +144,7 @@ def _carry_out(scope: Scope, request: Request, call: Call) -> Decided:
         raise Refusal("notAllowed")
     if command.can_wait and request.hold_reason:
         raise Refusal(request.hold_reason.key, **request.hold_reason.values)
-    handler = builtins.HANDLERS.get(command.name)
+    handler = scope.services.handlers.get(command.name)
     game, step = (None, handler(scope, call.args)) if handler else _ask_games(scope, request, call)
     answered = step.events or any(not reply.private_only for reply in step.replies)
     if (
@@ -154,8 +194,9 @@ def _check_open(scope: Scope, request: Request, game: Game, command: Command) ->
         raise Refusal("gameOff", game=say(f"{game.name}.title"))
     if not scope.is_live():
         raise Refusal("notLive")
-    if allowed_channels.is_outside(scope, listed := allowed_channels.listed_for(scope, game)):
-        raise Refusal("wrongChannel", channels=allowed_channels.channel_names(scope, listed))
+    for feature in scope.services.features:
+        if feature.guard_start:
+            feature.guard_start(scope, game)
     if request.hold_reason and not command.joins_crowd:
         raise Refusal(request.hold_reason.key, **request.hold_reason.values)
     if (member := scope.member(scope.actor)) and member.unreached:

@@ -10,9 +10,8 @@ from operator import attrgetter
 from typing import Any, NamedTuple
 
 from upcard.engine import Analysed, Game, PastRound
-from upcard.features.rewards import badges
 from upcard.runtime import actions
-from upcard.runtime.batch import Loaded, Task
+from upcard.runtime.batch import Batch, Task
 from upcard.runtime.scope import Scope
 from upcard.runtime.services import Services
 from upcard.runtime.system_actions import in_community
@@ -97,7 +96,9 @@ class Analysis:
             game_data=[
                 (account, community, board)
                 for account, game in people
-                for board in badges.boards_of(games[game])
+                for feature in self._services.features
+                if feature.graded_boards
+                for board in feature.graded_boards(games[game])
             ],
         )
 
@@ -109,34 +110,35 @@ def _read_waiting(
     return found, a_channel_of_each(transaction, {community for community, _ in found})
 
 
-def _count(community: str, channel: str | None, graded: list[Graded], loaded: Loaded) -> None:
+def _count(community: str, channel: str | None, graded: list[Graded], batch: Batch) -> None:
     """Adds grades to their players' totals. A round that has moved waits for a later pass."""
-    locked = loaded.community_of(channel, community)
+    locked = batch.community_of(channel, community)
     counted = []
     grades: dict[tuple[str, str], list[tuple[str, Any]]] = {}
     for _, past, found in graded:
         # Read again: another process may have counted it, or a player asked to be forgotten.
-        mark = loaded.rounds.get(past.id)
+        mark = batch.rounds.get(past.id)
         if not (mark and mark.awaits_study and mark.community == locked):
             continue
         counted.append(past.id)
         for position, grade in enumerate(found):
-            if (owner := loaded.results.get(past.id, position)) and owner.player:
+            if (owner := batch.results.get(past.id, position)) and owner.player:
                 theirs = grades.setdefault((owner.community, past.game), [])
-                theirs.append((loaded.player_of(owner.player), grade))
-    loaded.keep(Changes(analysed=counted))
+                theirs.append((batch.player_of(owner.player), grade))
+    batch.stage(Changes(analysed=counted))
     for (home, game), theirs in grades.items():
-        loaded.lock([home])  # another, if their place has been taken out since
-        known = loaded.channels.get(channel) if channel and home == locked else None
-        if scope := Scope(loaded, known.id) if known else in_community(loaded, home):
-            _tell_game(scope, loaded.services.games[game], theirs)
+        batch.lock([home])  # another, if their place has been taken out since
+        known = batch.channels.get(channel) if channel and home == locked else None
+        if scope := Scope(batch, known.id) if known else in_community(batch, home):
+            _tell_game(scope, batch.services.games[game], theirs)
 
 
 def _tell_game(scope: Scope, game: Game, grades: list[tuple[str, Any]]) -> None:
+    before = scope.batch.changes_made
     try:
-        actions.keep(scope, (game, game.decide(Analysed(grades), scope.context(game))))
+        actions.apply(scope, (game, game.decide(Analysed(grades), scope.context(game))))
     except Exception as error:
-        if scope.loaded.is_spoilt_by(error):
+        if scope.batch.is_spoilt_by(error, before):
             raise
         logger.exception(
             "The grades of %s cannot be counted, and are left out.", scope.community_id

@@ -3,6 +3,9 @@
 import json
 import logging
 from collections.abc import Iterable, Sequence
+from functools import partial
+
+from sqlalchemy import Executable
 
 from upcard.engine import (
     Event,
@@ -14,14 +17,15 @@ from upcard.engine import (
     Table,
 )
 from upcard.runtime.batch import voice_of
+from upcard.runtime.feature_step import BulkWrite, FeatureStep
 from upcard.runtime.messages import Announcement, TableView, Update
 from upcard.runtime.scope import Scope
-from upcard.runtime.step_rows import BuiltinStep, RowMaker
+from upcard.runtime.step_rows import RowMaker
 from upcard.store import log, tables, wallets
 from upcard.store.changes import Changes
+from upcard.store.database import Transaction
 from upcard.store.tables import TableRow
 from upcard.text.phrases import (
-    Phrase,
     mentioned,
     mentioned_in_stored,
 )
@@ -36,43 +40,51 @@ def apply_step(scope: Scope, *decided: tuple[Game | None, Step]) -> None:
     for game, step in decided:
         rows.add(game, step)
     logged = [(scope.other(entry.channel), entry, events) for entry, events in rows.logged]
-    scope.loaded.keep(rows.changes)
+    scope.batch.stage(rows.changes)
     for where, entry, events in logged:
         announce(where, entry, events)
     for row, table in rows.shown:
         for outlet in scope.outlets if row.shared else [scope.channel_id]:
             show(scope.other(outlet), row, table)
     for _, step in decided:
-        if not isinstance(step, BuiltinStep):
+        if not isinstance(step, FeatureStep):
             continue
         if step.sql:
-            scope.loaded.run_sql(step.sql)
-        for there in map(scope.other, step.resettled):
-            everything = Reconfigured(there.settings.values.keys())
+            scope.batch.run_sql(step.sql)
+        if step.writes:
+            scope.batch.run_sql(partial(_write, scope, step.writes))
+        for other in map(scope.other, step.resettled):
+            everything = Reconfigured(other.settings.values.keys())
             games = scope.services.games.values()
-            apply_step(there, *((g, g.decide(everything, there.context(g))) for g in games))
-        for channel, phrase in step.news:
-            scope.loaded.lock([Scope(scope.loaded, channel).community_id])
-            apply_step(scope.other(channel), (None, Step(events=[Event(phrase)])))
+            apply_step(other, *((g, g.decide(everything, other.context(g))) for g in games))
+        for channel, game, there in step.elsewhere:
+            scope.batch.lock([Scope(scope.batch, channel).community_id])
+            apply_step(scope.other(channel), (game, there))
 
 
-def tell_elsewhere(step: BuiltinStep, channel: str, phrase: Phrase) -> None:
-    """Announces it in a channel of any community, once the rest of the step is done."""
-    step.news.append((channel, phrase))
+def _write(
+    scope: Scope, writes: Iterable[Executable | BulkWrite], transaction: Transaction
+) -> None:
+    for each in writes:
+        if isinstance(each, BulkWrite):
+            each.write(scope, transaction)
+        else:
+            transaction.run(each)
 
 
 def set_aside(scope: Scope, row: TableRow) -> None:
     """Takes a table whose snapshot cannot be read out of play, and returns its stakes."""
     logger.error("Table %s in %s cannot be read: it is set aside.", row.id, row.channel)
-    scope.loaded.keep(Changes(tables={(row.id,): None}))
-    step = BuiltinStep(sql=lambda transaction: tables.keep_aside(transaction, row, scope.now))
+    step = FeatureStep(writes=[*tables.keeping_aside(row, scope.now)])
     if not row.closed:
         stakes = json.loads(row.stakes).items()
         if not stakes and row.round_key:  # too many to keep beside the snapshot
-            stakes = wallets.staked(scope.loaded.written(), scope.community_id, row.round_key)
+            stakes = wallets.staked(scope.batch.flush(), scope.community_id, row.round_key)
         step.ledger = [LedgerEntry(player, chips, "refund") for player, chips in stakes]
         step.announce("tableDamaged")
-    apply_step(scope, (None, step))
+    with scope.batch.transaction.writable():  # it is found while an action is being decided
+        scope.batch.stage(Changes(tables={(row.id,): None}))
+        apply_step(scope, (None, step))
 
 
 def announce(scope: Scope, entry: log.Entry, events: Iterable[Event]) -> None:
@@ -115,7 +127,7 @@ def update_of(scope: Scope, replies: Sequence[Reply] = ()) -> Update:
         names[scope.actor] = scope.request.person.cleaned_name()  # even if just forgotten
     channel, settings = scope.channel, scope.settings
     update = Update(
-        place=scope.loaded.place_of(channel),
+        place=scope.batch.place_of(channel),
         voice=voice_of(settings, scope.community.messages, names),
         after=scope.first_event,
         sequence=channel.last_event,
@@ -129,5 +141,5 @@ def update_of(scope: Scope, replies: Sequence[Reply] = ()) -> Update:
         player=scope.actor,
         elsewhere=[update_of(each) for each in scope.elsewhere],
     )
-    scope.loaded.name_later(update, scope.named, names)
+    scope.batch.name_later(update, scope.named, names)
     return update

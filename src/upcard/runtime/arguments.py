@@ -1,11 +1,10 @@
-"""Reads the player and the amount that a built-in command names."""
+"""Reads the player and the amount that a feature's command names."""
 
 import re
-from collections.abc import Iterator
+from collections.abc import Iterable, Iterator
 
 from upcard.engine import Refusal
 from upcard.engine.platforms import PLATFORMS
-from upcard.runtime import membership
 from upcard.runtime.messages import Person
 from upcard.runtime.scope import Scope
 from upcard.store import people
@@ -18,33 +17,38 @@ _MARKED = re.compile(r"(?i)(.+?) ?\((discord|twitch|web)\)")
 _MOST_WORDS = 8  # in a name, or in an amount
 
 
+class Newcomers(Exception):
+    """A command names people who are not members yet. It is decided again once they are."""
+
+    def __init__(self, people: list[Person]) -> None:
+        self.people = people
+
+
 def members_called(scope: Scope, name: str) -> list[str]:
     """Someone who is mentioned counts, even if they have never used a command."""
-    loaded = scope.loaded
+    batch = scope.batch
     if user_id := mention_in(name):
         # The dashboard may mean a member from any of the community's places.
         own = f"{scope.platform.name}:{user_id}"
         elsewhere = [] if scope.actor else [f"{platform}:{user_id}" for platform in PLATFORMS]
-        players = [loaded.player_of(each) for each in (own, *elsewhere)]
+        players = [batch.player_of(each) for each in (own, *elsewhere)]
         return [id for id in players if scope.member(id) or mentioned(scope, id)][:1]
     marked = _MARKED.fullmatch(name)
     name, mark = marked.groups() if marked and scope.is_joined() else (name, None)
-    alike = people.called(loaded.written(), scope.community_id, name)
+    alike = people.called(batch.flush(), scope.community_id, name)
     seen = [player for player in alike if not people.is_waiting(player)]
     there = [
         id for id in seen if scope.mark_of(id).lower() == (mark or scope.platform.mark).lower()
     ]
     for players in (there,) if mark else (there, seen, alike):
-        if found := players_called(name, loaded.names(scope.community_id, players)):
+        if found := players_called(name, batch.names(scope.community_id, players)):
             return found
     return there if mark else seen  # by the name of an account that is not in use
 
 
 def mentioned(scope: Scope, player: str) -> Person | None:
     mentions = scope.request.mentions if scope.request else ()
-    return next(
-        (person for person in mentions if scope.loaded.player_of(person.id) == player), None
-    )
+    return next((person for person in mentions if scope.batch.player_of(person.id) == player), None)
 
 
 def the_one(found: list[str], name: str) -> str:
@@ -70,9 +74,15 @@ def member_and_rest(scope: Scope, command: str, args: str) -> tuple[str, str]:
 
 
 def welcome(scope: Scope, player: str) -> None:
-    """Someone who was only mentioned becomes a member."""
+    """Has someone who was only mentioned made a member first."""
     if scope.member(player) is None and (person := mentioned(scope, player)):
-        membership.admit(scope, [person], lines=0, chatted=False, only_talking=True)
+        welcome_all(scope, [person])
+
+
+def welcome_all(scope: Scope, named: Iterable[Person]) -> None:
+    """Has these people made members first, or their names brought up to date."""
+    if new := [person for person in named if person.id not in scope.admitted]:
+        raise Newcomers(new)
 
 
 def names_and_amounts(scope: Scope, command: str, args: str) -> list[tuple[str, Amount]]:

@@ -25,18 +25,14 @@ from upcard.store.tables import TableRow
 from upcard.text.voice import Name, Voice
 
 T = TypeVar("T")
-MOST_TAKEN_OVER = 4000  # rows of one SQL table
-MOST_TABLES_TAKEN_OVER = 1000  # a snapshot is ten times the size of another row
-_ITS_CHANNEL = "\0"  # stands in a board's name for each actor's own
 _Actor = tuple[str, str, str]  # player, community, channel
-_Board = tuple[str, bool]  # its name, and whether the row is a player's
 _Unnamed = tuple[Update, Collection[str], dict[str, Name]]
 
 
 class Task(Struct, Generic[T]):
     """An action that waits for the writer, with what must be locked and loaded for it."""
 
-    decide: Callable[["Loaded"], T]
+    decide: Callable[["Batch"], T]
     channel: str | None = None
     community: str | None = None  # made if it is new; a known channel's own comes first
     players: Sequence[str] = ()  # accounts
@@ -49,13 +45,10 @@ class Task(Struct, Generic[T]):
 _Placed = list[tuple[Task[Any], str]]  # each with its community
 
 
-class Loaded:
-    """Reads what `load` did not foresee when it is asked for. `keep` takes an action's changes."""
+class Batch:
+    """Reads the rows that actions need, and stages their changes to be written together."""
 
-    def __init__(
-        self, transaction: Transaction, services: Services, last: "Loaded | None" = None
-    ) -> None:
-        """`last` is that of the writer's previous batch, if it was committed."""
+    def __init__(self, transaction: Transaction, services: Services) -> None:
         self.transaction = transaction
         self.services = services
         self.now = services.clock()
@@ -74,31 +67,11 @@ class Loaded:
         self._actors: list[_Actor] = []
         self._held: set[str] = set()  # the communities that are locked
         self._outlets: dict[str, list[str]] = {}
-        self._half_changed = False  # while `run_sql` is at work, and for good if it fails
         self.revision = 0  # rises whenever a community's row, or a channel's community, may change
         self._slots: dict[str, str | None] = {}
-        self._boards: set[_Board] = set()  # that actions have asked for
-        # Guesses from earlier batches, which save queries. A wrong one only costs another.
-        self._homes: dict[str, str] = {}  # by channel: what to lock, and checked once it is locked
-        self._seats_before: dict[Key, changes.Seat | None] = {}
-        self._boards_before: set[_Board] = set()
-        self._version = transaction.version()  # of the database, as far as these rows know it
-        if last and self._version == last._version:
-            self._take_over(last)
+        self.changes_made = 0  # rises with each change that is staged or written
         self._start_changes()
         self._unnamed: list[_Unnamed] = []
-
-    def _take_over(self, last: "Loaded") -> None:
-        """On SQLite nothing else has written since, so its rows need not be read again."""
-        if self._version is None:
-            self._homes = _unless_large(last._homes)
-            self._seats_before = _unless_large(last._seats_before)
-            self._seats_before |= last.seats.known
-            self._boards_before = last._boards if last._actors else last._boards_before
-            return
-        for name in ("communities", "channels", "players", "members", "seats", "game_data"):
-            getattr(self, name).known = _unless_large(getattr(last, name).known)
-        self.tables.known = _unless_large(last.tables.known, MOST_TABLES_TAKEN_OVER)
 
     def _start_changes(self) -> None:
         self._unwritten = Changes()
@@ -109,18 +82,11 @@ class Loaded:
 
     def load(self, tasks: Sequence[Task[Any]]) -> list[bool]:
         """Says of each task whether it can run: not while another process holds its community."""
-        self.channels.fetch(
-            (t.channel,) for t in tasks if t.channel and not self._homes.get(t.channel)
-        )
-        likely = [
-            self._homes.get(t.channel or "") or self.community_of(t.channel, t.community)
-            for t in tasks
-        ]
+        self.channels.fetch((task.channel,) for task in tasks if task.channel)
+        likely = [self.community_of(task.channel, task.community) for task in tasks]
         self._lock_free({*filter(None, likely)})
         self._read_ahead(tasks, likely)
         homes = [self.community_of(task.channel, task.community) for task in tasks]
-        for id in {task.channel for task in tasks if task.channel}:
-            self._homes[id] = channel.community if (channel := self.channels.get(id)) else ""
         ready = self._held_among(tasks, homes)
 
         self.fetch_people((self.player_of(id), home) for task, home in ready for id in task.players)
@@ -143,7 +109,6 @@ class Loaded:
         asked = [(t.channel, t.request.id) for t, _ in placed if t.request and t.channel]
         actors = _askers(placed)
         seats = [(who, where, game) for who, _, where in actors for game in self.services.games]
-        seated = (seat.table_id for seat in map(self._seats_before.get, seats) if seat)
         rounds = [past for task, _ in placed for past in task.rounds]
         game_data = [key for task, _ in placed for key in task.game_data]
         if not self.transaction.is_sqlite:  # they may have changed before we had the lock
@@ -153,10 +118,10 @@ class Loaded:
                 self.channels: [(task.channel,) for task in tasks if task.channel],
                 self.players: [(id,) for id, _ in people],
                 self.members: people,
-                self.tables: [(id,) for id in (*seated, *(task.table for task in tasks)) if id],
+                self.tables: [(task.table,) for task in tasks if task.table],
                 self.requests: asked,
                 self.seats: seats,
-                self.game_data: game_data + _keys_on(self._boards_before, actors),
+                self.game_data: game_data,
                 self.rounds: [(past.id,) for past in rounds],
                 self.results: [(past.id, n) for past in rounds for n in range(len(past.results))],
             }
@@ -192,7 +157,10 @@ class Loaded:
     def lock(self, ids: Collection[str]) -> None:
         """Waits for further communities, for an action that reaches beyond its own."""
         if wanted := sorted({*ids} - self._held):
-            self.run_sql(lambda t: [communities.lock_community(t, id) for id in wanted])
+            with self.flush().writable():
+                for id in wanted:
+                    communities.lock_community(self.transaction, id)
+            self._forget_rows()
             self._held.update(wanted)
 
     def player_of(self, account: str) -> str:
@@ -222,14 +190,15 @@ class Loaded:
     def fetch_for_all(
         self, players: Collection[str], community: str, channel: str, *boards: str
     ) -> None:
-        """Game data that the other actions of this batch and the next are likely to want too."""
+        """Reads game data, with the rows that the batch's other actors are likely to want."""
         keys = [(id, community, board) for id in players for board in boards]
-        missing = [key for key in keys if key not in self.game_data.known]
-        if missing or (keys and not self.transaction.is_sqlite):
-            alike = [(board.replace(channel, _ITS_CHANNEL), any(players)) for board in boards]
-            self._boards.update(alike)
-            if missing:
-                self.game_data.fetch(missing + _keys_on(alike, self._actors))
+        if any(key not in self.game_data.known for key in keys):
+            keys += [
+                (other if any(players) else "", home, board.replace(channel, there))
+                for other, home, there in self._actors
+                for board in boards
+            ]
+            self.game_data.fetch(keys)
 
     def table_in_slot(self, slot: str, channel: str) -> TableRow | None:
         if slot not in self._slots:
@@ -244,8 +213,9 @@ class Loaded:
         table = self._slots[slot]
         return self.tables.get(table) if table else None
 
-    def keep(self, made: Changes) -> None:
-        """Later actions of the batch see these, and they are written with the rest."""
+    def stage(self, made: Changes) -> None:
+        """Lets the batch's later actions see these changes, which are written with the rest."""
+        self._note_change()
         for key, row in made.tables.items():
             before = self.tables.known.get(key)
             if before and before.slot and self._slots.get(before.slot, key[0]) == key[0]:
@@ -259,48 +229,45 @@ class Loaded:
             if known is not None:
                 known.update(part)
 
-    def keep_request(self, row: changes.RequestRow) -> None:
+    def stage_request(self, row: changes.RequestRow) -> None:
         key = (row.channel, row.id)
         self.requests.known[key] = self._unwritten.requests[key] = row
 
     def set_message(self, table: str, message: str | None, channel: str | None) -> None:
         """It needs no lock, as nothing else writes that column."""
-        stored = self._run_beside(lambda t: tables.set_message(t, table, message, channel))
+        stored = tables.set_message(self.transaction, table, message, channel)
         if row := self.tables.known.get((table,)):
             self.tables.known[table,] = row.replace(message=stored)
 
-    def written(self) -> Transaction:
-        """Writes what has been kept so far, for a query that must see it."""
+    def flush(self) -> Transaction:
+        """Writes what has been staged so far, for a query that must see it."""
         if any(astuple(unwritten := self._unwritten)):
             self._start_changes()
-            self._run_beside(lambda transaction: changes.write(transaction, unwritten))
+            with self.transaction.writable():
+                changes.write(self.transaction, unwritten)
         return self.transaction
 
-    def _run_beside(self, statements: Callable[[Transaction], T]) -> T:
-        """For writes that leave true the rows which `_take_over` hands on. Any other drops them."""
-        before = self.transaction.rows_changed()
-        outcome = statements(self.transaction)
-        if version := self._version:
-            changed = version.rows_changed + self.transaction.rows_changed() - before
-            self._version = version._replace(rows_changed=changed)
-        return outcome
+    def _note_change(self) -> None:
+        self.transaction.require_writable()
+        self.changes_made += 1
 
     def run_sql(self, statements: Callable[[Transaction], object]) -> None:
-        """For a change to more rows than are worth loading. Our copy of them is dropped."""
-        self._half_changed = True
-        statements(self.written())
-        self._half_changed = False
+        """Runs statements that change rows directly, and drops our copy of all rows."""
+        self._note_change()
+        statements(self.flush())
+        self._forget_rows()
+
+    def _forget_rows(self) -> None:
         for rows in vars(self).values():
             if isinstance(rows, Rows):
                 rows.known.clear()
         self.revision += 1
-        self._homes.clear()
         self._slots.clear()
         self._outlets.clear()
 
-    def is_spoilt_by(self, error: Exception) -> bool:
-        """Whether only rolling the whole transaction back undoes what the failed action did."""
-        return isinstance(error, DBAPIError) or self._half_changed
+    def is_spoilt_by(self, error: Exception, changes_before: int) -> bool:
+        """Tells whether only a rollback of the whole batch undoes what a failed action did."""
+        return isinstance(error, DBAPIError) or self.changes_made != changes_before
 
     def names(self, community: str, players: Collection[str]) -> dict[str, Name]:
         """Of the account that each last used there. Whoever is unknown or forgotten is left out."""
@@ -324,7 +291,7 @@ class Loaded:
         self._unnamed.append((update, players, names))
 
     def finish(self) -> None:
-        self.written()
+        self.flush()
         self.fetch_people((id, each.community) for each, ids, _ in self._unnamed for id in ids)
         for update, players, names in self._unnamed:
             community, channel = update.community, self.channels.get(update.place.channel)
@@ -360,20 +327,8 @@ class Loaded:
         return _place(home, channel.id, community.title if community else None, channel.title)
 
 
-def _unless_large(known: dict[Any, T], most: int = MOST_TAKEN_OVER) -> dict[Any, T]:
-    return known if len(known) < most else {}
-
-
 def _askers(placed: _Placed) -> list[_Actor]:
     return [(t.request.person.id, home, t.channel) for t, home in placed if t.request and t.channel]
-
-
-def _keys_on(boards: Iterable[_Board], actors: Sequence[_Actor]) -> list[Key]:
-    return [
-        (player if own else "", community, board.replace(_ITS_CHANNEL, channel))
-        for board, own in boards
-        for player, community, channel in actors
-    ]
 
 
 _place = lru_cache(maxsize=1024)(Place)

@@ -8,7 +8,7 @@ from typing import Any
 
 from upcard.engine.platforms import platform_of
 from upcard.runtime import views
-from upcard.runtime.batch import Loaded, Task
+from upcard.runtime.batch import Batch, Task
 from upcard.runtime.messages import Place, Update
 from upcard.runtime.services import Services
 from upcard.runtime.writer import Writer
@@ -112,11 +112,11 @@ class Feed:
                 del self._delivered[channel]
 
 
-def _mark(channel_id: str, delivered: int, watched: bool, loaded: Loaded) -> None:
-    if channel := loaded.channels.get(channel_id):
+def _mark(channel_id: str, delivered: int, watched: bool, batch: Batch) -> None:
+    if channel := batch.channels.get(channel_id):
         marked = channel.replace(
             delivered=max(channel.delivered, delivered),
-            watched_at=stamp(loaded.now) if watched else channel.watched_at,
+            watched_at=stamp(batch.now) if watched else channel.watched_at,
         )
         if marked != channel:
-            loaded.keep(Changes(channels={(channel_id,): marked}))
+            batch.stage(Changes(channels={(channel_id,): marked}))

@@ -14,7 +14,8 @@ from upcard.runtime.batch import Task
 from upcard.runtime.fresh_turns import ClockWatch
 from upcard.runtime.messages import Place, Update
 from upcard.runtime.runtime import Runtime
-from upcard.store import audit, communities, log, tables, transfers
+from upcard.runtime.services import Services
+from upcard.store import communities, log, tables
 from upcard.store.database import Transaction
 from upcard.store.schema import moment
 
@@ -34,12 +35,13 @@ class Due(NamedTuple):
     outlets: tuple[Place, ...] = ()  # all that show the table
 
 
-def due_by(transaction: Transaction, time: datetime) -> list[Due]:
+def due_by(services: Services, transaction: Transaction, time: datetime) -> list[Due]:
     """Soonest first."""
     found, overdue = [], tables.due(transaction, time)
-    buying_in = transfers.tables_waiting(transaction, time) if overdue else ()
+    holding = (each.held_tables for each in services.features if overdue)
+    held = {table for find in holding if find for table in find(transaction, time)}
     for table, channel, home, deadline, group in overdue:
-        if table in buying_in:
+        if table in held:
             continue
         place = Place(home, channel)
         sharing = tables.outlets(transaction, group) if group else ()
@@ -121,7 +123,11 @@ class Deadlines:
         runtime, now = self._runtime, self._runtime.services.clock()
         self._not_before = {d: t for d, t in self._not_before.items() if t > time.monotonic()}
         busy = self._firing.keys() | self._not_before.keys()
-        due = [each for each in await runtime.read(lambda t: due_by(t, now)) if each not in busy]
+        due = [
+            each
+            for each in await runtime.read(lambda t: due_by(runtime.services, t, now))
+            if each not in busy
+        ]
         places = list({place for each in due for place in each.outlets})
         answers = await asyncio.gather(*map(runtime.feed.can_reach, places))
         ours = {place for place, reachable in zip(places, answers, strict=True) if reachable}
@@ -150,7 +156,7 @@ class Deadlines:
 async def run_jobs(runtime: Runtime) -> None:
     """Runs until it is cancelled."""
     memory.sweep_seldom()
-    deadlines = Deadlines(runtime)
+    deadlines, features = Deadlines(runtime), runtime.services.features
     await asyncio.gather(
         _every(0.2, deadlines.fire_due),
         _every(1, deadlines.watch_clock),
@@ -158,7 +164,7 @@ async def run_jobs(runtime: Runtime) -> None:
         _every(1, runtime.feed.poll),
         _every(1, runtime.talk.refresh),
         _every(2, runtime.talk.flush),
-        _every(2, partial(post_audit, runtime)),
+        *(_every(job.seconds, partial(job.run, runtime)) for f in features for job in f.jobs),
         _every(5, runtime.analysis.grade_ours),
         _every(15, partial(_prune, runtime)),
         _every(60, memory.sweep),
@@ -178,13 +184,6 @@ async def _every(seconds: float, job: Callable[[], Awaitable[None]]) -> None:
             logger.exception("A background job failed; trying again.")
             await asyncio.sleep(5)
         await asyncio.sleep(seconds)
-
-
-async def post_audit(runtime: Runtime) -> None:
-    """From the table, not the action, so that imports by other programs are posted too."""
-    waiting = await runtime.read(audit.communities_with_unposted)
-    tasks = (Task(partial(system_actions.post_audit, each), community=each) for each in waiting)
-    await asyncio.gather(*map(runtime.run, tasks))
 
 
 async def _prune(runtime: Runtime) -> None:

@@ -35,7 +35,7 @@ def merge_game_data(
 
     Of data that cannot be added, the target's stays.
     """
-    transaction = scope.loaded.transaction
+    transaction = scope.batch.transaction
     there = {row.board: row for row in joining.game_data_of(transaction, *target[::-1])}
     for row in joining.game_data_of(transaction, *source[::-1]):
         made.game_data[*source, row.board] = None

@@ -4,10 +4,10 @@ from collections.abc import Iterable
 from datetime import timedelta
 
 from upcard.runtime.apply_step import apply_step, set_aside
-from upcard.runtime.batch import Loaded
+from upcard.runtime.batch import Batch
+from upcard.runtime.feature_step import FeatureStep
 from upcard.runtime.messages import Person, Place, Request
 from upcard.runtime.scope import Scope
-from upcard.runtime.step_rows import BuiltinStep
 from upcard.runtime.waiting_balances import hand_over
 from upcard.store import communities, joining, people
 from upcard.store.changes import Changes, Channel, Member, Player
@@ -17,29 +17,29 @@ from upcard.text.cleaning import clean_name, name_key
 RECENTLY = timedelta(minutes=10)  # whom `addchips all` pays
 
 
-def enter(loaded: Loaded, place: Place, request: Request | None = None) -> Scope:
+def enter(batch: Batch, place: Place, request: Request | None = None) -> Scope:
     """The scope of an action in this channel, which is made if it is new."""
-    if loaded.channels.get(place.channel) is None:
+    if batch.channels.get(place.channel) is None:
         overlay = communities.new_overlay()
-        community = loaded.real_community(place.community)
-        joined = len(joining.places_of(loaded.written(), community)) > 1
+        community = batch.real_community(place.community)
+        joined = len(joining.places_of(batch.flush(), community)) > 1
         new = Channel(
             id=place.channel,
             community=community,
             overlay_token=overlay["overlay_token"],
             overlay_digest=overlay["overlay_digest"],
-            active_at=stamp(loaded.now),
+            active_at=stamp(batch.now),
             home=place.community if joined else None,
         )
-        loaded.keep(Changes(channels={(new.id,): new}))
-    scope = Scope(loaded, place.channel, request, set_aside)
+        batch.stage(Changes(channels={(new.id,): new}))
+    scope = Scope(batch, place.channel, request, set_aside)
     if title := _new_title(place.channel_title, scope.channel.title):
-        apply_step(scope, (None, BuiltinStep(channel={"title": title})))
+        apply_step(scope, (None, FeatureStep(channel={"title": title})))
     at_home = scope.community_id == place.community
     if at_home and (title := _new_title(place.community_title, scope.community.title)):
-        apply_step(scope, (None, BuiltinStep(community={"title": title})))
+        apply_step(scope, (None, FeatureStep(community={"title": title})))
     for named in request.places if request else ():
-        enter(loaded, named)
+        enter(batch, named)
     return scope
 
 
@@ -65,7 +65,7 @@ def admit(
             member = member.replace(home=joining.SEVERAL if member.home else home)
         paid = member.chatted or (earns and not member.blocked_until)
         changes.members[key] = member.replace(
-            active_at=scope.loaded.at, talker=talker or None, chatted=paid
+            active_at=scope.batch.at, talker=talker or None, chatted=paid
         )
         if chosen.chips and member.chips is None:
             without_wallet.append(member.player)
@@ -75,15 +75,15 @@ def admit(
         payday = stamp(scope.now + timedelta(minutes=chosen.chat_chips_min))
         if payday < (scope.community.payday or payday + 1):
             changes.communities[channel.community,] = scope.community.replace(payday=payday)
-    scope.loaded.keep(changes)
+    scope.batch.stage(changes)
     if without_wallet:
-        apply_step(scope, (None, BuiltinStep(wallets=without_wallet)))
+        apply_step(scope, (None, FeatureStep(wallets=without_wallet)))
 
 
 def _with_names(scope: Scope, changes: Changes, person: Person, *, only_talking: bool) -> Member:
     account, shown, _ = person.cleaned_name()
-    player = scope.loaded.players.get(person.id)
-    id = scope.loaded.player_of(person.id)
+    player = scope.batch.players.get(person.id)
+    id = scope.batch.player_of(person.id)
     # Someone who asked to be forgotten stays so until they play again.
     stays_forgotten = player and player.name is None and only_talking
     renamed = player and player.name != account and not stays_forgotten
@@ -108,14 +108,14 @@ def _claim_waiting_balance(scope: Scope, person: Person) -> None:
     """Gives them whatever an import left waiting under their name."""
     if not people.may_claim_by_name(person.id):
         return
-    loaded, (account, shown, _) = scope.loaded, person.cleaned_name()
+    batch, (account, shown, _) = scope.batch, person.cleaned_name()
     names = [account] if scope.platform.free_nicknames else [account, shown]
     waiting = people.waiting_under(
-        loaded.transaction, scope.community_id, scope.platform.name, names
+        batch.transaction, scope.community_id, scope.platform.name, names
     )
     if waiting is None:
         return
-    if loaded.players.get(person.id) is None:
+    if batch.players.get(person.id) is None:
         new = Player(person.id, scope.platform.name, account, name_key(account))
-        loaded.keep(Changes(players={(person.id,): new}))
+        batch.stage(Changes(players={(person.id,): new}))
     hand_over(scope, waiting, person.id)

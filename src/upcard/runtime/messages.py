@@ -2,14 +2,13 @@
 
 from collections.abc import Callable, Mapping, Sequence
 from functools import cached_property, lru_cache
-from typing import Literal
+from typing import Literal, Protocol
 
 from msgspec import Struct
 
 from upcard.engine import Click, Event, Reply, Table
 from upcard.engine.screen import Latest, Screen
 from upcard.engine.settings import Settings
-from upcard.runtime.bank_messages import BankAnswer, BankCall
 from upcard.text.cleaning import clean_name
 from upcard.text.phrases import Phrase, load_phrases
 from upcard.text.voice import Name, Voice
@@ -48,6 +47,14 @@ def _cleaned(name: str, nickname: str | None) -> Name:
 HOST = Person("", "", moderator=True)
 
 
+class Answer(Protocol):
+    """The reply to a step's `question`."""
+
+    @property
+    def number(self) -> int:
+        """Counts the answers to one request, from 1."""
+
+
 class Request(Struct, frozen=True):
     """A typed line (`text`), or a slash command or button (`command` and `args`)."""
 
@@ -69,7 +76,7 @@ class Request(Struct, frozen=True):
     channel_faults: Mapping[str, Mapping[ChannelPurpose, Phrase]] | None = None
     # Ids of the roles that the person could grant, by id and by lower-case name.
     grantable_roles: Mapping[str, str] = {}
-    bank: BankAnswer | None = None  # set by `Runtime.submit` when it runs the request again
+    answer: Answer | None = None  # set by `Runtime.submit` when it runs the request again
 
 
 class Announcement(Struct):
@@ -129,7 +136,8 @@ class Update(Struct):
     settings: Settings | None = None  # None for talk
     delivered: int | None = None  # how far the channel's log had been, when this was stored
     needs_analysis: bool = False
-    bank_call: BankCall | None = None  # `Runtime.submit` makes it, and runs the request again
+    question: object | None = None  # `Runtime.submit` asks it, and runs the request again
+    unanswered: bool = False  # the command only reads, which `Runtime.submit` does next
     community: str = ""  # that of `place`, or the one that it has been joined to
     player: str = ""  # whom the asker's account plays as
     elsewhere: "Sequence[Update]" = ()  # what the same action did in other channels

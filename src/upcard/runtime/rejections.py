@@ -7,7 +7,7 @@ from collections.abc import Collection
 from typing import Final, Literal
 
 from upcard.engine import Game, Shown, Step, Table
-from upcard.runtime.batch import Loaded
+from upcard.runtime.batch import Batch
 from upcard.runtime.messages import Update
 from upcard.runtime.scope import Scope
 from upcard.runtime.system_actions import at_table
@@ -23,7 +23,7 @@ class _NotShownYet(Exception):
 
 
 def reject(
-    channel: str, table_id: str, step: int, players: Collection[str], loaded: Loaded
+    channel: str, table_id: str, step: int, players: Collection[str], batch: Batch
 ) -> Update | Literal["notShownYet"] | None:
     """Counts the step as shown here too, if another place has shown it."""
 
@@ -36,20 +36,20 @@ def reject(
         return decided
 
     try:
-        return at_table(loaded, channel, table_id, act)
+        return at_table(batch, channel, table_id, act)
     except _NotShownYet:
         return NOT_SHOWN_YET
 
 
 def _is_shown_elsewhere(scope: Scope, row: TableRow, step: int) -> bool:
     """Whether an overlay has shown the table, or another outlet has been sent this step."""
-    outlets = list(filter(None, map(scope.loaded.channels.get, scope.outlets)))
+    outlets = list(filter(None, map(scope.batch.channels.get, scope.outlets)))
     if any((outlet.watched_at or 0) >= row.updated_at for outlet in outlets):
         return True
     for outlet in outlets:
         delivered = max(outlet.delivered, scope.services.delivered.get(outlet.id, 0))
         if outlet.id != scope.channel_id and outlet.last_event - delivered <= EVENTS_SEARCHED:
-            waiting = log.between(scope.loaded.written(), outlet.id, delivered, outlet.last_event)
+            waiting = log.between(scope.batch.flush(), outlet.id, delivered, outlet.last_event)
             if not any(entry.table_id == row.id and entry.step <= step for entry in waiting):
                 return True
     return False

@@ -12,19 +12,21 @@ from typing import Any, Self, TypeVar
 
 from msgspec.structs import replace
 
-from upcard.engine import Chance, Delayed, Game, Shown
+from upcard.engine import Chance, Delayed, Game, Shown, Step
 from upcard.engine.commands import MAX_LINE, Call
 from upcard.engine.platforms import platform_of
 from upcard.errors import TooLate, Unavailable, Unconfirmed
 from upcard.games.registry import GAMES
-from upcard.runtime import actions, builtins, metrics, rejections, system_actions, views
+from upcard.runtime import actions, metrics, rejections, system_actions, views
 from upcard.runtime.analysis import Analysis
-from upcard.runtime.bank_messages import BankAnswer, BankCall
-from upcard.runtime.batch import Loaded, Task
+from upcard.runtime.batch import Batch, Task
+from upcard.runtime.feature import Feature
 from upcard.runtime.feed import Feed, Follower, Listener, Reachable, Serves
-from upcard.runtime.messages import HOST, Person, Place, Request, Update
+from upcard.runtime.messages import HOST, Answer, Person, Place, Request, Update
 from upcard.runtime.renderer import Renderer
+from upcard.runtime.scope import Scope
 from upcard.runtime.services import Services, real_time
+from upcard.runtime.settings_change import change_settings
 from upcard.runtime.talk import Speaker, Talk
 from upcard.runtime.workers import WorkerPool
 from upcard.runtime.writer import Writer
@@ -47,6 +49,7 @@ class Runtime:
     def __init__(
         self,
         database: Database,
+        features: Sequence[Feature],
         *,
         games: Sequence[Game] = GAMES,
         clock: Callable[[], datetime] = real_time,
@@ -55,10 +58,7 @@ class Runtime:
         executor: Executor | None = None,  # for slow work; threads by default
     ) -> None:
         self.database = database
-        self.services = Services(
-            games, builtins.COMMANDS, builtins.SETTINGS, clock, chance or Chance(), public_url
-        )
-        self.services.mergeable |= builtins.MERGEABLE
+        self.services = Services(games, features, clock, chance or Chance(), public_url)
         with database.reading() as transaction:
             configured = communities.settings_since(transaction, None)
         self._executor = executor
@@ -66,8 +66,8 @@ class Runtime:
         self._renderer = Renderer(own_process=self._idle_pool is not None)
         self._writer = Writer(database, self.services)
         self._healthy_until = 0.0
-        # Set by `banks.worker`. It is given the request's last answer too.
-        self.ask_bank: Callable[[BankCall, BankAnswer | None], Awaitable[BankAnswer]] | None = None
+        # By the type of a step's `question`. Each is given the request's last answer too.
+        self.answerers: dict[type, Callable[[Any, Any], Awaitable[Answer]]] = {}
         self.feed = Feed(self.services, self._writer, self.read)
         self.analysis = Analysis(self.services, self._writer, self.read, self.compute)
         self.talk = Talk(self.services, self._writer, self.read)
@@ -87,12 +87,12 @@ class Runtime:
     async def submit(
         self,
         request: Request,
-        at_bank: Callable[[], None] | None = None,
+        on_waiting: Callable[[], None] | None = None,
         start_by: float = math.inf,
     ) -> Update:
         """Safe to call again with the same request: it acts once.
 
-        `at_bank` is called if it has to wait for a bank, which can take half a minute. If its
+        `on_waiting` is called if it has to wait for an answer, as from a bank. If its
         turn comes after `start_by`, by `time.monotonic`, it raises `TooLate`. Use that, and never
         a timeout: a write that has begun goes through even if this call is cancelled.
         """
@@ -109,11 +109,14 @@ class Runtime:
             talkers = self.talk.recent_talkers(place.community)
             request = replace(request, mentions=request.mentions or talkers)
         update = await self._carry_out(request, call, start_by)
+        if update.unanswered:
+            answered = await self.look(partial(actions.read, request, call))
+            update = answered or await self._carry_out(request, call, again=True)
         try:
-            while update.bank_call and self.ask_bank:
-                if at_bank:
-                    at_bank()
-                request = replace(request, bank=await self.ask_bank(update.bank_call, request.bank))
+            while ask := self.answerers.get(type(update.question)):
+                if on_waiting:
+                    on_waiting()
+                request = replace(request, answer=await ask(update.question, request.answer))
                 update = await self._carry_out(request, call)
         except Unavailable as error:  # a transfer that was stored is still carried out
             raise Unconfirmed(str(error)) from None
@@ -130,11 +133,13 @@ class Runtime:
             update.replies.append(reply)
         return update
 
-    async def _carry_out(self, request: Request, call: Call, start_by: float = math.inf) -> Update:
-        def decide(loaded: Loaded) -> Update:
+    async def _carry_out(
+        self, request: Request, call: Call, start_by: float = math.inf, *, again: bool = False
+    ) -> Update:
+        def decide(batch: Batch) -> Update:
             if time.monotonic() > start_by:
                 raise TooLate("The command waited too long for the database.")
-            return actions.handle(request, call, loaded)
+            return actions.handle(request, call, batch, again=again)
 
         place, players = request.place, [request.person.id] if request.person.id else []
         table = request.click.table if request.click else None
@@ -146,7 +151,9 @@ class Runtime:
             self._idle_pool = None
         games = self.services.games.values()
         which = (
-            call.args.lower().partition(" ")[0] if call.command.name in builtins.HANDLERS else ""
+            call.args.lower().partition(" ")[0]
+            if call.command.name in self.services.handlers
+            else ""
         )
         if call.command.reads_analysis or any(g.analyse and which in g.rankings for g in games):
             await self.analysis.catch_up(self.talk.real_community(place.community))
@@ -166,7 +173,13 @@ class Runtime:
         self, place: Place, changes: Mapping[str, str], by: Person = HOST
     ) -> Update:
         """Changes settings, all or none. A bad one comes back as a refusal."""
-        return await self._in(place, partial(system_actions.configure, place, changes, by))
+        return await self.apply(place, lambda scope: change_settings(scope, changes), by)
+
+    async def apply(
+        self, place: Place, choose: Callable[[Scope], Step], by: Person = HOST
+    ) -> Update:
+        """Applies the step that `choose` returns in this channel, as a command's would be."""
+        return await self._in(place, partial(system_actions.act, place, by, choose))
 
     async def introduce(self, place: Place, *, live: bool | None = None) -> Update:
         """Makes a channel known before anyone plays there, and notes whether it is streaming."""
@@ -176,14 +189,10 @@ class Runtime:
         """Makes someone a member, or renames them. A name that is taken is refused."""
         return await self._in(place, partial(system_actions.admit, place, person, unique_name))
 
-    async def join(self, first: str, second: str, keep: int | None) -> Update:
-        """Joins two channels' places, as the host. `keep` is whose settings stay: 0 or 1."""
-        return await self.run(Task(partial(system_actions.join, first, second, keep), first))
-
     async def channel_deleted(self, place: Place) -> None:
         await self._in(place, partial(system_actions.drop_channel, place))
 
-    async def _in(self, place: Place, decide: Callable[[Loaded], T]) -> T:
+    async def _in(self, place: Place, decide: Callable[[Batch], T]) -> T:
         return await self.run(Task(decide, place.channel, place.community))
 
     # Delivery
@@ -248,7 +257,7 @@ class Runtime:
     async def set_message(
         self, table: str, message: str | None, channel: str | None = None
     ) -> None:
-        await self.run(Task(lambda loaded: loaded.set_message(table, message, channel)))
+        await self.run(Task(lambda batch: batch.set_message(table, message, channel)))
 
     # Reading
 
@@ -262,8 +271,8 @@ class Runtime:
         return await self.look(partial(views.table_view, table, channel))
 
     async def is_blocked(self, community: str, player: str) -> bool:
-        def read(loaded: Loaded) -> Member | None:
-            return loaded.members.get(loaded.player_of(player), loaded.real_community(community))
+        def read(batch: Batch) -> Member | None:
+            return batch.members.get(batch.player_of(player), batch.real_community(community))
 
         member = await self.look(read)
         return bool(member and member.blocked_until)
@@ -276,7 +285,7 @@ class Runtime:
         return await self.meta(meta.SERVED) is not None
 
     async def set_meta(self, name: str, value: str) -> None:
-        await self.run(Task(lambda loaded: meta.put(loaded.transaction, name, value)))
+        await self.run(Task(lambda batch: meta.put(batch.transaction, name, value)))
 
     def claim(self, name: str) -> claims.Claim:
         return claims.claim(self.database, name)
@@ -311,13 +320,13 @@ class Runtime:
         for other in update.elsewhere:
             await self._announce(other)
 
-    async def look(self, work: Callable[[Loaded], T]) -> T:
+    async def look(self, work: Callable[[Batch], T]) -> T:
         """Reads as an action would, but locks and changes nothing."""
 
         def read(transaction: Transaction) -> T:
-            loaded = Loaded(transaction, self.services)
-            outcome = work(loaded)
-            loaded.finish()
+            batch = Batch(transaction, self.services)
+            outcome = work(batch)
+            batch.finish()
             return outcome
 
         return await self.read(read)
@@ -360,7 +369,9 @@ class Runtime:
 
 
 @asynccontextmanager
-async def open_runtime(database_url: str, **options: Any) -> AsyncIterator[Runtime]:
+async def open_runtime(
+    database_url: str, features: Sequence[Feature], **options: Any
+) -> AsyncIterator[Runtime]:
     with closing(open_database(database_url)) as database:
-        async with Runtime(database, **options) as runtime:
+        async with Runtime(database, features, **options) as runtime:
             yield runtime

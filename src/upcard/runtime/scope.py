@@ -5,11 +5,10 @@ from datetime import datetime, timedelta
 
 from upcard.engine import Context, Game, PastRound, Refusal, Standing, Table
 from upcard.engine.context import ModelT
-from upcard.engine.platforms import LOCAL, TWITCH, bare_id, platform_of
+from upcard.engine.platforms import TWITCH, platform_of
 from upcard.engine.settings import Settings
 from upcard.engine.table import Slot
-from upcard.runtime.bank_messages import BalanceWanted, BankAccount, BankCall
-from upcard.runtime.batch import Loaded
+from upcard.runtime.batch import Batch
 from upcard.runtime.messages import Announcement, Request, TableView
 from upcard.store import game_data, history, joining, tables
 from upcard.store.changes import Channel, Community, Member
@@ -27,17 +26,17 @@ class Scope:
 
     def __init__(
         self,
-        loaded: Loaded,
+        batch: Batch,
         channel: str,
         request: Request | None = None,
         on_damage: "Callable[[Scope, TableRow], None] | None" = None,
     ) -> None:
-        self.loaded = loaded
-        self.services = loaded.services
-        self.now = loaded.now
+        self.batch = batch
+        self.services = batch.services
+        self.now = batch.now
         self.request = request
         self.account = request.person.id if request else ""
-        self.actor = loaded.player_of(self.account)
+        self.actor = batch.player_of(self.account)
         self.channel_id = channel
         self.platform = platform_of(channel)
         self._on_damage = on_damage
@@ -50,30 +49,30 @@ class Scope:
         self.named: set[str] = set()
         self.said: set[str] = set()  # stored phrases, whose players it will name too
         self.elsewhere: list[Scope] = []  # other channels in which it has said something
-        self.bank_call: BankCall | None = None
+        self.admitted: set[str] = set()  # accounts that it has made members, apart from the actor
 
     @property
     def channel(self) -> Channel:
-        rows = self.loaded.channels  # asked dozens of times in an action
+        rows = self.batch.channels  # asked dozens of times in an action
         channel = rows.known.get((self.channel_id,)) or rows.get(self.channel_id)
         assert channel
         return channel
 
     def _read_community(self) -> None:
-        community = self.loaded.communities.get(self.channel.community)
+        community = self.batch.communities.get(self.channel.community)
         assert community
-        self._community, self._revision = community, self.loaded.revision
+        self._community, self._revision = community, self.batch.revision
         self._settings = self.services.schema.load(self.platform, community.settings)
 
     @property
     def community(self) -> Community:
-        if self._revision != self.loaded.revision:
+        if self._revision != self.batch.revision:
             self._read_community()
         return self._community
 
     @property
     def settings(self) -> Settings:
-        if self._revision != self.loaded.revision:
+        if self._revision != self.batch.revision:
             self._read_community()
         return self._settings
 
@@ -83,14 +82,14 @@ class Scope:
 
     @property
     def outlets(self) -> list[str]:
-        return self.loaded.outlets(self.channel_id)
+        return self.batch.outlets(self.channel_id)
 
     def is_joined(self) -> bool:
         """Whether its community is one of several places."""
         return self.channel.home is not None
 
     def mark_of(self, player: str) -> str:
-        return self.loaded.platform_in_use(self.community_id, player).mark
+        return self.batch.platform_in_use(self.community_id, player).mark
 
     def other(self, channel: str) -> "Scope":
         """The same action's scope in that channel."""
@@ -98,7 +97,7 @@ class Scope:
             return self
         known = (each for each in self.elsewhere if each.channel_id == channel)
         if (found := next(known, None)) is None:
-            self.elsewhere.append(found := Scope(self.loaded, channel, on_damage=self._on_damage))
+            self.elsewhere.append(found := Scope(self.batch, channel, on_damage=self._on_damage))
         return found
 
     @property
@@ -116,7 +115,7 @@ class Scope:
         return bool(self.community.live) or not waits
 
     def member(self, player: str) -> Member | None:
-        return self.loaded.members.get(player, self.community.id)
+        return self.batch.members.get(player, self.community.id)
 
     def balance(self, player: str) -> int:
         """What a wallet that is not open yet would start with, too."""
@@ -125,65 +124,32 @@ class Scope:
             return self.settings.community.starting_chips
         return member.chips
 
-    def bank_account(self, player: str) -> str | None:
-        """Their account on the platform that the community's bank was connected for."""
-        if (link := self.settings.bank) is None:
-            return None
-        platform = platform_of(link.place)
-
-        def suits(account: str) -> bool:
-            # Other ids are of imported names, or of browsers, where anyone can take any name.
-            named = bare_id(account)[:1].isalnum() and self.named_at_bank(account)
-            return platform_of(account) is platform and bool(named)
-
-        in_use = self.account if player == self.actor else player
-        if in_use and suits(in_use):
-            return in_use
-        return next(filter(suits, joining.accounts_of(self.loaded.transaction, player)), None)
-
-    def named_at_bank(self, account: str) -> BankAccount | None:
-        """Returns what a bank knows the account by. Of someone forgotten only the id is left."""
-        if (row := self.loaded.players.get(account)) is None:
-            return None
-        if platform_of(account) is LOCAL:  # a terminal's player has their name for an id
-            return BankAccount("", row.name or bare_id(account), name_is_current=True)
-        speaking = account == self.account and row.name is not None
-        return BankAccount(bare_id(account), row.name or "", name_is_current=speaking)
-
-    def worth(self, player: str) -> int:
-        """The actor's wallet and what a buy-in could add. May raise `BalanceWanted`."""
-        if self.request is None or player != self.actor or not self.bank_account(player):
-            return self.balance(player)
-        if self.request.bank is None or self.request.bank.call.earlier:
-            raise BalanceWanted
-        return self.balance(player) + self.request.bank.spendable
-
     def slot_key(self, game: Game, slot: Slot) -> str:
-        where = self.loaded.tables_of(self.channel_id) if slot == "shared" else self.community_id
+        where = self.batch.tables_of(self.channel_id) if slot == "shared" else self.community_id
         return tables.slot_key(slot, game.name, where)
 
     def seat(self, game: Game) -> TableRow | None:
         """The table of this game at which the actor sits here."""
-        for where in (self.channel_id, self.loaded.tables_of(self.channel_id)):
-            if seat := self.loaded.seats.get(self.actor, where, game.name):
-                return self.loaded.tables.get(seat.table_id)
+        for where in (self.channel_id, self.batch.tables_of(self.channel_id)):
+            if seat := self.batch.seats.get(self.actor, where, game.name):
+                return self.batch.tables.get(seat.table_id)
         return None
 
     def is_playing(self, player: str) -> bool:
         """In any community: seated, or with a result still to come."""
-        transaction = self.loaded.written()
+        transaction = self.batch.flush()
         theirs = [member.community for member in joining.everywhere(transaction, player)]
         rows = tables.open_shared(transaction, theirs, self.services.games)
-        around = filter(None, (Scope(self.loaded, row.channel).read(row) for row in rows))
+        around = filter(None, (Scope(self.batch, row.channel).read(row) for row in rows))
         return tables.is_seated_anywhere(transaction, player) or any(
             player in table.awaiting_results() for table in around
         )
 
     def in_slot(self, game: Game, slot: Slot) -> TableRow | None:
-        return self.loaded.table_in_slot(self.slot_key(game, slot), self.channel_id)
+        return self.batch.table_in_slot(self.slot_key(game, slot), self.channel_id)
 
     def table_row(self, table: str) -> TableRow | None:
-        row = self.loaded.tables.get(table)
+        row = self.batch.tables.get(table)
         shown_in = self.outlets if row and row.shared else [self.channel_id]
         return row if row and row.channel in shown_in else None
 
@@ -212,8 +178,8 @@ class Scope:
         if not self.services.fresh_turns.any_after(changed):
             return
         waited_for = {*table.waits_for()} if self.channel.shares else ()
-        for channel in filter(None, map(self.loaded.channels.get, waited_for or [self.channel_id])):
-            if since := self.services.fresh_turns.after(changed, self.loaded.place_of(channel)):
+        for channel in filter(None, map(self.batch.channels.get, waited_for or [self.channel_id])):
+            if since := self.services.fresh_turns.after(changed, self.batch.place_of(channel)):
                 table.resume(since)
 
     def context(self, game: Game, settings: Settings | None = None) -> Context:
@@ -255,7 +221,7 @@ class GameLookup:
         self._copies: dict[str, Table | None] = {}
 
     def _sql(self) -> tuple[Transaction, str]:
-        return self._scope.loaded.written(), self._scope.community_id
+        return self._scope.batch.flush(), self._scope.community_id
 
     def _read(self, row: TableRow | None) -> Table | None:
         if row and row.id not in self._copies:
@@ -276,25 +242,29 @@ class GameLookup:
         return self._scope.balance(player)
 
     def worth(self, player: str) -> int:
-        return self._scope.worth(player)
+        credit = self._scope.services.credit
+        return credit.worth(self._scope, player) if credit else self.balance(player)
 
     def most_to_stake(self, player: str) -> int:
-        return MAX_CHIPS if self._scope.bank_account(player) else self._scope.balance(player)
+        credit = self._scope.services.credit
+        return (
+            MAX_CHIPS if credit and credit.has_credit(self._scope, player) else self.balance(player)
+        )
 
     def names(self, players: Iterable[str]) -> Mapping[str, Name]:
-        return self._scope.loaded.names(self._scope.community_id, list(players))
+        return self._scope.batch.names(self._scope.community_id, list(players))
 
     def game_data(self, board: str, player: str, model: type[ModelT]) -> ModelT | None:
         scope, community = self._scope, self._scope.community_id
         if player in (scope.actor, ""):
-            scope.loaded.fetch_for_all((player,), community, scope.channel_id, board)
-        row = scope.loaded.game_data.get(player, community, board)
+            scope.batch.fetch_for_all((player,), community, scope.channel_id, board)
+        row = scope.batch.game_data.get(player, community, board)
         return model.from_json(row.data) if row else None
 
     def prefetch(self, players: Iterable[str], *boards: str) -> None:
-        loaded, keys = self._scope.loaded, [(each, self._scope.community_id) for each in players]
-        loaded.fetch_people(keys)
-        loaded.game_data.fetch((*key, board) for key in keys for board in boards)
+        batch, keys = self._scope.batch, [(each, self._scope.community_id) for each in players]
+        batch.fetch_people(keys)
+        batch.game_data.fetch((*key, board) for key in keys for board in boards)
 
     def leaders(self, board: str, model: type[ModelT], limit: int) -> list[Standing[ModelT]]:
         rows = game_data.leaders(*self._sql(), board, limit)
@@ -317,4 +287,4 @@ class GameLookup:
         return history.recent(*self._sql(), self._game.name, skip, limit)
 
     def next_number(self) -> int:
-        return history.next_number(self._scope.loaded.written(), self._game.name)
+        return history.next_number(self._scope.batch.flush(), self._game.name)

@@ -1,11 +1,12 @@
-"""What every action of one process has in common."""
+"""What every action of one process has in common: the games, the features and the clock."""
 
 from collections.abc import Callable, Sequence
 from datetime import UTC, datetime
 
 from upcard.engine import Chance, Game
-from upcard.engine.commands import Command, Vocabulary
-from upcard.engine.settings import Schema, Section, channels_section
+from upcard.engine.commands import Vocabulary
+from upcard.engine.settings import Schema, channels_section
+from upcard.runtime.feature import Feature
 from upcard.runtime.fresh_turns import FreshTurns
 
 
@@ -14,13 +15,12 @@ def real_time() -> datetime:
 
 
 class Services:
-    """Raises ValueError where games clash in a name, a command or a setting."""
+    """Indexes the games and features. Raises ValueError if two clash in a command or a setting."""
 
     def __init__(
         self,
         games: Sequence[Game],
-        builtin_commands: Sequence[Command],
-        builtin_settings: Sequence[type[Section]],
+        features: Sequence[Feature],
         clock: Callable[[], datetime],
         chance: Chance,
         public_url: str | None,
@@ -32,12 +32,25 @@ class Services:
                 raise ValueError(f"two games are called {game.name}")
             for command in game.commands:
                 self.games_with.setdefault(command.name, []).append(game)
-        if taken := self.games_with.keys() & {command.name for command in builtin_commands}:
-            raise ValueError(f"{min(taken)} is a built-in command, so no game can have it")
-        self.vocabulary = Vocabulary([*(c for g in games for c in g.commands), *builtin_commands])
+
+        self.features = features = sorted(features, key=lambda each: (each.order, each.name))
+        commands = [pair for each in features for pair in each.commands]
+        self.handlers = {command.name: handler for command, handler in commands}
+        if taken := self.games_with.keys() & self.handlers.keys():
+            raise ValueError(f"{min(taken)} is a feature's command, so no game can have it")
+        self.vocabulary = Vocabulary([*(c for g in games for c in g.commands), *dict(commands)])
         sections = [each for g in games for each in (g.settings, channels_section(g.name))]
-        self.schema = Schema([*sections, *builtin_settings], self.vocabulary.by_word)
+        sections += [section for each in features for section in each.settings]
+        self.schema = Schema(sections, self.vocabulary.by_word)
+        self.timers = {kind: fire for each in features for kind, fire in each.timers.items()}
+        self.rankings = {word: show for each in features for word, show in each.rankings.items()}
         self.mergeable = {board: model for g in games for board, model in g.mergeable.items()}
+        self.mergeable |= {b: model for each in features for b, model in each.mergeable.items()}
+        self.guards = [each.guard for each in features if each.guard]
+        self.wrappers = [each.wrap for each in features if each.wrap]
+        self.reactions = [each.react for each in features if each.react]
+        self.credit = next((each.credit for each in features if each.credit), None)
+
         self.clock = clock
         self.chance = chance
         self.public_url = public_url

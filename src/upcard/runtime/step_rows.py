@@ -1,8 +1,6 @@
 """Turns a step into the rows that it changes. Nothing is kept or written here."""
 
-from collections.abc import Callable, Mapping
-from datetime import datetime
-from typing import Any
+from collections.abc import Mapping
 
 from msgspec.json import encode
 
@@ -15,6 +13,7 @@ from upcard.engine import (
     Table,
 )
 from upcard.engine.platforms import platform_of
+from upcard.runtime.feature_step import FeatureStep
 from upcard.runtime.scope import Scope
 from upcard.store import audit, log
 from upcard.store.changes import (
@@ -22,11 +21,9 @@ from upcard.store.changes import (
     Channel,
     GameDataRow,
     Member,
-    Player,
     Seat,
     Timer,
 )
-from upcard.store.database import Transaction
 from upcard.store.history import FinishedRound
 from upcard.store.ledger_rows import LedgerRow
 from upcard.store.opening_chips import START
@@ -40,27 +37,16 @@ from upcard.text.phrases import (
 )
 
 
-class BuiltinStep(Step):
-    """A step that can also change what no game may: people, the community and its settings."""
-
-    players: list[Player] = []
-    # Columns, by player. A whole row could be older than the wallet, and would undo a payment.
-    members: dict[str, dict[str, Any]] = {}
-    wallets: list[str] = []  # to open, where they are not
-    channel: dict[str, Any] = {}  # columns
-    community: dict[str, Any] = {}
-    # By name: when it is due and its data, or None to remove it. It fires in this channel.
-    timers: dict[str, tuple[datetime, str] | None] = {}
-    game_steps: list[tuple[Game, Step]] = []  # the games' responses
-    news: list[tuple[str, Phrase]] = []  # see `tell_elsewhere`
-    resettled: list[str] = []  # channels whose settings `sql` replaces
-    sql: Callable[[Transaction], object] | None = None  # for more rows than are worth loading
+def address_to_actor(scope: Scope, step: Step) -> None:
+    """Fills in `$user` wherever the step has not named someone else."""
+    for said in step.said if scope.actor else ():
+        said.phrase.values.setdefault("user", Who(scope.actor))
 
 
 class RowMaker:
     def __init__(self, scope: Scope) -> None:
         self._scope = scope
-        self._at = scope.loaded.at
+        self._at = scope.batch.at
         self._actor = (scope.actor or audit.HOST) if scope.request else None
         self.changes = Changes()
         self.logged: list[tuple[log.Entry, list[Event]]] = []
@@ -68,11 +54,9 @@ class RowMaker:
 
     def add(self, game: Game | None, step: Step) -> None:
         scope, changes = self._scope, self.changes
-        if isinstance(step, BuiltinStep):
+        if isinstance(step, FeatureStep):
             self._add_builtin(step)
-        if scope.actor:
-            for said in step.said:
-                said.phrase.values.setdefault("user", Who(scope.actor))
+        address_to_actor(scope, step)
         key = self._round_key(step)
         if step.ledger:
             self._add_to_wallets(step, key)
@@ -87,7 +71,7 @@ class RowMaker:
             self._add_round(game, step.record, key)
         self._add_tables(game, step, None if step.record else key)
 
-    def _add_builtin(self, step: BuiltinStep) -> None:
+    def _add_builtin(self, step: FeatureStep) -> None:
         scope = self._scope
         self.changes.players |= {(player.id,): player for player in step.players}
         for player, columns in step.members.items():
@@ -108,7 +92,7 @@ class RowMaker:
             self.add(game, response)
 
     def _channel(self, id: str) -> Channel:
-        channel = self.changes.channels.get((id,)) or self._scope.loaded.channels.get(id)
+        channel = self.changes.channels.get((id,)) or self._scope.batch.channels.get(id)
         assert channel
         return channel
 
@@ -137,7 +121,7 @@ class RowMaker:
         """Entry by entry: netting a stake against its payout would skip the check."""
         community = self._scope.community_id
         if len(step.ledger) > 1:
-            self._scope.loaded.members.fetch((entry.player, community) for entry in step.ledger)
+            self._scope.batch.members.fetch((entry.player, community) for entry in step.ledger)
         for player, amount, reason, other in step.ledger:
             member = self._wallet(player)
             held = member.chips or 0
@@ -160,7 +144,7 @@ class RowMaker:
         """Stakes come before their round has an id, so the two share a random key."""
         if step.table is None:
             return None
-        before = self._scope.loaded.tables.known.get((step.table.id,))
+        before = self._scope.batch.tables.known.get((step.table.id,))
         if before and before.round_key and not before.closed:
             return before.round_key
         ids = self._scope.services.chance.ids
@@ -183,7 +167,7 @@ class RowMaker:
         )
         if len(record.results) > 1:
             players = (result.player for result in record.results if result.player)
-            self._scope.loaded.members.fetch((player, community) for player in players)
+            self._scope.batch.members.fetch((player, community) for player in players)
         for result in record.results:
             if result.player and result.win_points is not None:
                 member = self._member(result.player)
@@ -215,7 +199,7 @@ class RowMaker:
         self, game: Game, table: Table, said: list[Phrase], round_key: int | None
     ) -> TableRow:
         scope = self._scope
-        before = scope.loaded.tables.known.get((table.id,))
+        before = scope.batch.tables.known.get((table.id,))
         slot = table.slot()
         deadline = None if table.closed else table.deadline()
         channel = before.channel if before and slot == "shared" else scope.channel_id
@@ -243,7 +227,7 @@ class RowMaker:
 
     def _reseat(self, game: Game, table: Table, sits: Mapping[str, bool]) -> None:
         here = self._scope.channel_id
-        where = self._scope.loaded.tables_of(here) if sits and table.slot() == "shared" else here
+        where = self._scope.batch.tables_of(here) if sits and table.slot() == "shared" else here
         for player, sitting in sits.items():
             key = (player, where, game.name)
             self.changes.seats[key] = Seat(*key, table.id) if sitting else None

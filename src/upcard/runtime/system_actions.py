@@ -1,6 +1,6 @@
 """Actions that no player takes: deadlines, paydays, grades, and news from the surfaces."""
 
-from collections.abc import Callable, Collection, Mapping
+from collections.abc import Callable, Collection
 
 from upcard.engine import (
     Action,
@@ -11,24 +11,17 @@ from upcard.engine import (
     Step,
     Table,
 )
-from upcard.engine.platforms import bare_id
 from upcard.engine.table import SLOW_OUTLET_WAIT
-from upcard.features.basics.configuring import change_settings
-from upcard.features.joining import connecting
-from upcard.features.moderation.audit import describe
-from upcard.features.rewards import schedule
-from upcard.runtime import builtins, membership
-from upcard.runtime.actions import decide, keep
+from upcard.runtime import membership
+from upcard.runtime.actions import apply, decide
 from upcard.runtime.apply_step import apply_step, set_aside, update_of
-from upcard.runtime.batch import Loaded
-from upcard.runtime.messages import HOST, Person, Place, Request, Update
+from upcard.runtime.batch import Batch
+from upcard.runtime.feature_step import FeatureStep
+from upcard.runtime.messages import Person, Place, Request, Update
 from upcard.runtime.scope import Scope
-from upcard.runtime.step_rows import BuiltinStep
-from upcard.store import audit, communities, people, wallets
+from upcard.store import communities, people, wallets
 from upcard.store.changes import Changes
 from upcard.store.schema import moment, stamp
-
-AUDIT_LINES_AT_ONCE = 40
 
 
 class StuckTable(Exception):
@@ -36,12 +29,12 @@ class StuckTable(Exception):
 
 
 def expire(
-    channel: str, table_id: str, loaded: Loaded, *, reachable: Collection[str]
+    channel: str, table_id: str, batch: Batch, *, reachable: Collection[str]
 ) -> Update | None:
     """`reachable` is the outlets whose players could move. With none, the table is called off."""
-    if loaded.tables_of(channel) != channel:
-        for row in filter(None, map(loaded.channels.get, reachable)):
-            loaded.keep(Changes(channels={(row.id,): row.replace(reachable_at=stamp(loaded.now))}))
+    if batch.tables_of(channel) != channel:
+        for row in filter(None, map(batch.channels.get, reachable)):
+            batch.stage(Changes(channels={(row.id,): row.replace(reachable_at=stamp(batch.now))}))
 
     def act(scope: Scope, game: Game, table: Table) -> Step:
         row, deadline = scope.table_row(table_id), table.deadline()
@@ -53,7 +46,7 @@ def expire(
         context = scope.context(game)
         if reachable and row.shared and scope.channel.shares:
             # Another process may serve the other outlets, and say so in a moment.
-            waited_for = filter(None, map(loaded.channels.get, table.waits_for()))
+            waited_for = filter(None, map(batch.channels.get, table.waits_for()))
             context.cut_off = {c.id for c in waited_for if (c.reachable_at or 0) < row.deadline}
             if context.cut_off and scope.now < moment(row.deadline) + SLOW_OUTLET_WAIT:
                 return Step()
@@ -65,36 +58,36 @@ def expire(
             raise StuckTable(f"{game.name} left the deadline of table {table_id} as it was")
         return step
 
-    update = at_table(loaded, channel, table_id, act)
+    update = at_table(batch, channel, table_id, act)
     if update and update.refused:
         raise StuckTable(f"table {table_id} cannot be played by this release")
     return update
 
 
-def resume(channel: str, table_id: str, loaded: Loaded) -> Update | None:
+def resume(channel: str, table_id: str, batch: Batch) -> Update | None:
     def act(scope: Scope, game: Game, table: Table) -> Step:
         table.resume(scope.now)
         return Step.on(table)
 
-    return at_table(loaded, channel, table_id, act)
+    return at_table(batch, channel, table_id, act)
 
 
 def tell_game(
-    channel: str, table_id: str, news: Callable[[Table], Action], loaded: Loaded
+    channel: str, table_id: str, news: Callable[[Table], Action], batch: Batch
 ) -> Update | None:
     def act(scope: Scope, game: Game, table: Table) -> Step:
         return game.decide(news(table), scope.context(game))
 
-    return at_table(loaded, channel, table_id, act)
+    return at_table(batch, channel, table_id, act)
 
 
 def at_table(
-    loaded: Loaded, channel: str, table_id: str, act: Callable[[Scope, Game, Table], Step]
+    batch: Batch, channel: str, table_id: str, act: Callable[[Scope, Game, Table], Step]
 ) -> Update | None:
     """Keeps the step that `act` returns, unless the table has closed or gone."""
-    if loaded.channels.get(channel) is None:
+    if batch.channels.get(channel) is None:
         return None
-    scope = Scope(loaded, channel, on_damage=set_aside)
+    scope = Scope(batch, channel, on_damage=set_aside)
 
     def choose() -> tuple[Game | None, Step]:
         row = scope.table_row(table_id)
@@ -107,95 +100,75 @@ def at_table(
     return decide(scope, choose)
 
 
-def configure(place: Place, changes: Mapping[str, str], by: Person, loaded: Loaded) -> Update:
-    scope = membership.enter(loaded, place, Request("", place, by))
-    return decide(scope, lambda: (None, change_settings(scope, changes)))
+def act(place: Place, by: Person, choose: Callable[[Scope], Step], batch: Batch) -> Update:
+    """Applies a step that someone asked for from outside the chat."""
+    scope = membership.enter(batch, place, Request("", place, by))
+    return decide(scope, lambda: (None, choose(scope)))
 
 
-def introduce(place: Place, live: bool | None, loaded: Loaded) -> Update:
-    scope = membership.enter(loaded, place)
+def introduce(place: Place, live: bool | None, batch: Batch) -> Update:
+    scope = membership.enter(batch, place)
     if live is not None and live != scope.community.live:
-        apply_step(scope, (None, BuiltinStep(community={"live": live})))
+        apply_step(scope, (None, FeatureStep(community={"live": live})))
     return update_of(scope)
 
 
-def admit(place: Place, person: Person, unique_name: bool, loaded: Loaded) -> Update:
-    scope = membership.enter(loaded, place, Request("", place, person))
+def admit(place: Place, person: Person, unique_name: bool, batch: Batch) -> Update:
+    scope = membership.enter(batch, place, Request("", place, person))
+
+    named = people.called(batch.flush(), scope.community_id, person.name) if unique_name else ()
+    taken = any(id != scope.actor and not people.is_waiting(id) for id in named)
+    if not taken:
+        membership.admit(scope, [person], lines=0, chatted=False, only_talking=False)
 
     def choose() -> tuple[None, Step]:
-        named = people.called(loaded.written(), scope.community_id, person.name)
-        if unique_name and any(id != scope.actor and not people.is_waiting(id) for id in named):
+        if taken:
             raise Refusal("nameTaken", name=person.name)
-        membership.admit(scope, [person], lines=0, chatted=False, only_talking=False)
         return None, Step()
 
     return decide(scope, choose)
 
 
-def drop_channel(place: Place, loaded: Loaded) -> Update | None:
-    """Takes a deleted channel off the schedule and the lists in the settings."""
-    scope = in_community(loaded, place.community)
-    if scope is None:
+def drop_channel(place: Place, batch: Batch) -> Update | None:
+    """Lets each feature forget a channel that has been deleted."""
+    if (scope := in_community(batch, place.community)) is None:
         return None
-    apply_step(scope, (None, schedule.dropped(scope, place.channel)))
-    names = {bare_id(place.channel), *place.aliases}
-    changes = {
-        name: ",".join(each for each in listed if each not in names) or "reset"
-        for name, listed in scope.settings.channel_lists.items()
-        if not names.isdisjoint(listed)
-    }
-    if scope.settings.values["logChannel"] in names:
-        changes["logChannel"] = "reset"
-    return decide(scope, lambda: (None, change_settings(scope, changes))) if changes else None
+    for forget in filter(None, (each.channel_deleted for each in batch.services.features)):
+        with batch.transaction.read_only():
+            step = forget(scope, place)
+        if step:
+            apply(scope, (None, step))
+    return update_of(scope)
 
 
-def join(first: str, second: str, keep: int | None, loaded: Loaded) -> Update:
-    """As the host, who needs no code."""
-    scope = Scope(loaded, first)
-    scope.request = Request("", loaded.place_of(scope.channel), HOST)
-    return decide(scope, lambda: (None, connecting.join(scope, first, second, keep)))
-
-
-def mark_reached(community: str, players: Collection[str], loaded: Loaded) -> None:
-    if scope := in_community(loaded, community):
-        step = BuiltinStep(members={id: {"unreached": None} for id in players if scope.member(id)})
+def mark_reached(community: str, players: Collection[str], batch: Batch) -> None:
+    if scope := in_community(batch, community):
+        step = FeatureStep(members={id: {"unreached": None} for id in players if scope.member(id)})
         apply_step(scope, (None, step))
 
 
-def pay_chatters(community: str, loaded: Loaded) -> None:
-    scope = in_community(loaded, community)
+def pay_chatters(community: str, batch: Batch) -> None:
+    scope = in_community(batch, community)
     if scope is None or (scope.community.payday or 2**63) > stamp(scope.now):
         return
-    chosen, step = scope.settings.community, BuiltinStep(community={"payday": None})
+    chosen, step = scope.settings.community, FeatureStep(community={"payday": None})
     amount = chosen.chat_chips if chosen.chips else 0
-    step.sql = lambda transaction: wallets.pay_chatters(transaction, community, amount, loaded.now)
     apply_step(scope, (None, step))
+    batch.run_sql(lambda t: wallets.pay_chatters(t, community, amount, batch.now))
 
 
-def fire_timer(community: str, name: str, loaded: Loaded) -> Update | None:
-    timer = loaded.timers.get(community, name)
-    if timer is None or timer.due_at > stamp(loaded.now):
+def fire_timer(community: str, name: str, batch: Batch) -> Update | None:
+    timer = batch.timers.get(community, name)
+    if timer is None or timer.due_at > stamp(batch.now):
         return None
-    scope = Scope(loaded, timer.channel, on_damage=set_aside)
-    decided = builtins.TIMERS[name.partition("/")[0]](scope, timer)
-    keep(scope, (None, BuiltinStep(timers={name: None})), *decided)
+    scope = Scope(batch, timer.channel, on_damage=set_aside)
+    with batch.transaction.read_only():
+        decided = batch.services.timers[name.partition("/")[0]](scope, timer)
+    apply(scope, (None, FeatureStep(timers={name: None})), *decided)
     return update_of(scope)
 
 
-def post_audit(community: str, loaded: Loaded) -> Update | None:
-    rows = audit.take_unposted(loaded.written(), community, AUDIT_LINES_AT_ONCE)
-    scope = in_community(loaded, community)
-    target = scope and loaded.channels.get(f"discord:{scope.settings.values['logChannel']}")
-    if not (rows and target and target.community == community):
-        return None
-    step, scope = Step(), Scope(loaded, target.id)
-    for row in rows:
-        step.announce("auditLine", what=describe(row, 150))
-    apply_step(scope, (None, step))
-    return update_of(scope)
-
-
-def in_community(loaded: Loaded, community: str) -> Scope | None:
+def in_community(batch: Batch, community: str) -> Scope | None:
     """The scope of its most recently active channel, for an action that belongs to none."""
-    known = communities.channels_of(loaded.written(), loaded.real_community(community))
-    return Scope(loaded, known[0].id, on_damage=set_aside) if known else None
+    known = communities.channels_of(batch.flush(), batch.real_community(community))
+    return Scope(batch, known[0].id, on_damage=set_aside) if known else None

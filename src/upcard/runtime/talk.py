@@ -13,7 +13,7 @@ from upcard.engine.platforms import platform_of
 from upcard.engine.settings import Settings
 from upcard.errors import Unavailable
 from upcard.runtime import membership
-from upcard.runtime.batch import Loaded, Task
+from upcard.runtime.batch import Batch, Task
 from upcard.runtime.messages import Person, Place, Update
 from upcard.runtime.scope import Scope
 from upcard.runtime.services import Services
@@ -159,9 +159,9 @@ class Talk:
         ]
 
 
-def _count(channel: str, heard: _Heard, loaded: Loaded) -> None:
+def _count(channel: str, heard: _Heard, batch: Batch) -> None:
     """Talk in a channel where nobody has played or is remembered leaves no trace."""
-    if heard.place or loaded.channels.get(channel):
-        scope = membership.enter(loaded, heard.place) if heard.place else Scope(loaded, channel)
+    if heard.place or batch.channels.get(channel):
+        scope = membership.enter(batch, heard.place) if heard.place else Scope(batch, channel)
         speakers = heard.speakers.values()
         membership.admit(scope, speakers, lines=heard.lines, chatted=True, only_talking=True)

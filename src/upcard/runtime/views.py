@@ -6,7 +6,7 @@ from contextlib import suppress
 
 from upcard.engine import Event, Refusal
 from upcard.runtime.apply_step import announce, show, update_of
-from upcard.runtime.batch import Loaded
+from upcard.runtime.batch import Batch
 from upcard.runtime.messages import Update
 from upcard.runtime.scope import Scope
 from upcard.store import log, tables
@@ -18,9 +18,9 @@ EVENTS_ON_SHOW = 50
 EVENTS_SEARCHED = 500  # for another outlet's finished shared tables, among a day's private hands
 
 
-def undelivered(channel: str, handed: int, through: int, loaded: Loaded) -> Update | None:
+def undelivered(channel: str, handed: int, through: int, batch: Batch) -> Update | None:
     """That stretch of the log, with the tables that it touched as they are now."""
-    scope = Scope(loaded, channel)
+    scope = Scope(batch, channel)
     after = max(handed, scope.channel.delivered)
     if after >= through:
         return None
@@ -30,40 +30,40 @@ def undelivered(channel: str, handed: int, through: int, loaded: Loaded) -> Upda
 
 
 def channel_view(
-    channel: str, after: int | None, players: Sequence[str], loaded: Loaded
+    channel: str, after: int | None, players: Sequence[str], batch: Batch
 ) -> Update | None:
     """What a watcher sees: the shared tables, the latest others, and where `players` sit."""
-    if loaded.channels.get(channel) is None:
+    if batch.channels.get(channel) is None:
         return None
-    scope, rows = Scope(loaded, channel), set()
+    scope, rows = Scope(batch, channel), set()
     if after is not None:
         last = scope.channel.last_event
         rows.update(_read_log(scope, max(after, last - EVENTS_ON_SHOW), last))
-    rows.update(tables.latest(loaded.transaction, channel, TABLES_ON_SHOW))
+    rows.update(tables.latest(batch.transaction, channel, TABLES_ON_SHOW))
     if elsewhere := [each for each in scope.outlets if each != channel]:
-        outlets = filter(None, map(loaded.channels.get, elsewhere))
+        outlets = filter(None, map(batch.channels.get, elsewhere))
         since = {each.id: each.last_event - EVENTS_SEARCHED for each in outlets}
-        rows.update(tables.latest_shared_in(loaded.transaction, since, TABLES_ON_SHOW))
-    rows.update(tables.seating(loaded.transaction, channel, list(players)))
+        rows.update(tables.latest_shared_in(batch.transaction, since, TABLES_ON_SHOW))
+    rows.update(tables.seating(batch.transaction, channel, list(players)))
     rows.update(filter(None, (scope.in_slot(g, "shared") for g in scope.services.games.values())))
     # Each outlet counts its own sequence, so only the time orders the tables of several.
     by_change = sorted(rows, key=lambda row: (row.updated_at if elsewhere else 0, row.sequence))
     return _with_tables(scope, by_change, overlay=True)
 
 
-def table_view(table: str, channel: str | None, loaded: Loaded) -> Update | None:
+def table_view(table: str, channel: str | None, batch: Batch) -> Update | None:
     """As `channel` shows it, if that is one of its outlets."""
-    row = loaded.tables.get(table)
+    row = batch.tables.get(table)
     if row is None:
         return None
-    shares = channel and row.shared and channel in loaded.outlets(row.channel)
-    scope = Scope(loaded, channel if channel and shares else row.channel)
+    shares = channel and row.shared and channel in batch.outlets(row.channel)
+    scope = Scope(batch, channel if channel and shares else row.channel)
     return _with_tables(scope, [row], overlay=False)
 
 
 def _read_log(scope: Scope, after: int, through: int) -> list[TableRow]:
     """Returns the tables that it touched."""
-    entries = log.between(scope.loaded.written(), scope.channel_id, after, through)
+    entries = log.between(scope.batch.flush(), scope.channel_id, after, through)
     scope.first_event = after
     for entry in entries:
         handled = zip(load_phrases(entry.phrases), json.loads(entry.handling), strict=True)
@@ -73,8 +73,8 @@ def _read_log(scope: Scope, after: int, through: int) -> list[TableRow]:
         )
         announce(scope, entry, events)
     touched = dict.fromkeys(entry.table_id for entry in entries if entry.table_id)
-    scope.loaded.tables.fetch((id,) for id in touched)
-    return list(filter(None, map(scope.loaded.tables.get, touched)))
+    scope.batch.tables.fetch((id,) for id in touched)
+    return list(filter(None, map(scope.batch.tables.get, touched)))
 
 
 def _with_tables(scope: Scope, rows: Iterable[TableRow], *, overlay: bool) -> Update:

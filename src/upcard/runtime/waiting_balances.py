@@ -14,7 +14,7 @@ def hand_over(scope: Scope, waiting: str, account: str) -> None:
 
     So the balance takes the place of any starting chips, or earlier import, that it has.
     """
-    player = scope.loaded.player_of(account)
+    player = scope.batch.player_of(account)
     own, imported = scope.member(player), scope.member(waiting)
     assert imported
 
@@ -32,7 +32,7 @@ def hand_over(scope: Scope, waiting: str, account: str) -> None:
             both = both.replace(chips=rows[-1].balance)
         changes.write(transaction, Changes(members={both.key: both}, ledger=rows))
 
-    scope.loaded.run_sql(write)
+    scope.batch.run_sql(write)
 
 
 def _replacing(
@@ -46,4 +46,4 @@ def _replacing(
         if (latest := openings.due(account, source)) is not None
         for change in openings.to_import(account, source, member.community, latest)
     ]
-    return opening_chips.rows_for(member.key, held, {*due}, scope.loaded.at, audit.HOST)
+    return opening_chips.rows_for(member.key, held, {*due}, scope.batch.at, audit.HOST)

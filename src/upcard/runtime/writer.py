@@ -11,7 +11,7 @@ from itertools import compress
 from typing import Any, NamedTuple, TypeVar
 
 from upcard.errors import Unavailable, Unconfirmed
-from upcard.runtime.batch import Loaded, Task
+from upcard.runtime.batch import Batch, Task
 from upcard.runtime.services import Services
 from upcard.store.database import Conflict, Database
 
@@ -40,7 +40,7 @@ _LOCKED = object()  # the outcome of a job whose community another process holds
 
 
 class Writer:
-    """A task may run more than once, so it must change nothing but its `Loaded`."""
+    """A task may run more than once, so it must change nothing but its `Batch`."""
 
     def __init__(self, database: Database, services: Services) -> None:
         self._database = database
@@ -48,7 +48,6 @@ class Writer:
         self._jobs: queue.SimpleQueue[_Job | None] = queue.SimpleQueue()
         self._loop = asyncio.get_running_loop()
         self._closed = False
-        self._last: Loaded | None = None
         self.last_requests = 0  # how many players' actions the last batch held
         self.failure: tuple[float, Unavailable] | None = None  # of the last commit, and when
         self._thread = threading.Thread(target=self._work, name="writer", daemon=True)
@@ -78,12 +77,12 @@ class Writer:
                 while len(taken) < MAX_BATCH:
                     taken.append(self._jobs.get_nowait())
             stopping |= None in taken
-            batch = [job for job in (*put_back, *taken) if job and not job.future.cancelled()]
-            self.last_requests = sum(bool(job.task.request) for job in batch)
-            outcomes = list(map(self._unless_too_late, batch, self._commit(batch) if batch else ()))
-            put_back = [job for job, each in zip(batch, outcomes, strict=True) if each is _LOCKED]
-            if len(put_back) < len(batch):
-                self._loop.call_soon_threadsafe(_resolve, batch, outcomes)
+            jobs = [job for job in (*put_back, *taken) if job and not job.future.cancelled()]
+            self.last_requests = sum(bool(job.task.request) for job in jobs)
+            outcomes = list(map(self._unless_too_late, jobs, self._commit(jobs) if jobs else ()))
+            put_back = [job for job, each in zip(jobs, outcomes, strict=True) if each is _LOCKED]
+            if len(put_back) < len(jobs):
+                self._loop.call_soon_threadsafe(_resolve, jobs, outcomes)
 
     def _unless_too_late(self, job: _Job, outcome: Any) -> Any:
         if outcome is not _LOCKED or time.monotonic() - job.queued_at < self._database.lock_wait:
@@ -92,19 +91,18 @@ class Writer:
         self._services.fresh_turns.give(lambda place: place.channel == channel)
         return _Failed(Unavailable(f"Another program keeps {channel or 'a community'} locked."))
 
-    def _commit(self, batch: list[_Job], attempts: int = ATTEMPTS) -> list[Any]:
-        last, self._last = self._last, None
+    def _commit(self, jobs: list[_Job], attempts: int = ATTEMPTS) -> list[Any]:
         committing: list[_Job] = []
         try:
             with self._database.writing() as transaction:
-                loaded = Loaded(transaction, self._services, last)
-                ready = loaded.load([job.task for job in batch])
+                batch = Batch(transaction, self._services)
+                ready = batch.load([job.task for job in jobs])
                 outcomes = [
-                    _decide(job.task, loaded) if can_run else _LOCKED
-                    for job, can_run in zip(batch, ready, strict=True)
+                    _decide(job.task, batch) if can_run else _LOCKED
+                    for job, can_run in zip(jobs, ready, strict=True)
                 ]
-                loaded.finish()
-                committing = list(compress(batch, ready))
+                batch.finish()
+                committing = list(compress(jobs, ready))
         except Unavailable as error:
             for job in committing:
                 job.in_doubt |= error.disconnected
@@ -115,32 +113,34 @@ class Writer:
             # A connection left over from before a restart fails once. If the commit did go
             # through, request ids keep the second run from acting again.
             if error.disconnected and attempts > 1:
-                return self._commit(batch, 1)
-            return [_Failed(error)] * len(batch)
+                return self._commit(jobs, 1)
+            return [_Failed(error)] * len(jobs)
         except Conflict:
             if attempts > 1:
-                return self._commit(batch, attempts - 1)
-            return [_Failed(Unavailable("Other processes keep changing these rows."))] * len(batch)
+                return self._commit(jobs, attempts - 1)
+            return [_Failed(Unavailable("Other processes keep changing these rows."))] * len(jobs)
         except Exception as error:
             # A bug in one action spoilt the transaction. Alone, the others still get through.
-            if len(batch) > 1:
-                return [self._commit([job])[0] for job in batch]
+            if len(jobs) > 1:
+                return [self._commit([job])[0] for job in jobs]
             return [_Failed(error)]
-        self.failure, self._last = None, loaded
+        self.failure = None
         return outcomes
 
 
-def _decide(task: Task[Any], loaded: Loaded) -> Any:
+def _decide(task: Task[Any], batch: Batch) -> Any:
+    """An action that fails leaves nothing: if it had changed anything, the batch is run again."""
+    before = batch.changes_made
     try:
-        return task.decide(loaded)
+        return task.decide(batch)
     except Exception as error:
-        if loaded.is_spoilt_by(error):
+        if batch.is_spoilt_by(error, before):
             raise
         return _Failed(error)
 
 
-def _resolve(batch: list[_Job], outcomes: list[Any]) -> None:
-    for job, outcome in zip(batch, outcomes, strict=True):
+def _resolve(jobs: list[_Job], outcomes: list[Any]) -> None:
+    for job, outcome in zip(jobs, outcomes, strict=True):
         if job.future.cancelled() or outcome is _LOCKED:
             continue
         if not isinstance(outcome, _Failed):

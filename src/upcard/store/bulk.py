@@ -93,6 +93,7 @@ def insert(
     """
     if not rows:
         return
+    transaction.require_writable()
     shape = (table, columns, replacing, adding, keeping, numbered)
     if not transaction.is_sqlite:
         _write(transaction, _insert(*shape, None), rows)
@@ -143,6 +144,7 @@ def clear(transaction: Transaction, table: Table, column: str, keys: Collection[
 
 def _by_key(transaction: Transaction, change: str, table: Table, keys: Collection[Values]) -> None:
     if keys:
+        transaction.require_writable()
         _write(transaction, f"{change} WHERE {_has_key(table, transaction.is_sqlite)}", keys)
 
 

@@ -1,10 +1,11 @@
 """Opens SQLite or PostgreSQL, and runs transactions. All that differs between them is here."""
 
+import os
 import sqlite3
 from collections.abc import Iterator, Sequence
 from contextlib import AbstractContextManager, contextmanager, nullcontext, suppress
 from pathlib import Path
-from typing import Any, NamedTuple
+from typing import Any
 
 from sqlalchemy import URL, Connection, Engine, Executable, create_engine, event, make_url
 from sqlalchemy import exc as errors
@@ -36,19 +37,12 @@ class BadStatement(Exception):
     """A bug of ours, such as a broken constraint. It is no outage, and trying again won't help."""
 
 
-class Version(NamedTuple):
-    """Differs once anything has been written, by this connection or another."""
-
-    connection: object
-    commits_elsewhere: int
-    rows_changed: int
-
-
 class Transaction:
     def __init__(self, connection: Connection) -> None:
         self.connection = connection
         self.is_sqlite = connection.dialect.name == "sqlite"
         self.held_writes: list[tuple[str, str]] | None = None  # inside `bulk.together`
+        self._may_write = True
 
     def rows(self, query: Executable, /, **values: Any) -> Sequence[Any]:
         return self.connection.execute(query, values).all()
@@ -62,6 +56,7 @@ class Transaction:
 
     def run(self, statement: Executable, /, **values: Any) -> int:
         """Returns the number of rows changed."""
+        self.require_writable()
         return self.connection.execute(statement, values).rowcount
 
     def plan_without(self, *methods: str) -> None:
@@ -79,16 +74,25 @@ class Transaction:
         """
         self.plan_without("bitmapscan", "seqscan")
 
-    def rows_changed(self) -> int:
-        """Through this connection, ever. Only SQLite counts them."""
-        return getattr(self.connection.connection.driver_connection, "total_changes", 0)
+    def read_only(self) -> AbstractContextManager[None]:
+        """Makes any write in its block a bug. Actions are decided in one."""
+        return self._allowing(writes=not os.environ.get("UPCARD_SEAL"))
 
-    def version(self) -> Version | None:
-        """Only SQLite can tell."""
-        if not self.is_sqlite:
-            return None
-        elsewhere = self.connection.exec_driver_sql("PRAGMA data_version").scalar_one()
-        return Version(self.connection.connection.driver_connection, elsewhere, self.rows_changed())
+    def writable(self) -> AbstractContextManager[None]:
+        """Allows writes again, within `read_only`."""
+        return self._allowing(writes=True)
+
+    @contextmanager
+    def _allowing(self, *, writes: bool) -> Iterator[None]:
+        before, self._may_write = self._may_write, writes
+        try:
+            yield
+        finally:
+            self._may_write = before
+
+    def require_writable(self) -> None:
+        if not self._may_write:
+            raise BadStatement("A handler wrote something. It must return that in its step.")
 
 
 class Database:

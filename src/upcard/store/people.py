@@ -30,6 +30,7 @@ from upcard.text.cleaning import name_key
 from upcard.text.names import name_keys
 
 _WAITING, BROWSER = "?", "~"  # how such an id starts, after its platform
+FOR_GOOD = 2**62  # as the end of a block
 IN_GOOD_STANDING = and_(members.c.bot.is_(None), members.c.blocked_until.is_(None))
 
 

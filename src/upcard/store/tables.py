@@ -4,7 +4,19 @@ from collections.abc import Collection, Mapping, Sequence
 from datetime import datetime
 from typing import Any
 
-from sqlalchemy import and_, bindparam, case, delete, func, insert, not_, or_, select, update
+from sqlalchemy import (
+    Executable,
+    and_,
+    bindparam,
+    case,
+    delete,
+    func,
+    insert,
+    not_,
+    or_,
+    select,
+    update,
+)
 
 from upcard.store import bulk
 from upcard.store.bulk import KeyedRow
@@ -168,10 +180,10 @@ def set_message(
     return stored
 
 
-def keep_aside(transaction: Transaction, row: TableRow, now: datetime) -> None:
-    """Copies a damaged table to where nothing reads it, and frees its seats."""
+def keeping_aside(row: TableRow, now: datetime) -> list[Executable]:
+    """Returns the statements that keep a copy of a damaged table, and free its seats."""
     kept = {
         name: getattr(row, name) for name in ("channel", "game", "format", "snapshot", "stakes")
     }
-    transaction.run(insert(damaged_tables), **kept, at=stamp(now))
-    transaction.run(_CLEAR_SEATS, key=row.id)
+    freed = delete(seats).where(seats.c.table_id == row.id)
+    return [insert(damaged_tables).values(**kept, at=stamp(now)), freed]

@@ -8,10 +8,10 @@ from tempfile import TemporaryFile
 
 from upcard.config import Config
 from upcard.errors import Unavailable, UserError
-from upcard.features.banks import checkup
 from upcard.features.basics.database_checkup import examine_database, refused_roles
 from upcard.features.economy import checkup as chips_checkup
 from upcard.features.moderation import channel_uses
+from upcard.features.registry import FEATURES
 from upcard.status import Finding, Problem
 from upcard.surfaces.discord.setup import checkup as discord
 from upcard.surfaces.twitch import checkup as twitch
@@ -115,5 +115,9 @@ PARTS = {
     "database": _check_database,
     "discord": _check_discord,
     "twitch": twitch.check,
-    "bank": checkup.check,
+}
+PARTS |= {
+    name: check
+    for feature in FEATURES
+    for name, check in getattr(feature.part("checkup"), "CHECKS", {}).items()
 }

@@ -7,6 +7,8 @@ from collections.abc import AsyncIterator, Awaitable, Callable, Iterable, Mappin
 from contextlib import asynccontextmanager
 from dataclasses import dataclass, field
 
+from aiohttp import web
+
 from upcard.errors import UserError
 from upcard.status import Problem, Status
 from upcard.surfaces.tasks import wait_at_most
@@ -124,3 +126,6 @@ async def _run_through_crashes(name: str, surface: Supervised, stop: asyncio.Eve
         if stop.is_set():
             return None
         pause = min(2 * pause, LONGEST_PAUSE_SECONDS)
+
+
+SUPERVISOR = web.AppKey("supervisor", Supervisor)

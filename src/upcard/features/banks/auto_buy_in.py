@@ -4,9 +4,10 @@ from collections.abc import Callable
 
 from upcard.engine import Refusal, Reply, Step
 from upcard.engine.commands import Call
-from upcard.features.banks import bank_requests, commands, wording
-from upcard.runtime.bank_messages import BalanceWanted, BankAnswer
+from upcard.features.banks import accounts, bank_requests, commands, wording
+from upcard.features.banks.messages import BalanceWanted, BankAnswer, BankCall
 from upcard.runtime.feature import Decided
+from upcard.runtime.feature_step import FeatureStep
 from upcard.runtime.scope import Scope
 from upcard.store.tables import TableRow
 from upcard.text.phrases import Value, say
@@ -15,7 +16,7 @@ _OF_CHIPS = ("notEnough", "badBet")
 
 
 def cover(scope: Scope, call: Call, decide: Callable[[], Decided]) -> Decided:
-    """What `decide` decides, or else an empty step that leaves a call in `scope.bank_call`."""
+    """Runs the command; if chips are short, asks for a buy-in."""
     if scope.settings.bank is None:
         return decide()
     games = scope.services.games_with.get(call.command.name, ())
@@ -26,7 +27,7 @@ def cover(scope: Scope, call: Call, decide: Callable[[], Decided]) -> Decided:
     seat = next(filter(None, map(scope.seat, games)), None)
     shared = (scope.in_slot(game, "shared") for game in games if not seat)
     joining = next((row.id for row in shared if row), None)
-    answered = scope.request.bank if scope.request else None
+    answered = accounts.last_answer(scope)
     if answered and answered.call.joining not in (None, joining) and not seat:
         late = Refusal("bankLate")
         late.brief = say("bank.brief.late")
@@ -34,17 +35,18 @@ def cover(scope: Scope, call: Call, decide: Callable[[], Decided]) -> Decided:
     try:
         return decide()
     except BalanceWanted:
-        step = bank_requests.for_worth(scope, scope.bank_account(scope.actor) or "")
+        step = bank_requests.for_worth(scope, accounts.bank_account(scope, scope.actor) or "")
     except Refusal as refusal:
         if refusal.phrase.key != "notEnough":
             raise
         step = _buy_in(scope, refusal, seat)
-    scope.bank_call = scope.bank_call and scope.bank_call._replace(joining=joining)
+    assert isinstance(step.question, BankCall)
+    step.question = step.question._replace(joining=joining)
     return None, step
 
 
-def _buy_in(scope: Scope, refusal: Refusal, seat: TableRow | None) -> Step:
-    account, member = scope.bank_account(scope.actor), scope.member(scope.actor)
+def _buy_in(scope: Scope, refusal: Refusal, seat: TableRow | None) -> FeatureStep:
+    account, member = accounts.bank_account(scope, scope.actor), scope.member(scope.actor)
     answer, values = bank_requests.answer_of(scope), refusal.phrase.values
     if account is None or member is None or member.blocked_until:
         raise refusal
@@ -68,7 +70,7 @@ def advise(scope: Scope, step: Step) -> None:
     for phrase in (reply.phrase for reply in step.replies if reply.phrase.key in _OF_CHIPS):
         if answer:
             phrase.values["advice"] = _after(answer)
-        elif link and not scope.bank_account(scope.actor) and not link.makes_chips:
+        elif link and not accounts.bank_account(scope, scope.actor) and not link.makes_chips:
             phrase.values["advice"] = say("bank.advice.noAccount", bank=link.title)
         elif link and not link.makes_chips:
             phrase.values["advice"] = say("bank.advice.buyin") if phrase.key == "notEnough" else ""

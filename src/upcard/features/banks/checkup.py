@@ -30,3 +30,6 @@ async def check(config: Config) -> list[Finding]:
             findings.append(Finding("fault", say("doctor.bank.fails", **which), refusal.phrase))
         findings += (Finding(*each) for each in concerns(config, bank, datetime.now(UTC)))
     return findings or [Finding("note", say("doctor.notSetUp"))]
+
+
+CHECKS = {"bank": check}

@@ -2,9 +2,9 @@
 
 from upcard.engine import Refusal, Reply, Step
 from upcard.engine.settings import BankLink
-from upcard.features.banks import bank_requests, transfer_states, wording
+from upcard.features.banks import accounts, bank_requests, transfer_states, wording
+from upcard.features.banks.messages import BalanceWanted, BankAnswer
 from upcard.features.economy.commands import require_chips
-from upcard.runtime.bank_messages import BalanceWanted, BankAnswer
 from upcard.runtime.scope import Scope
 from upcard.store import joining, transfers
 from upcard.text.amounts import MAX_CHIPS
@@ -33,7 +33,7 @@ def buyin(scope: Scope, args: str) -> Step:
 
     account, typed = _own_account(scope, link), _typed(scope, "buyin", args)
     try:
-        amount = typed.chips or typed.of(scope.worth(scope.actor) - balance)
+        amount = typed.chips or typed.of(accounts.worth(scope, scope.actor) - balance)
     except BalanceWanted:
         return bank_requests.for_worth(scope, account)
     if answer and not amount:
@@ -68,7 +68,7 @@ def cashout(scope: Scope, args: str) -> Step:
 
 
 def _own_account(scope: Scope, link: BankLink) -> str:
-    if (account := scope.bank_account(scope.actor)) is None:
+    if (account := accounts.bank_account(scope, scope.actor)) is None:
         raise wording.refusal(link, "noAccount")
     return account
 
@@ -86,7 +86,7 @@ def with_bank_part(scope: Scope, step: Step) -> Step:
     whose = phrase.values.get("user") if phrase and phrase.key in ("chips", "history") else None
     if phrase is None or not isinstance(whose, Who) or not whose.player:
         return step
-    account, answer = scope.bank_account(whose.player), bank_requests.answer_of(scope)
+    account, answer = accounts.bank_account(scope, whose.player), bank_requests.answer_of(scope)
     if phrase.key == "history":
         if pending := _unsettled(scope, whose.player):
             told = say("bankPending", user=whose, parts=listing(pending))
@@ -110,7 +110,7 @@ def _held_there(answer: BankAnswer) -> Phrase:
 
 
 def _unsettled(scope: Scope, player: str) -> list[Phrase]:
-    transaction = scope.loaded.transaction
+    transaction = scope.batch.transaction
     accounts = joining.accounts_of(transaction, player)
     found = transfers.unsettled(transaction, scope.community_id, accounts=accounts)
     parts = {

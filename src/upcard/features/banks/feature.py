@@ -2,9 +2,10 @@
 
 from upcard.engine import Game, Step
 from upcard.engine.commands import Command, Option
-from upcard.features.banks import auto_buy_in, commands, settle_command, transfer_states
-from upcard.runtime.feature import Feature
+from upcard.features.banks import accounts, auto_buy_in, commands, settle_command, transfer_states
+from upcard.runtime.feature import Credit, Feature
 from upcard.runtime.scope import Scope
+from upcard.store import transfers
 
 _BUY_IN = Command("buyin", "bank", options=(Option("amount", required=True),), can_wait=True)
 _CASH_OUT = Command("cashout", "bank", options=(Option("amount"),))
@@ -19,7 +20,12 @@ def _react(scope: Scope, _: Game | None, step: Step) -> Step | None:
     return transfer_states.restart_idle_time(scope, step)
 
 
-BANKING = Feature(
+FEATURE = Feature(
+    __name__,
+    order=80,
+    wrap=auto_buy_in.cover,
+    credit=Credit(accounts.has_account, accounts.worth),
+    held_tables=transfers.tables_waiting,
     commands=(
         (_BUY_IN, commands.buyin),
         (_CASH_OUT, commands.cashout),

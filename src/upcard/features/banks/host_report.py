@@ -2,12 +2,19 @@
 
 import json
 from dataclasses import dataclass
+from functools import partial
 
 from upcard.engine import Refusal
 from upcard.engine.settings import BankLink
-from upcard.features.banks import bank_connection, restore_hold, settle_command, transfer_states
-from upcard.runtime.bank_messages import BankAccount
-from upcard.runtime.batch import Loaded
+from upcard.features.banks import (
+    accounts,
+    bank_connection,
+    restore_hold,
+    settle_command,
+    transfer_states,
+)
+from upcard.features.banks.messages import BankAccount
+from upcard.runtime.batch import Batch
 from upcard.runtime.system_actions import in_community
 from upcard.store import communities, joining, people, transfers
 from upcard.store.database import Transaction
@@ -69,18 +76,18 @@ def connected(transaction: Transaction) -> list[ConnectedBank]:
     ]
 
 
-def report(place: str, loaded: Loaded, search: str = "") -> BankReport:
+def report(place: str, batch: Batch, search: str = "") -> BankReport:
     """Returns what the Bank page shows. `search` is part of a name, to find among the held."""
-    transaction, community = loaded.transaction, loaded.real_community(place)
-    row = loaded.communities.get(community)
+    transaction, community = batch.transaction, batch.real_community(place)
+    row = batch.communities.get(community)
     unsure = []
     for each in transfers.unsettled(transaction, community, state="unknown", limit=MOST_LISTED):
-        account = loaded.players.get(each.account)
+        account = batch.players.get(each.account)
         described = settle_command.describe(each, (account and account.name) or say("someone"))
         unsure.append(Unsure(each.id, described, settle_command.choices(each)))
     waiting = transfers.unsettled(transaction, community, state="waiting")
-    held = restore_hold.by_player(loaded, transfers.held(transaction, community))
-    names = {id: name.shown for id, name in loaded.names(community, held).items()}
+    held = restore_hold.by_player(batch, transfers.held(transaction, community))
+    names = {id: name.shown for id, name in batch.names(community, held).items()}
     wanted = name_key(search)
     found = [
         Held(id, names.get(id), chips)
@@ -100,38 +107,39 @@ def report(place: str, loaded: Loaded, search: str = "") -> BankReport:
     )
 
 
-def account_called(link: BankLink, name: str, loaded: Loaded) -> BankAccount | None:
+def account_called(link: BankLink, name: str, batch: Batch) -> BankAccount | None:
     """With no name, that of someone who has played lately."""
-    if (scope := in_community(loaded, link.place)) is None:
+    if (scope := in_community(batch, link.place)) is None:
         return None
-    transaction, community = loaded.transaction, scope.community_id
+    transaction, community = batch.transaction, scope.community_id
     found = (
         people.called(transaction, community, name)
         if name
         else transfers.lately(transaction, community)
     )
-    accounts = map(scope.named_at_bank, filter(None, map(scope.bank_account, found)))
-    return next((account for account in accounts if account and account.name), None)
+    named = map(
+        partial(accounts.named_at_bank, scope),
+        filter(None, map(partial(accounts.bank_account, scope), found)),
+    )
+    return next((account for account in named if account and account.name), None)
 
 
-def pay_everyone_back(community: str, loaded: Loaded) -> BankLink | None:
-    link = report(community, loaded).link
-    if link and (scope := in_community(loaded, community)):
-        bank_connection.require_no_play(loaded.transaction, community)
-        if transfers.held(loaded.transaction, community, limit=1):
+def pay_everyone_back(community: str, batch: Batch) -> BankLink | None:
+    link = report(community, batch).link
+    if link and (scope := in_community(batch, community)):
+        bank_connection.require_no_play(batch.transaction, community)
+        if transfers.held(batch.transaction, community, limit=1):
             raise Refusal("bank.refused.held")
-        transfers.hasten_payouts(loaded.transaction, community, loaded.now)
-        for player in transfers.holders(loaded.transaction, community):
+        transfers.hasten_payouts(batch.transaction, community, batch.now)
+        for player in transfers.holders(batch.transaction, community):
             transfer_states.pay_back(scope, player)
     return link
 
 
-def disconnect(community: str, loaded: Loaded) -> int:
+def disconnect(community: str, batch: Batch) -> int:
     """Returns the chips that have not gone back to the bank, and stay as chips."""
-    for transfer in transfers.unsettled(loaded.transaction, community, state="waiting"):
-        transfer_states.drop(transfer.id, loaded)
-    left = sum(transfers.holders(loaded.written(), community).values())
-    loaded.run_sql(
-        lambda transaction: bank_connection.disconnect(transaction, loaded.now, community)
-    )
+    for transfer in transfers.unsettled(batch.transaction, community, state="waiting"):
+        transfer_states.drop(transfer.id, batch)
+    left = sum(transfers.holders(batch.flush(), community).values())
+    batch.run_sql(lambda transaction: bank_connection.disconnect(transaction, batch.now, community))
     return left

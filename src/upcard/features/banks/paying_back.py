@@ -27,7 +27,7 @@ class Wallets(NamedTuple):
 def wallets_of(scope: Scope, players: Collection[str]) -> Wallets:
     """Tells what `pay_back_first` would do with these players' wallets, and changes nothing."""
     found, wanted = Wallets({}, {}), set(players)
-    held = transfers.holders(scope.loaded.written(), scope.community_id)
+    held = transfers.holders(scope.batch.flush(), scope.community_id)
     for player in sorted(wanted & held.keys()) if scope.settings.bank else ():
         part = found.paid_back if transfer_states.payee(scope, player) else found.staying_chips
         part[player] = held[player]
@@ -42,14 +42,14 @@ def pay_back_first(scope: Scope, players: Collection[str], since: datetime) -> O
     """
     if (link := scope.settings.bank) is None:
         return None
-    transaction, community = scope.loaded.written(), scope.community_id
+    transaction, community = scope.batch.flush(), scope.community_id
     if transfers.held(transaction, community, limit=1):
         return Obstacle(say("bank.parting.held"), False)
     if unknown := transfers.unsettled(transaction, community, state="unknown", limit=1):
         return Obstacle(say("bank.parting.unknown", bank=link.title, id=str(unknown[0].id)), False)
     owed = wallets_of(scope, players).paid_back
     for refused in transfers.refused_since(transaction, community, since):
-        if (player := scope.loaded.player_of(refused.account)) not in owed:
+        if (player := scope.batch.player_of(refused.account)) not in owed:
             continue
         chips = owed.pop(player)
         # The bank has never known them, so their chips stay chips like those of any other visitor.
@@ -68,9 +68,9 @@ def pay_back_first(scope: Scope, players: Collection[str], since: datetime) -> O
 
 def pay_back_everywhere(scope: Scope, player: str) -> None:
     """Queues the payout of the player's wallet in each community that has a bank."""
-    loaded = scope.loaded
-    for member in joining.everywhere(loaded.written(), player):
-        channels = communities.channels_of(loaded.transaction, member.community)
-        if member.chips and channels and Scope(loaded, channels[0].id).settings.bank:
-            loaded.lock([member.community])
-            transfer_states.pay_back(Scope(loaded, channels[0].id), player)
+    batch = scope.batch
+    for member in joining.everywhere(batch.flush(), player):
+        channels = communities.channels_of(batch.transaction, member.community)
+        if member.chips and channels and Scope(batch, channels[0].id).settings.bank:
+            batch.lock([member.community])
+            transfer_states.pay_back(Scope(batch, channels[0].id), player)

@@ -7,11 +7,11 @@ payout that no job takes up, so it follows its owner as any unsettled transfer d
 from collections import Counter
 
 from upcard.engine import AuditEntry, CalledOff, LedgerEntry, Step
-from upcard.features.banks import transfer_states
+from upcard.features.banks import accounts, transfer_states
 from upcard.runtime.apply_step import apply_step
-from upcard.runtime.batch import Loaded
+from upcard.runtime.batch import Batch
+from upcard.runtime.feature_step import FeatureStep
 from upcard.runtime.scope import Scope
-from upcard.runtime.step_rows import BuiltinStep
 from upcard.runtime.system_actions import in_community, tell_game
 from upcard.store import backup_mark, communities, meta, tables, transfers
 from upcard.store.database import Transaction
@@ -23,66 +23,68 @@ def is_backup(transaction: Transaction) -> bool:
     return meta.get(transaction, backup_mark.NAME) is not None
 
 
-def hold_if_backup(loaded: Loaded) -> int:
+def hold_if_backup(batch: Batch) -> int:
     """Holds everything if the database has a backup's mark, and takes the mark away."""
     # Another process that starts at the same moment waits here, and then finds no mark.
-    loaded.lock(transfers.banks(loaded.transaction))
-    if not is_backup(loaded.transaction):
+    batch.lock(transfers.banks(batch.transaction))
+    if not is_backup(batch.transaction):
         return 0
-    return hold_everything(loaded)
+    return hold_everything(batch)
 
 
-def hold_everything(loaded: Loaded) -> int:
+def hold_everything(batch: Batch) -> int:
     """Holds what every community with a bank owes, and returns all the chips that are now held."""
-    loaded.lock(banked := transfers.banks(loaded.transaction))
-    scopes = filter(None, (in_community(loaded, community) for community in banked))
+    batch.lock(banked := transfers.banks(batch.transaction))
+    scopes = filter(None, (in_community(batch, community) for community in banked))
     total = sum(map(_hold, scopes))
-    loaded.run_sql(lambda transaction: meta.remove(transaction, backup_mark.NAME))
+    batch.run_sql(lambda transaction: meta.remove(transaction, backup_mark.NAME))
     return total
 
 
 def _hold(scope: Scope) -> int:
-    loaded, community = scope.loaded, scope.community_id
+    batch, community = scope.batch, scope.community_id
     # A hand in the backup has been played since, so its stakes are held with the wallets.
-    for channel in communities.channels_of(loaded.written(), community):
-        for row in tables.open_in(loaded.written(), channel.id):
-            tell_game(channel.id, row.id, CalledOff, loaded)
-    wallets = transfers.holders(loaded.written(), community)
-    loaded.fetch_people((player, community) for player in wallets)
-    by_account = {scope.bank_account(player) or player: chips for player, chips in wallets.items()}
+    for channel in communities.channels_of(batch.flush(), community):
+        for row in tables.open_in(batch.flush(), channel.id):
+            tell_game(channel.id, row.id, CalledOff, batch)
+    wallets = transfers.holders(batch.flush(), community)
+    batch.fetch_people((player, community) for player in wallets)
+    by_account = {
+        accounts.bank_account(scope, player) or player: chips for player, chips in wallets.items()
+    }
     emptied = [LedgerEntry(player, -chips, "cashout") for player, chips in wallets.items()]
     apply_step(scope, (None, Step(ledger=emptied)))
-    transfers.hold(loaded.written(), community, scope.channel_id, by_account, scope.now)
-    if total := sum(abs(each.amount) for each in transfers.held(loaded.transaction, community)):
+    transfers.hold(batch.flush(), community, scope.channel_id, by_account, scope.now)
+    if total := sum(abs(each.amount) for each in transfers.held(batch.transaction, community)):
         apply_step(scope, (None, Step(audit=[AuditEntry("bankHeld", new_value=str(total))])))
     return total
 
 
-def by_player(loaded: Loaded, held: list[Transfer]) -> Counter[str]:
+def by_player(batch: Batch, held: list[Transfer]) -> Counter[str]:
     """Adds up the chips of these transfers for each player."""
-    loaded.players.fetch((each.account,) for each in held)
+    batch.players.fetch((each.account,) for each in held)
     chips = Counter[str]()
     for each in held:
-        chips[loaded.player_of(each.account)] += abs(each.amount)
+        chips[batch.player_of(each.account)] += abs(each.amount)
     return chips
 
 
-def release(community: str, player: str | None, loaded: Loaded, *, pay: bool) -> int:
+def release(community: str, player: str | None, batch: Batch, *, pay: bool) -> int:
     """Ends the hold for one player, or with None for all, and returns the chips concerned.
 
     With `pay`, held chips return to their wallets and go to the bank from there. A transfer whose
     call was unconfirmed in the backup is then left to `settle`, as nobody knows that it is owed.
     """
-    held = transfers.held(loaded.written(), community)
-    loaded.players.fetch((each.account,) for each in held)
-    held = [each for each in held if player in (None, loaded.player_of(each.account))]
-    if not held or (scope := in_community(loaded, community)) is None:
+    held = transfers.held(batch.flush(), community)
+    batch.players.fetch((each.account,) for each in held)
+    held = [each for each in held if player in (None, batch.player_of(each.account))]
+    if not held or (scope := in_community(batch, community)) is None:
         return 0
     total = sum(abs(each.amount) for each in held)
     action = ("bankHeldPaid" if pay else "bankHeldDropped") + ("One" if player else "")
-    step = BuiltinStep(audit=[AuditEntry(action, player, new_value=str(total))])
+    step = FeatureStep(audit=[AuditEntry(action, player, new_value=str(total))])
     owed = [each for each in held if pay and each.state == "held"]
-    for owner, chips in by_player(loaded, owed).items():
+    for owner, chips in by_player(batch, owed).items():
         step.ledger.append(LedgerEntry(owner, chips, "cashoutBack"))
         step.timers[f"{transfer_states.IDLE_TIMER}/{owner}"] = (scope.now, "")
     forgotten = {each.account for each in held if transfer_states.is_forgotten(scope, each.account)}

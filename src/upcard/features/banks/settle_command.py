@@ -16,7 +16,7 @@ IN_A_MESSAGE, IN_A_QUEUED_MESSAGE = 5, 2
 
 def settle(scope: Scope, args: str) -> Step:
     limit = IN_A_QUEUED_MESSAGE if scope.platform.queues_replies else IN_A_MESSAGE
-    transaction, community = scope.loaded.transaction, scope.community_id
+    transaction, community = scope.batch.transaction, scope.community_id
     unknown = transfers.unsettled(transaction, community, state="unknown", limit=limit)
     if not unknown and scope.settings.bank is None:
         return commands.without_a_bank(scope)
@@ -34,7 +34,7 @@ def settle(scope: Scope, args: str) -> Step:
         )
     moved = _moved(scope, transfer, outcome)
     player, step = (
-        scope.loaded.player_of(transfer.account),
+        scope.batch.player_of(transfer.account),
         transfer_states.chips_after(scope, transfer, moved),
     )
     forgotten = transfer_states.is_forgotten(scope, transfer.account)
@@ -64,7 +64,7 @@ def _moved(scope: Scope, transfer: Transfer, outcome: str) -> int:
 def _listed(scope: Scope, unknown: list[Transfer]) -> Step:
     if not unknown:
         return Step(replies=[Reply(say("nothingToSettle"), personal=True)])
-    rows = [describe(each, Who(scope.loaded.player_of(each.account))) for each in unknown]
+    rows = [describe(each, Who(scope.batch.player_of(each.account))) for each in unknown]
     blocks: list[Block] = []
     for transfer, row in zip(unknown, rows, strict=True):
         buttons = (Button(label, "settle", f"{transfer.id} {n}") for n, label in choices(transfer))

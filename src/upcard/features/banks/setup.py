@@ -19,9 +19,9 @@ from upcard.features.banks.calls.logins import LoginOf
 from upcard.features.banks.calls.services import SERVICES, Bank
 from upcard.features.banks.calls.timing import REAL_TIME
 from upcard.features.banks.calls.worker import BankWorker
-from upcard.runtime import Runtime
-from upcard.runtime.bank_messages import BankAccount
+from upcard.features.banks.messages import BankAccount
 from upcard.runtime.batch import Task
+from upcard.runtime.runtime import Runtime
 from upcard.store.database import Transaction
 from upcard.text.cleaning import clean, excerpt
 from upcard.text.phrases import Phrase, listing, say

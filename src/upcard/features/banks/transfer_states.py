@@ -8,14 +8,14 @@ from datetime import timedelta
 from typing import NamedTuple
 
 from upcard.engine import AuditEntry, Game, LedgerEntry, Step
-from upcard.features.banks import wording
+from upcard.features.banks import accounts, wording
+from upcard.features.banks.messages import BankCall, Problem
 from upcard.runtime.apply_step import apply_step, update_of
-from upcard.runtime.bank_messages import BankCall, Problem
-from upcard.runtime.batch import Loaded
+from upcard.runtime.batch import Batch
 from upcard.runtime.feature import Decided
+from upcard.runtime.feature_step import FeatureStep
 from upcard.runtime.messages import Update
 from upcard.runtime.scope import Scope
-from upcard.runtime.step_rows import BuiltinStep
 from upcard.store import tables, transfers
 from upcard.store.changes import Timer
 from upcard.store.schema import moment, stamp
@@ -38,7 +38,7 @@ class Ending(NamedTuple):
 
 
 def under_way(scope: Scope, account: str) -> Transfer | None:
-    found = transfers.unsettled(scope.loaded.transaction, scope.community_id, accounts=[account])
+    found = transfers.unsettled(scope.batch.transaction, scope.community_id, accounts=[account])
     return next((each for each in found if each.state in transfers.UNDER_WAY), None)
 
 
@@ -50,10 +50,10 @@ def begin(
     A request carries out the transfer that it awaits. Any other is due for the next job.
     """
     if amount < 0:
-        paid = LedgerEntry(scope.loaded.player_of(account), amount, "cashout")
+        paid = LedgerEntry(scope.batch.player_of(account), amount, "cashout")
         apply_step(scope, (None, Step(ledger=[paid])))
     return transfers.add(
-        scope.loaded.transaction,
+        scope.batch.transaction,
         community=scope.community_id,
         channel=scope.channel_id,
         account=account,
@@ -64,74 +64,70 @@ def begin(
     )
 
 
-def call_for(transfer: Transfer, loaded: Loaded) -> BankCall | None:
+def call_for(transfer: Transfer, batch: Batch) -> BankCall | None:
     """Returns the call that carries the transfer out, or None if the bank has gone."""
-    scope = Scope(loaded, transfer.channel)
-    link, account = scope.settings.bank, scope.named_at_bank(transfer.account)
+    scope = Scope(batch, transfer.channel)
+    link, account = scope.settings.bank, accounts.named_at_bank(scope, transfer.account)
     return BankCall(link, account, transfer.id) if link and account else None
 
 
-def claim(id: int, amount: int, balance_before: int, loaded: Loaded) -> bool:
+def claim(id: int, amount: int, balance_before: int, batch: Batch) -> bool:
     """Gives one caller the right to one call. What exceeds `amount` goes back to the wallet."""
-    transfer = transfers.get(loaded.transaction, id)
+    transfer = transfers.get(batch.transaction, id)
     if transfer is None or transfer.state != "waiting":
         return False
     if kept := amount - transfer.amount:
-        scope, player = Scope(loaded, transfer.channel), loaded.player_of(transfer.account)
+        scope, player = Scope(batch, transfer.channel), batch.player_of(transfer.account)
         apply_step(scope, (None, Step(ledger=[LedgerEntry(player, kept, "cashoutBack")])))
     claimed = {"amount": amount, "balance_before": balance_before}
-    due_at = stamp(loaded.now + LEASE)
-    transfers.change(loaded.transaction, id, state="calling", due_at=due_at, **claimed)
+    due_at = stamp(batch.now + LEASE)
+    transfers.change(batch.transaction, id, state="calling", due_at=due_at, **claimed)
     return True
 
 
-def release(id: int, loaded: Loaded) -> None:
+def release(id: int, batch: Batch) -> None:
     """The call surely did not arrive, so it may be made again."""
-    transfer = transfers.get(loaded.transaction, id)
+    transfer = transfers.get(batch.transaction, id)
     if transfer and transfer.state == "calling":
-        transfers.change(loaded.transaction, id, state="waiting")
+        transfers.change(batch.transaction, id, state="waiting")
 
 
-def postpone(failed: Transfer, loaded: Loaded) -> None:
+def postpone(failed: Transfer, batch: Batch) -> None:
     """All of the community's payouts, with this one last, in case the fault is its account's."""
-    transfers.postpone_payouts(loaded.transaction, failed, loaded.now + RETRY_AFTER)
+    transfers.postpone_payouts(batch.transaction, failed, batch.now + RETRY_AFTER)
 
 
-def drop(id: int, loaded: Loaded, problem: Problem | None = None) -> bool:
+def drop(id: int, batch: Batch, problem: Problem | None = None) -> bool:
     """Ends it with nothing moved, unless somebody has claimed it."""
-    transfer = transfers.get(loaded.transaction, id)
+    transfer = transfers.get(batch.transaction, id)
     if transfer is None or transfer.state != "waiting":
         return False
-    _end(Scope(loaded, transfer.channel), transfer, Ending(0, problem=problem), announced=False)
+    _end(Scope(batch, transfer.channel), transfer, Ending(0, problem=problem), announced=False)
     return True
 
 
-def finish(id: int, ending: Ending, loaded: Loaded, *, announced: bool) -> Update | None:
+def finish(id: int, ending: Ending, batch: Batch, *, announced: bool) -> Update | None:
     """By whoever made the call. If that took so long that it was given up, this still counts."""
-    transfer = transfers.get(loaded.transaction, id)
+    transfer = transfers.get(batch.transaction, id)
     if transfer is None or transfer.state not in ("calling", "unknown"):
         return None
     if transfer.state == "unknown" and ending.moved is None:
         return None
-    return _end(Scope(loaded, transfer.channel), transfer, ending, announced=announced)
+    return _end(Scope(batch, transfer.channel), transfer, ending, announced=announced)
 
 
-def give_up(id: int, loaded: Loaded) -> Update | None:
+def give_up(id: int, batch: Batch) -> Update | None:
     """For a call whose process never came back to say how it went."""
-    transfer = transfers.get(loaded.transaction, id)
-    if (
-        transfer is None
-        or transfer.state != "calling"
-        or (transfer.due_at or 0) > stamp(loaded.now)
-    ):
+    transfer = transfers.get(batch.transaction, id)
+    if transfer is None or transfer.state != "calling" or (transfer.due_at or 0) > stamp(batch.now):
         return None
-    return _end(Scope(loaded, transfer.channel), transfer, Ending(None), announced=True)
+    return _end(Scope(batch, transfer.channel), transfer, Ending(None), announced=True)
 
 
 def _end(scope: Scope, transfer: Transfer, ending: Ending, *, announced: bool) -> Update:
-    player, transaction = scope.loaded.player_of(transfer.account), scope.loaded.transaction
+    player, transaction = scope.batch.player_of(transfer.account), scope.batch.transaction
     if ending.moved is None:
-        step = BuiltinStep()
+        step = FeatureStep()
         step.audit.append(
             AuditEntry("bankUnsure", player, str(transfer.id), *_balances(transfer, ending))
         )
@@ -149,7 +145,7 @@ def _end(scope: Scope, transfer: Transfer, ending: Ending, *, announced: bool) -
 
 
 def is_forgotten(scope: Scope, account: str) -> bool:
-    row = scope.loaded.players.get(account)
+    row = scope.batch.players.get(account)
     return row is not None and row.name is None
 
 
@@ -158,9 +154,9 @@ def _balances(transfer: Transfer, ending: Ending) -> list[str]:
     return ["?" if balance is None else str(balance) for balance in known]
 
 
-def chips_after(scope: Scope, transfer: Transfer, moved: int) -> BuiltinStep:
+def chips_after(scope: Scope, transfer: Transfer, moved: int) -> FeatureStep:
     """What is due to the wallet once it is known how much moved at the bank."""
-    player, step = scope.loaded.player_of(transfer.account), BuiltinStep()
+    player, step = scope.batch.player_of(transfer.account), FeatureStep()
     if transfer.amount > 0 and moved:
         step.ledger.append(LedgerEntry(player, moved, "buyin"))
         step.timers[f"{IDLE_TIMER}/{player}"] = (scope.now + IDLE, "")
@@ -180,26 +176,26 @@ def _fresh_turn(scope: Scope, transfer: Transfer, *, moved: bool) -> list[tuple[
     return [(scope.services.games[row.game], Step(table, unseen=True))]
 
 
-def restart_idle_time(scope: Scope, step: Step) -> BuiltinStep | None:
+def restart_idle_time(scope: Scope, step: Step) -> FeatureStep | None:
     names = {f"{IDLE_TIMER}/{entry.player}" for entry in step.ledger}
     # Chips that came by another way, such as `link`, are noticed at their owner's next command.
     own = f"{IDLE_TIMER}/{scope.actor}"
     if scope.actor and own not in names and scope.balance(scope.actor):
-        names |= set() if scope.loaded.timers.get(scope.community_id, own) else {own}
-    return BuiltinStep(timers=dict.fromkeys(names, (scope.now + IDLE, ""))) if names else None
+        names |= set() if scope.batch.timers.get(scope.community_id, own) else {own}
+    return FeatureStep(timers=dict.fromkeys(names, (scope.now + IDLE, ""))) if names else None
 
 
 def pay_back_idle(scope: Scope, timer: Timer) -> Sequence[Decided]:
-    player = scope.loaded.player_of(timer.name.partition("/")[2])
+    player = scope.batch.player_of(timer.name.partition("/")[2])
     if pay_back(scope, player):
         return []
-    return [(None, BuiltinStep(timers={timer.name: (scope.now + RETRY_AFTER, "")}))]
+    return [(None, FeatureStep(timers={timer.name: (scope.now + RETRY_AFTER, "")}))]
 
 
 def payee(scope: Scope, player: str) -> str | None:
     """Returns the account to which the player's wallet is paid back. A bot has none."""
     member = scope.member(player)
-    return None if member and member.bot else scope.bank_account(player)
+    return None if member and member.bot else accounts.bank_account(scope, player)
 
 
 def pay_back(scope: Scope, player: str) -> bool:
@@ -208,7 +204,7 @@ def pay_back(scope: Scope, player: str) -> bool:
     if not (account and member and member.chips):
         return True
     if under_way(scope, account) or tables.seated_at(
-        scope.loaded.written(), scope.community_id, player
+        scope.batch.flush(), scope.community_id, player
     ):
         return False
     begin(scope, account, -member.chips, awaited=False)

@@ -2,7 +2,7 @@
 
 from upcard.engine import Refusal
 from upcard.engine.settings import BankLink
-from upcard.runtime.bank_messages import BankAnswer, Problem
+from upcard.features.banks.messages import BankAnswer, Problem
 from upcard.text.phrases import Phrase, Value, say
 
 

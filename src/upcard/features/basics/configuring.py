@@ -2,20 +2,14 @@
 
 import json
 import re
-from collections.abc import Mapping
-from datetime import timedelta
 
-from upcard.engine import AuditEntry, Reconfigured, Refusal, Reply, Step
+from upcard.engine import AuditEntry, Refusal, Reply, Step
 from upcard.engine.commands import narrow
 from upcard.engine.screen import Screen, Text
 from upcard.engine.settings import BadSetting
-from upcard.features.moderation import named_channels
-from upcard.features.moderation.audit import log_channel_named
-from upcard.features.rewards.champion_role import role_named
+from upcard.runtime.feature_step import FeatureStep
 from upcard.runtime.scope import Scope
-from upcard.runtime.step_rows import BuiltinStep
-from upcard.store import communities
-from upcard.store.schema import stamp
+from upcard.runtime.settings_change import change_settings, show_setting
 from upcard.text.cleaning import excerpt
 from upcard.text.phrases import Phrase, Value, lines, listing, say
 from upcard.text.typed_words import fold, words_for
@@ -36,7 +30,7 @@ def config(scope: Scope, args: str) -> Step:
     return _tell(
         "setting",
         name=setting.name,
-        value=named_channels.shown(scope, scope.settings, setting.name),
+        value=show_setting(scope, scope.settings, setting.name),
         label=setting.label,
         help=setting.help,
         allowed=setting.allowed,
@@ -50,7 +44,7 @@ def _tell(key: str, /, **values: Value) -> Step:
 def _all_settings(scope: Scope) -> Step:
     groups: dict[str, list[Phrase]] = {}
     for setting in scope.services.schema.on(scope.platform):
-        value = named_channels.shown(scope, scope.settings, setting.name)
+        value = show_setting(scope, scope.settings, setting.name)
         pair = say("config.pair", name=setting.name, value=value)
         groups.setdefault(setting.group, []).append(pair)
     rows = (
@@ -65,48 +59,6 @@ def _all_settings(scope: Scope) -> Step:
         (settings_summary(scope.settings) for settings_summary in outlooks), None
     )
     return step
-
-
-def change_settings(scope: Scope, changes: Mapping[str, str]) -> Step:
-    schema, before = scope.services.schema, scope.settings
-    try:
-        changes = {name: _resolved(scope, schema.find(name).name, v) for name, v in changes.items()}
-        stored = schema.change(scope.platform, scope.community.settings, changes)
-    except BadSetting as bad:
-        raise Refusal("badSetting", problem=bad.problem) from None
-    after = schema.load(scope.platform, stored)
-    names = [schema.find(name).name for name in changes]
-    for name in names:
-        named_channels.refuse_unfit(scope, after, name)
-    version = communities.next_settings_version(scope.loaded.written())
-    step = BuiltinStep(community={"settings": stored, "settings_version": version})
-    if payday := scope.community.payday:
-        sooner = scope.now + timedelta(minutes=after.community.chat_chips_min)
-        step.community["payday"] = min(payday, stamp(sooner))
-    for name in names:
-        value = named_channels.shown(scope, after, name)
-        step.replies.append(Reply(say("settingSaved", name=name, value=value)))
-        old, new = (str(each.shown(name)) for each in (before, after))
-        if old != new:
-            step.audit.append(AuditEntry("setting", None, name, old, new))
-    for game in scope.services.games.values():
-        response = game.decide(Reconfigured(names), scope.context(game, after))
-        step.replies += response.replies
-        step.game_steps.append((game, response))
-    return step
-
-
-def _resolved(scope: Scope, setting: str, typed: str) -> str:
-    as_it_is = {
-        *words_for("reset"),
-        *words_for("nothing"),
-        "",
-        fold(str(scope.settings.shown(setting))),
-    }
-    resolve = {"logChannel": log_channel_named, "championRole": role_named}.get(setting)
-    if resolve is None or fold(typed.strip()) in as_it_is:
-        return typed
-    return resolve(scope, typed.strip())
 
 
 def message(scope: Scope, args: str) -> Step:
@@ -132,7 +84,7 @@ def message(scope: Scope, args: str) -> Step:
         _check_message(found, text)
         rewritten[found.key] = text
     saved = rewritten.get(found.key, found.text)
-    step = BuiltinStep(community={"messages": json.dumps(rewritten, sort_keys=True)})
+    step = FeatureStep(community={"messages": json.dumps(rewritten, sort_keys=True)})
     step.replies.append(Reply(say("messageSaved", key=found.key, text=saved), personal=True))
     if saved != current:
         step.audit.append(AuditEntry("message", None, found.key, current, saved))

@@ -13,7 +13,7 @@ from upcard.pages.context import DashboardContext, Refused
 from upcard.pages.navigation import MenuEntry
 from upcard.pages.rendering import form_in
 from upcard.pages.reports import CommunityReport
-from upcard.runtime import Update
+from upcard.runtime.messages import Update
 from upcard.surfaces.web.dashboard.channel_check import check_channels
 from upcard.text.cleaning import clean
 from upcard.text.phrases import Phrase, Value, lines, listing, say

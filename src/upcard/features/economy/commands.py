@@ -2,10 +2,10 @@
 
 from upcard.engine import AuditEntry, LedgerEntry, Refusal, Reply, Step
 from upcard.features.moderation.gift_limits import check_gift
-from upcard.runtime import arguments, membership
+from upcard.runtime import arguments
+from upcard.runtime.feature_step import FeatureStep
 from upcard.runtime.membership import RECENTLY
 from upcard.runtime.scope import Scope
-from upcard.runtime.step_rows import BuiltinStep
 from upcard.store import people
 from upcard.text.amounts import MAX_CHIPS
 from upcard.text.cleaning import excerpt
@@ -91,8 +91,8 @@ def _add_to_everyone(scope: Scope, amount: int) -> Step:
         raise Refusal("badAmount", problem=say("problem.everyone"))
     # Where talkers are not stored, the request brings the recent ones along.
     talkers = scope.request.mentions if scope.request else ()
-    membership.admit(scope, talkers, lines=0, chatted=False, only_talking=True)
-    active = people.active_since(scope.loaded.written(), scope.community_id, scope.now - RECENTLY)
+    arguments.welcome_all(scope, talkers)
+    active = people.active_since(scope.batch.flush(), scope.community_id, scope.now - RECENTLY)
     step = Step(ledger=[LedgerEntry(player, amount, "moderator") for player in active])
     step.audit.append(AuditEntry("grantAll", subject=str(len(active)), new_value=str(amount)))
     step.announce("addedChipsAll", amount=amount, players=counted("players", len(active)))
@@ -106,7 +106,7 @@ def _require_a_player(scope: Scope, target: str) -> None:
         raise Refusal("badTarget", problem=say(problem, target=Who(target)))
 
 
-def _ranking(scope: Scope, target: str) -> BuiltinStep:
+def _ranking(scope: Scope, target: str) -> FeatureStep:
     """A step that brings someone who had only talked into `top`, as they are given chips."""
     member = scope.member(target)
-    return BuiltinStep(members={target: {"talker": None}} if member and member.talker else {})
+    return FeatureStep(members={target: {"talker": None}} if member and member.talker else {})

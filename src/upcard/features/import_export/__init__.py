@@ -1,1 +1,1 @@
-"""Moving data in and out: import, export and backup."""
+"""Imports other bots' balances, and exports ours."""

@@ -11,7 +11,7 @@ from upcard.engine.platforms import LOCAL, platform_of
 from upcard.features.rooms.rooms import FIRST
 from upcard.runtime import membership, waiting_balances
 from upcard.runtime.actions import decide
-from upcard.runtime.batch import Loaded, Task
+from upcard.runtime.batch import Batch, Task
 from upcard.runtime.messages import HOST, Request, Update
 from upcard.runtime.runtime import Runtime
 from upcard.store import communities, people, rooms
@@ -50,8 +50,8 @@ async def hand_over(runtime: Runtime, waiting: str, account: str) -> Update:
     return await runtime.run(Task(work, FIRST.channel, FIRST.community))
 
 
-def _hand_over(waiting: str, account: str, loaded: Loaded) -> Update:
-    scope = membership.enter(loaded, FIRST, Request("", FIRST, HOST))
+def _hand_over(waiting: str, account: str, batch: Batch) -> Update:
+    scope = membership.enter(batch, FIRST, Request("", FIRST, HOST))
 
     def choose() -> tuple[None, Step]:
         balance = scope.member(waiting) if people.is_waiting(waiting) else None
@@ -60,7 +60,7 @@ def _hand_over(waiting: str, account: str, loaded: Loaded) -> Update:
         # The starting chips that it replaces would come out of points that are the bank's.
         if bank := scope.settings.bank:
             raise Refusal("handOver.bank", bank=bank.title)
-        here = rooms.welcome(loaded.written(), scope.community_id, [account])
+        here = rooms.welcome(batch.flush(), scope.community_id, [account])
         if account not in here or not account.startswith(_VISITOR):
             raise Refusal("handOver.nobody")
         waiting_balances.hand_over(scope, waiting, account)

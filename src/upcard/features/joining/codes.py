@@ -8,8 +8,8 @@ from upcard.engine import GameData, Refusal, Reply, Step
 from upcard.engine.model import Model
 from upcard.engine.screen import Button, Buttons, Screen, Text
 from upcard.runtime import private_replies
+from upcard.runtime.feature_step import FeatureStep
 from upcard.runtime.scope import Scope
-from upcard.runtime.step_rows import BuiltinStep
 from upcard.store import joining
 from upcard.store.joining import Code
 from upcard.store.schema import stamp
@@ -40,7 +40,7 @@ def give(scope: Scope, kind: str) -> Step:
     )
     expires = stamp(scope.now + VALID_FOR)
     code = Code(kind, scope.account, scope.channel_id, joining.digest_of(text), expires)
-    step = BuiltinStep(sql=lambda transaction: joining.save_code(transaction, code))
+    step = FeatureStep(sql=lambda transaction: joining.save_code(transaction, code))
     phrase = say(f"{kind}Code", user=Who(scope.actor), code=text, minutes=VALID_FOR.seconds // 60)
     step.replies.append(
         with_buttons(phrase, Button(say("button.typed"), kind, "review", "primary"))
@@ -59,28 +59,28 @@ def read(scope: Scope, kind: str, args: str) -> tuple[str, str]:
         del words[0]
     if not words:
         return "", ""
-    code = joining.code_awaiting(scope.loaded.written(), kind, scope.account, scope.now)
+    code = joining.code_awaiting(scope.batch.flush(), kind, scope.account, scope.now)
     again = code and code.digest == joining.digest_of(words[0].upper())
     word = {True: "confirm", False: "cancel", None: words[0]}[read_answer(words[0])]
     return "review" if again else word, " ".join(words[1:])
 
 
 def cancel(code: Code) -> Step:
-    step = BuiltinStep(sql=lambda transaction: joining.drop_code(transaction, code))
+    step = FeatureStep(sql=lambda transaction: joining.drop_code(transaction, code))
     step.replies.append(Reply(say(f"{code.kind}Cancelled"), personal=True))
     return step
 
 
 def find(scope: Scope, kind: str, typed: str) -> Code | Step:
     """The unused code, or the step that counts a wrong guess."""
-    row = scope.loaded.game_data.get(scope.actor, scope.community_id, _GUESSES)
+    row = scope.batch.game_data.get(scope.actor, scope.community_id, _GUESSES)
     guesses = Guesses.from_json(row.data) if row else None
     if guesses is None or not guesses.since <= scope.now < guesses.since + VALID_FOR:
         guesses = Guesses(since=scope.now)
     if guesses.wrong >= WRONG_GUESSES:
         left = guesses.since + VALID_FOR - scope.now
         raise Refusal("codeWait", wait=duration(left.total_seconds()))
-    if code := joining.unused_code(scope.loaded.written(), kind, typed.upper(), scope.now):
+    if code := joining.unused_code(scope.batch.flush(), kind, typed.upper(), scope.now):
         if code.account == scope.account and kind == "link":
             raise Refusal("cantLink", problem=say("problem.ownCode"))
         return code

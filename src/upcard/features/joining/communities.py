@@ -56,9 +56,9 @@ def _marked(place: str, title: str | None) -> str:
 
 
 def side_of(scope: Scope, channel_id: str) -> Side:
-    loaded = scope.loaded
-    transaction, channel = loaded.written(), loaded.channels.get(channel_id)
-    community = loaded.communities.get(channel.community) if channel else None
+    batch = scope.batch
+    transaction, channel = batch.flush(), batch.channels.get(channel_id)
+    community = batch.communities.get(channel.community) if channel else None
     assert channel and community
     rows = joining.places_of(transaction, community.id)
     titles = {row.id: _marked(row.id, row.title) for row in rows}
@@ -90,7 +90,7 @@ def check(first: Side, second: Side) -> None:
 
 
 def join(scope: Scope, first: Side, second: Side, chosen: Side) -> None:
-    transaction = scope.loaded.transaction
+    transaction = scope.batch.transaction
     # The room and the terminal know their community by its id; otherwise fewer rows move.
     local = (side for side in (first, second) if side.community.id == LOCAL.name)
     stays = next(local, larger(first, second))
@@ -154,9 +154,9 @@ def _settings(scope: Scope, chosen: Side, other: Side) -> str:
 
 def channels_left_behind(scope: Scope, side: Side) -> list[str]:
     """Those that shared their tables with the place, or else the one last played in."""
-    rows = communities.channels_of(scope.loaded.written(), side.community.id)
-    scope.loaded.channels.fetch((row.id,) for row in rows)
-    every = list(filter(None, (scope.loaded.channels.get(row.id) for row in rows)))
+    rows = communities.channels_of(scope.batch.flush(), side.community.id)
+    scope.batch.channels.fetch((row.id,) for row in rows)
+    every = list(filter(None, (scope.batch.channels.get(row.id) for row in rows)))
     groups = {each.shares for each in every if each.home == side.place} - {None}
     others = [each for each in every if each.home != side.place]
     return [each.id for each in others if each.shares in groups] or [others[0].id]

@@ -4,9 +4,10 @@ from upcard.engine import AuditEntry, Refusal, Reply, Step
 from upcard.engine.screen import Button
 from upcard.features.joining import codes, communities
 from upcard.features.joining.communities import Side
-from upcard.runtime.apply_step import tell_elsewhere
+from upcard.runtime.feature_step import FeatureStep
+from upcard.runtime.messages import Update
+from upcard.runtime.runtime import Runtime
 from upcard.runtime.scope import Scope
-from upcard.runtime.step_rows import BuiltinStep
 from upcard.store import joining
 from upcard.store.database import Transaction
 from upcard.store.joining import Code
@@ -35,7 +36,7 @@ def connect(scope: Scope, args: str) -> Step:
     if not word:
         return codes.give(scope, KIND)
     if word in ("confirm", "review", "cancel"):
-        code = joining.code_awaiting(scope.loaded.written(), KIND, scope.account, scope.now)
+        code = joining.code_awaiting(scope.batch.flush(), KIND, scope.account, scope.now)
         if code is None:
             raise Refusal("cantConnect", problem=say("problem.nothingToConnect"))
         if word == "cancel":
@@ -52,10 +53,10 @@ def connect(scope: Scope, args: str) -> Step:
         return found
     code = codes.used_by(scope, found)
     asking = _asking(scope, code)
-    step = BuiltinStep(sql=lambda transaction: joining.save_code(transaction, code))
+    step = FeatureStep(sql=lambda transaction: joining.save_code(transaction, code))
     first = communities.side_of(scope, code.channel)
     step.replies.append(Reply(say("connectWaiting", place=first.title)))
-    tell_elsewhere(step, code.channel, asking.phrase)
+    step.tell_elsewhere(code.channel, asking.phrase)
     return step
 
 
@@ -73,7 +74,7 @@ def preview(first: Side, second: Side) -> Phrase:
 
 def _asking(scope: Scope, code: Code) -> Reply:
     sides = [communities.side_of(scope, each) for each in (code.channel, code.other_channel or "")]
-    asker = Who(scope.loaded.player_of(code.account))
+    asker = Who(scope.batch.player_of(code.account))
     phrase = say("connectAsk", user=asker, preview=preview(*sides))
     larger = communities.larger(*sides)
     buttons = (
@@ -97,7 +98,7 @@ def join(
 ) -> Step:
     """`keep` is whose settings stay, 0 or 1. By default it is the side with more players."""
     ids = (first_channel, second_channel)
-    scope.loaded.lock({communities.side_of(scope, each).community.id for each in ids})
+    scope.batch.lock({communities.side_of(scope, each).community.id for each in ids})
     first, second = (communities.side_of(scope, each) for each in ids)
     communities.check(first, second)
     chosen = communities.larger(first, second) if keep is None else (first, second)[keep]
@@ -107,11 +108,17 @@ def join(
             joining.drop_code(transaction, code)
         communities.join(scope, first, second, chosen)
 
-    step = BuiltinStep(sql=merge, resettled=[first_channel])
+    step = FeatureStep(sql=merge, resettled=[first_channel])
     other = second if scope.community_id == first.community.id else first
     step.audit.append(AuditEntry("connect", subject=other.plain_title))
     joined = say("connected", first=first.title, second=second.title, kept=chosen.title)
     step.announce(joined.key, **joined.values)
     for channel in {*ids} - {scope.channel_id}:
-        tell_elsewhere(step, channel, joined)
+        step.tell_elsewhere(channel, joined)
     return step
+
+
+async def join_as_host(runtime: Runtime, first: str, second: str, keep: int | None) -> Update:
+    """Joins two channels' places. The host needs no code."""
+    place = await runtime.look(lambda batch: batch.place_of(Scope(batch, first).channel))
+    return await runtime.apply(place, lambda scope: join(scope, first, second, keep))

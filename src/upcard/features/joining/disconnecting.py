@@ -9,10 +9,9 @@ from upcard.engine.screen import Button
 from upcard.features.banks import paying_back
 from upcard.features.joining import codes, communities, connecting
 from upcard.features.joining.split import Split
-from upcard.runtime.apply_step import tell_elsewhere
 from upcard.runtime.feature import Decided
+from upcard.runtime.feature_step import FeatureStep
 from upcard.runtime.scope import Scope
-from upcard.runtime.step_rows import BuiltinStep
 from upcard.store import audit, joining
 from upcard.store.changes import Member, Timer
 from upcard.text.answers import read_answer
@@ -34,7 +33,7 @@ def disconnect(scope: Scope, args: str) -> Step:
     split = _split(scope)
     if (confirmed := read_answer(args)) is False:
         cancelled = Reply(say("disconnectCancelled"), personal=True)
-        return BuiltinStep(timers={_timer_of(split): None}, replies=[cancelled])
+        return FeatureStep(timers={_timer_of(split): None}, replies=[cancelled])
     if split.side.in_play:
         raise Refusal("cantConnect", problem=say("problem.inPlay", place=split.side.title))
     if not confirmed:
@@ -76,10 +75,10 @@ def preview(scope: Scope) -> Value:
 
 
 def _split(scope: Scope) -> Split:
-    places = joining.places_of(scope.loaded.written(), scope.community_id)
+    places = joining.places_of(scope.batch.flush(), scope.community_id)
     if len(places) == 1:
         raise Refusal("cantConnect", problem=say("problem.notConnected"))
-    scope.loaded.lock({place.id for place in places})
+    scope.batch.lock({place.id for place in places})
     return Split(scope, communities.side_of(scope, scope.channel_id))
 
 
@@ -115,16 +114,16 @@ def _timer_of(split: Split) -> str:
     return f"{TIMER}/{split.side.place}"
 
 
-def _asking_again(scope: Scope, split: Split, asked: Confirmed) -> BuiltinStep:
-    return BuiltinStep(timers={_timer_of(split): (scope.now + ASK_AGAIN, asked.to_json())})
+def _asking_again(scope: Scope, split: Split, asked: Confirmed) -> FeatureStep:
+    return FeatureStep(timers={_timer_of(split): (scope.now + ASK_AGAIN, asked.to_json())})
 
 
 def _take_out(scope: Scope, split: Split, asked: Confirmed) -> Step:
     side = split.side
     staying = communities.channels_left_behind(scope, side)
-    step = BuiltinStep(sql=lambda _: split.write(asked.by), timers={_timer_of(split): None})
+    step = FeatureStep(sql=lambda _: split.write(asked.by), timers={_timer_of(split): None})
     step.resettled = [scope.channel_id, staying[0]]
     step.announce("disconnected", place=side.title)
     for channel in staying:
-        tell_elsewhere(step, channel, say("disconnected", place=side.title))
+        step.tell_elsewhere(channel, say("disconnected", place=side.title))
     return step

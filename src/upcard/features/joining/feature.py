@@ -6,7 +6,9 @@ from upcard.runtime.feature import Feature
 
 _CODE, _CONFIRM = (Option("code"),), (Option("answer"),)
 
-JOINING = Feature(
+FEATURE = Feature(
+    __name__,
+    order=70,
     commands=(
         (Command("link", "everyone", options=_CODE), linking.link),
         (Command("unlink", "everyone", options=_CONFIRM), unlinking.unlink),

@@ -5,7 +5,7 @@ from typing import NamedTuple
 from upcard.engine import Refusal
 from upcard.features.joining import communities, connecting, disconnecting
 from upcard.pages.reports import ChannelRow
-from upcard.runtime.batch import Loaded
+from upcard.runtime.batch import Batch
 from upcard.runtime.runtime import Runtime
 from upcard.runtime.scope import Scope
 from upcard.store import reports
@@ -29,10 +29,10 @@ async def others(runtime: Runtime, community: str, search: str, limit: int) -> l
 async def preview(runtime: Runtime, first: str, second: str) -> Preview:
     """Of two channels. Raises Refusal, with a `problem`, if they cannot be joined now."""
 
-    def read(loaded: Loaded) -> Preview:
-        if not all(reports.can_be_joined(loaded.transaction, each) for each in (first, second)):
+    def read(batch: Batch) -> Preview:
+        if not all(reports.can_be_joined(batch.transaction, each) for each in (first, second)):
             raise Refusal("cantConnect", problem=say("problem.notAPlace"))
-        sides = [communities.side_of(Scope(loaded, first), each) for each in (first, second)]
+        sides = [communities.side_of(Scope(batch, first), each) for each in (first, second)]
         larger = sides.index(communities.larger(*sides))
         return Preview(connecting.preview(*sides), [side.title for side in sides], larger)
 
@@ -41,4 +41,4 @@ async def preview(runtime: Runtime, first: str, second: str) -> Preview:
 
 async def parting(runtime: Runtime, channel: str) -> Value:
     """Returns what taking this channel's place out would do with whose chips."""
-    return await runtime.look(lambda loaded: disconnecting.preview(Scope(loaded, channel)))
+    return await runtime.look(lambda batch: disconnecting.preview(Scope(batch, channel)))

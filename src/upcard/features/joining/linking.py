@@ -6,9 +6,8 @@ from upcard.engine import Refusal, Reply, Step
 from upcard.engine.platforms import platform_of
 from upcard.engine.screen import Button
 from upcard.features.joining import codes, merging
-from upcard.runtime.apply_step import tell_elsewhere
+from upcard.runtime.feature_step import FeatureStep
 from upcard.runtime.scope import Scope
-from upcard.runtime.step_rows import BuiltinStep
 from upcard.store import joining
 from upcard.store.database import Transaction
 from upcard.store.joining import Code
@@ -23,7 +22,7 @@ def link(scope: Scope, args: str) -> Step:
     quiet = is_quiet(scope)
     word, _ = codes.read(scope, KIND, args)
     if word in ("confirm", "review", "cancel"):
-        code = joining.code_awaiting(scope.loaded.written(), KIND, scope.account, scope.now)
+        code = joining.code_awaiting(scope.batch.flush(), KIND, scope.account, scope.now)
         if code is None:
             return Step() if quiet else refuse("problem.nothingToLink")
         if word == "review":
@@ -41,9 +40,9 @@ def link(scope: Scope, args: str) -> Step:
         return replace(found, replies=[]) if quiet else found
     code = codes.used_by(scope, found)
     _check(scope, code)
-    step = BuiltinStep(sql=lambda transaction: joining.save_code(transaction, code))
+    step = FeatureStep(sql=lambda transaction: joining.save_code(transaction, code))
     step.replies.append(_asking(scope, code, scope.account))
-    tell_elsewhere(step, code.channel, _asking(scope, code, code.account).phrase)
+    step.tell_elsewhere(code.channel, _asking(scope, code, code.account).phrase)
     return step
 
 
@@ -57,7 +56,7 @@ def refuse(problem: str) -> Step:
 
 
 def _players(scope: Scope, code: Code) -> tuple[str, str]:
-    return scope.loaded.player_of(code.account), scope.loaded.player_of(code.other_account or "")
+    return scope.batch.player_of(code.account), scope.batch.player_of(code.other_account or "")
 
 
 def _check(scope: Scope, code: Code) -> None:
@@ -70,14 +69,14 @@ def _check(scope: Scope, code: Code) -> None:
 
 def named(scope: Scope, account: str) -> Value:
     """By its own name and platform, which a nickname cannot fake."""
-    row = scope.loaded.players.get(account)
+    row = scope.batch.players.get(account)
     name: Value = (row and row.name) or say("someone")
     return say("link.account", name=name, platform=platform_of(account).mark)
 
 
 def _asking(scope: Scope, code: Code, told: str) -> Reply:
     """Tells one side whom they would join, and what happens to their chips."""
-    transaction, (first, second) = scope.loaded.written(), _players(scope, code)
+    transaction, (first, second) = scope.batch.flush(), _players(scope, code)
     firsts = {member.community: member for member in joining.everywhere(transaction, first)}
     wallets = joining.everywhere(transaction, second)
     back = sum(merging.second_start(scope, firsts.get(m.community), m).chips for m in wallets)
@@ -104,7 +103,7 @@ def _confirm(scope: Scope, code: Code) -> Step:
     _check(scope, code)
     if code.confirmed_by != other:
         confirmed = code._replace(confirmed_by=scope.account)
-        step = BuiltinStep(sql=lambda transaction: joining.save_code(transaction, confirmed))
+        step = FeatureStep(sql=lambda transaction: joining.save_code(transaction, confirmed))
         step.replies.append(Reply(say("linkWaiting", other=named(scope, other)), personal=True))
         return step
 
@@ -119,14 +118,14 @@ def _confirm(scope: Scope, code: Code) -> Step:
     def linked(told: str, to: str) -> Phrase:
         return say("linked", user=named(scope, told), other=named(scope, to))
 
-    step = BuiltinStep(sql=join, replies=[Reply(linked(scope.account, other))])
+    step = FeatureStep(sql=join, replies=[Reply(linked(scope.account, other))])
     there = (code.other_channel or "") if mine else code.channel
     if there != scope.channel_id:
-        tell_elsewhere(step, there, linked(other, scope.account))
+        step.tell_elsewhere(there, linked(other, scope.account))
     return step
 
 
 def lock_their_communities(scope: Scope, *players: str) -> None:
-    transaction = scope.loaded.written()
+    transaction = scope.batch.flush()
     theirs = (member for player in players for member in joining.everywhere(transaction, player))
-    scope.loaded.lock({member.community for member in theirs})
+    scope.batch.lock({member.community for member in theirs})

@@ -13,6 +13,7 @@ from upcard.store import bulk, changes, communities, joining, schema
 from upcard.store.changes import Changes, Member, Timer
 from upcard.store.ledger_rows import LedgerRow
 from upcard.store.opening_chips import Openings
+from upcard.store.people import FOR_GOOD
 from upcard.store.schema import stamp
 
 
@@ -32,7 +33,7 @@ def second_start(scope: Scope, first: Member | None, second: Member) -> SecondSt
     """
     if first is None or first.chips is None or first.emptied or second.emptied:
         return SecondStart()
-    transaction = scope.loaded.transaction
+    transaction = scope.batch.transaction
     accounts = joining.accounts_of(transaction, second.player)
     openings = Openings(transaction, accounts)
     lots = [
@@ -50,7 +51,7 @@ def second_start(scope: Scope, first: Member | None, second: Member) -> SecondSt
 
 def merge(scope: Scope, second: Member, into: tuple[str, str]) -> None:
     """Moves a member to that player and community, adding them to whoever is there."""
-    transaction, at = scope.loaded.transaction, stamp(scope.now)
+    transaction, at = scope.batch.transaction, stamp(scope.now)
     player, community = into
     theirs = (schema.members.c.player == player, schema.members.c.community == community)
     first = next(iter(joining.memberships(transaction, *theirs)), None)
@@ -98,12 +99,12 @@ def leave_emptied(scope: Scope, made: Changes, member: Member, key: tuple[str, s
 
 def restart_timers(scope: Scope, members: Iterable[Member]) -> None:
     """Gives wallets that have moved the timers that end a block and pay a bank back."""
-    transaction, made = scope.loaded.transaction, Changes()
+    transaction, made = scope.batch.transaction, Changes()
     has_bank = cache(lambda community: communities.bank_of(transaction, community) is not None)
     channel_of = cache(lambda community: communities.channels_of(transaction, community)[0].id)
     for member in members:
         due = {}
-        if member.blocked_until and member.blocked_until < blocks.FOR_GOOD:
+        if member.blocked_until and member.blocked_until < FOR_GOOD:
             due[blocks.TIMER] = member.blocked_until
         if member.chips and has_bank(member.community):
             due[transfer_states.IDLE_TIMER] = stamp(scope.now + transfer_states.IDLE)

@@ -6,12 +6,13 @@ from aiohttp import web
 
 from upcard.engine import Refusal
 from upcard.features.joining import joinable
+from upcard.features.joining.connecting import join_as_host
 from upcard.features.joining.joinable import Preview
 from upcard.pages.context import DashboardContext, Refused
 from upcard.pages.navigation import MenuEntry
 from upcard.pages.rendering import form_in
 from upcard.pages.reports import ChannelRow
-from upcard.runtime import Place
+from upcard.runtime.messages import Place
 from upcard.text.cleaning import clean, clean_name
 from upcard.text.phrases import Value, say
 
@@ -63,7 +64,9 @@ async def join(request: web.Request) -> web.Response:
         await joinable.preview(context.runtime, first, second)
     except Refusal as refusal:
         raise Refused(refusal.phrase.values["problem"]) from None
-    update = await context.runtime.join(first, second, {"0": 0, "1": 1}.get(form.get("keep", "")))
+    update = await join_as_host(
+        context.runtime, first, second, {"0": 0, "1": 1}.get(form.get("keep", ""))
+    )
     if update.refused:
         raise Refused.by_runtime(update)
     joined = update.announcements[0].event.phrase.values

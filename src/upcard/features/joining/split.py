@@ -17,7 +17,7 @@ class Split:
 
     def __init__(self, scope: Scope, side: Side) -> None:
         self._scope, self.side = scope, side
-        transaction, place, community = scope.loaded.written(), side.place, side.community.id
+        transaction, place, community = scope.batch.flush(), side.place, side.community.id
         self._others = [id for id, _ in joining.places_of(transaction, community) if id != place]
         self._rest = self._others[0] if place == community else community
         self._linked = joining.linked_accounts(transaction)
@@ -49,7 +49,7 @@ class Split:
     def write(self, actor: str) -> None:
         """Makes the place a community again, with a copy of the settings."""
         scope, side, place, rest = self._scope, self.side, self.side.place, self._rest
-        transaction, made = scope.loaded.transaction, Changes()
+        transaction, made = scope.batch.transaction, Changes()
         self._split_totals(made)
         for member in self.staying_from_both:
             merging.leave_emptied(scope, made, member, (member.player, place))
@@ -57,7 +57,7 @@ class Split:
             if self._reaches(member, self._others):
                 merging.leave_emptied(scope, made, member, (member.player, rest))
         for community in (place, rest):
-            line = audit.AuditRow(community, scope.loaded.at, actor, "disconnect")
+            line = audit.AuditRow(community, scope.batch.at, actor, "disconnect")
             made.audit.append(line._replace(subject=side.plain_title))
 
         if side.community.id == place:
@@ -83,7 +83,7 @@ class Split:
     def _split_totals(self, made: Changes) -> None:
         """Gives the place the community's own game data, with totals of its own rounds alone."""
         scope, place, community = self._scope, self.side.place, self.side.community.id
-        transaction = scope.loaded.transaction
+        transaction = scope.batch.transaction
         for row in joining.game_data_of(transaction, community, ""):
             made.game_data["", place, row.board] = row.replace(community=place)
         for game in scope.services.games.values():
@@ -95,7 +95,7 @@ class Split:
 
     def _leave_the_bank(self, banked: str, unbanked: str) -> None:
         transaction, stored = (
-            self._scope.loaded.transaction,
+            self._scope.batch.transaction,
             json.loads(self.side.community.settings),
         )
         del stored[BANK]

@@ -7,8 +7,8 @@ from upcard.engine import Reply, Step
 from upcard.engine.platforms import platform_of
 from upcard.engine.screen import Button
 from upcard.features.joining import codes, linking, merging
+from upcard.runtime.feature_step import FeatureStep
 from upcard.runtime.scope import Scope
-from upcard.runtime.step_rows import BuiltinStep
 from upcard.store import changes, communities, joining
 from upcard.store.changes import Changes, Member
 from upcard.store.database import Transaction
@@ -18,7 +18,7 @@ from upcard.text.phrases import listing, say
 
 
 def unlink(scope: Scope, args: str) -> Step:
-    accounts = joining.accounts_of(scope.loaded.written(), scope.actor)
+    accounts = joining.accounts_of(scope.batch.flush(), scope.actor)
     if len(accounts) == 1:
         return Step() if linking.is_quiet(scope) else linking.refuse("problem.notLinked")
     if (confirmed := read_answer(args)) is False:
@@ -38,7 +38,7 @@ def unlink(scope: Scope, args: str) -> Step:
         return Step(replies=[codes.with_buttons(question, button)])
     keepers = [account for account, chips in parting.chips_kept().items() if chips]
     keeper = listing(linking.named(scope, account) for account in keepers or [scope.actor])
-    return BuiltinStep(
+    return FeatureStep(
         sql=parting.write, replies=[Reply(say("unlinked", gone=gone, keeper=keeper))]
     )
 
@@ -47,7 +47,7 @@ class _Parting:
     """The accounts that leave a player, and the account that each wallet ends with."""
 
     def __init__(self, scope: Scope, accounts: Sequence[str]) -> None:
-        self._scope, self._transaction = scope, scope.loaded.written()
+        self._scope, self._transaction = scope, scope.batch.flush()
         self._accounts, self._player = accounts, scope.actor
         self.leaving = list(accounts[1:] if scope.account == scope.actor else [scope.account])
         self._openings = Openings(self._transaction, accounts)

@@ -21,7 +21,7 @@ IN_A_MESSAGE, IN_A_QUEUED_MESSAGE, ON_A_PAGE = 10, 4, 50
 def audit(scope: Scope, _: str) -> Step:
     if detour := private_replies.by_a_button(scope, "audit", ""):
         return detour
-    found = stored.latest(scope.loaded.written(), scope.community_id, ON_A_PAGE)
+    found = stored.latest(scope.batch.flush(), scope.community_id, ON_A_PAGE)
     shown = found[: IN_A_QUEUED_MESSAGE if scope.platform.queues_replies else IN_A_MESSAGE]
     titles = named_channels.titles_in(scope)
     rows = [
@@ -62,7 +62,7 @@ def _mentions(setting: str, stored: str | None, longest: int, titles: Titles) ->
 def log_channel_named(scope: Scope, typed: str) -> str:
     """The id of this community's channel of that name, so that no other can be posted to."""
     places = scope.request.places if scope.request else ()
-    known = communities.channels_of(scope.loaded.written(), scope.community_id)
+    known = communities.channels_of(scope.batch.flush(), scope.community_id)
     titles = {each.id: each.title for each in known}
     wanted = name_key(typed).strip("<#>")
     found = [places[0].channel] if places else [scope.channel_id] * (wanted == "here")

@@ -22,7 +22,7 @@ class LongBlock(Mergeable):
 
 def long_block_of(scope: Scope, player: str) -> LongBlock | None:
     """Returns the record of the long block that the player was given, if there is one."""
-    row = scope.loaded.game_data.get(player, scope.community_id, BOARD)
+    row = scope.batch.game_data.get(player, scope.community_id, BOARD)
     return LongBlock.from_json(row.data) if row else None
 
 

@@ -8,12 +8,12 @@ from upcard.engine import AuditEntry, Refusal, Removed, Reply, Step
 from upcard.engine.commands import Call
 from upcard.features.moderation import block_length
 from upcard.runtime import arguments
-from upcard.runtime.apply_step import apply_step
 from upcard.runtime.feature import Decided
+from upcard.runtime.feature_step import FeatureStep
 from upcard.runtime.scope import Scope
-from upcard.runtime.step_rows import BuiltinStep
 from upcard.store import rooms, tables
 from upcard.store.changes import Member, Timer
+from upcard.store.people import FOR_GOOD
 from upcard.store.schema import stamp
 from upcard.text.answers import read_answer
 from upcard.text.durations import mentions_time, split_duration
@@ -21,7 +21,6 @@ from upcard.text.phrases import Value, Who, duration, say
 from upcard.text.typed_words import fold, join_phrases, words_for
 
 TIMER = "unblock"
-FOR_GOOD = 2**62
 LONGEST = timedelta(days=366)
 
 
@@ -32,7 +31,7 @@ def block(scope: Scope, args: str) -> Step:
     length = _length_in(rest)
     arguments.welcome(scope, target)
     until = stamp(scope.now + length) if length else FOR_GOOD
-    step = BuiltinStep(members={target: {"blocked_until": until, "block_told": None}})
+    step = FeatureStep(members={target: {"blocked_until": until, "block_told": None}})
     step.timers[f"{TIMER}/{target}"] = (scope.now + length, "") if length else None
     step.game_data.append(block_length.record_for(scope, target, length))
     seconds = str(round(length.total_seconds())) if length else None
@@ -68,8 +67,8 @@ def _one_player(scope: Scope, command: str, args: str) -> tuple[str, str]:
     return target, rest
 
 
-def give_up_seats(scope: Scope, player: str, step: BuiltinStep) -> None:
-    for row in tables.seated_at(scope.loaded.written(), scope.community_id, player):
+def give_up_seats(scope: Scope, player: str, step: FeatureStep) -> None:
+    for row in tables.seated_at(scope.batch.flush(), scope.community_id, player):
         here = scope.table_row(row.id) is not None
         there = scope if here else scope.other(row.channel)
         if table := there.read(there.table_row(row.id)):
@@ -78,7 +77,7 @@ def give_up_seats(scope: Scope, player: str, step: BuiltinStep) -> None:
             if here:
                 step.game_steps.append((game, leaving))
             else:
-                apply_step(there, (game, leaving))
+                step.elsewhere.append((row.channel, game, leaving))
 
 
 def unblock(scope: Scope, args: str) -> Step:
@@ -105,9 +104,9 @@ def _member(scope: Scope, player: str) -> Member:
     return scope.member(player) or Member(player, scope.community_id)
 
 
-def _lifted(scope: Scope, player: str) -> BuiltinStep:
+def _lifted(scope: Scope, player: str) -> FeatureStep:
     lifted = {"blocked_until": None, "block_told": None}
-    step = BuiltinStep(members={player: lifted} if scope.member(player) else {})
+    step = FeatureStep(members={player: lifted} if scope.member(player) else {})
     step.game_data.append(block_length.record_for(scope, player, timedelta(0)))
     step.sql = lambda transaction: rooms.let_back_in(transaction, scope.community_id, player)
     return step
@@ -116,15 +115,17 @@ def _lifted(scope: Scope, player: str) -> BuiltinStep:
 def answer_blocked(scope: Scope, call: Call) -> Step | None:
     """What a blocked actor gets instead of their command; None if it goes ahead."""
     command, member = call.command, _member(scope, scope.actor)
+    if not member.blocked_until:
+        return None
     games = scope.services.games_with.get(command.name, ())
     finishing = not (command.starts_play or command.joins_crowd) and any(map(scope.seat, games))
-    player = scope.loaded.players.get(scope.account)
+    player = scope.batch.players.get(scope.account)
     erasing = command.name == "forgetme" and read_answer(call.args)
     if finishing or (erasing and player and player.name and not scope.is_playing(scope.actor)):
         return None
     if command.moderators_only and scope.moderator:
         return None
-    step = BuiltinStep(members={scope.actor: {"block_told": True}})
+    step = FeatureStep(members={scope.actor: {"block_told": True}})
     # The answer to a click or a slash command is private, so it cannot flood anything.
     if not member.block_told or (scope.request and scope.request.command):
         step.replies.append(Reply(say("youAreBlocked"), personal=True))

@@ -12,14 +12,14 @@ from upcard.text.phrases import Who, say
 def check_gift(scope: Scope, target: str, amount: int) -> None:
     chosen, community = scope.settings.of(ModerationSettings), scope.community_id
     if needed := chosen.give_after_rounds:
-        transaction = scope.loaded.written()
+        transaction = scope.batch.flush()
         accounts = joining.accounts_of(transaction, scope.actor)
         played = sum(history.count_played(transaction, community, id, needed) for id in accounts)
         if played < needed:
             raise Refusal("cantGive", rule=say("gift.rounds", needed=needed, played=played))
     if limit := chosen.give_limit:
         since = scope.now - timedelta(hours=24)
-        left = max(limit - ledger.received(scope.loaded.written(), community, target, since), 0)
+        left = max(limit - ledger.received(scope.batch.flush(), community, target, since), 0)
         if amount > left:
             rule = say("gift.limit", target=Who(target), limit=limit, left=left)
             raise Refusal("cantGive", rule=rule)

@@ -57,7 +57,7 @@ def _player_called(scope: Scope, name: str) -> str:
 
 
 def _changes(scope: Scope, player: str, before: int | None) -> Step:
-    found = ledger.latest(scope.loaded.written(), scope.community_id, player, IN_A_CHART, before)
+    found = ledger.latest(scope.batch.flush(), scope.community_id, player, IN_A_CHART, before)
     changes, rows, said = found[:ON_A_PAGE], [], []
     for change in changes:
         when, why = ago(scope, change.at), reason_of(change, player)
@@ -86,7 +86,7 @@ def balances_over(changes: Sequence[Change]) -> list[int]:
 
 
 def _rounds(scope: Scope, player: str, before: int | None) -> Step:
-    where = (scope.loaded.written(), scope.community_id, player, scope.services.games)
+    where = (scope.batch.flush(), scope.community_id, player, scope.services.games)
     found, rows, said = played.latest(*where, ON_A_PAGE + 1, before), [], []
     for each in found[:ON_A_PAGE]:
         title, result = past_rounds.title_of(each.game, each.round), past_rounds.result_of(each)
@@ -115,7 +115,7 @@ def _answer(
 
 
 def _round(scope: Scope, player: str, round_id: int, *, anyones: bool) -> Step:
-    where = (scope.loaded, scope.community_id, round_id)
+    where = (scope.batch, scope.community_id, round_id)
     opened = past_rounds.open_round(*where, player)
     if opened is None and anyones:
         opened = past_rounds.open_round(*where, None)

@@ -10,7 +10,7 @@ from upcard.features.moderation import audit as audit_words
 from upcard.features.moderation import history, past_rounds
 from upcard.features.moderation.past_rounds import OpenedRound
 from upcard.pages.reports import CommunityReport, MemberReport, member_in, naming
-from upcard.runtime.batch import Loaded
+from upcard.runtime.batch import Batch
 from upcard.runtime.runtime import Runtime
 from upcard.store import audit, joining, ledger, people, played
 from upcard.store.audit import AuditRow
@@ -79,8 +79,8 @@ async def player_history(
     before_change: int | None = None,
     before_round: int | None = None,
 ) -> PlayerHistory | None:
-    def read(loaded: Loaded) -> PlayerHistory | None:
-        transaction, member = loaded.transaction, member_in(loaded, of.id, account)
+    def read(batch: Batch) -> PlayerHistory | None:
+        transaction, member = batch.transaction, member_in(batch, of.id, account)
         if member is None:
             return None
         player, games = member.player, runtime.services.games
@@ -106,7 +106,7 @@ async def player_history(
             )
             for each in played.latest(transaction, of.id, player, games, rows + 1, before_round)
         ]
-        voice = naming(loaded, of, (change.why for change in changes[:rows]))
+        voice = naming(batch, of, (change.why for change in changes[:rows]))
         accounts = joining.accounts_of(transaction, player)
         return PlayerHistory(voice, member, accounts, changes, history.balances_over(found), rounds)
 
@@ -116,12 +116,12 @@ async def player_history(
 async def past_round(
     runtime: Runtime, of: CommunityReport, account: str, round_id: int
 ) -> tuple[Voice, OpenedRound] | None:
-    def read(loaded: Loaded) -> tuple[Voice, OpenedRound] | None:
-        opened = past_rounds.open_round(loaded, of.id, round_id, loaded.player_of(account))
+    def read(batch: Batch) -> tuple[Voice, OpenedRound] | None:
+        opened = past_rounds.open_round(batch, of.id, round_id, batch.player_of(account))
         if opened is None:
             return None
         shown = Screen.of_page(opened.summary, Page(Who(account), opened.details))
-        return naming(loaded, of, shown.values()), opened
+        return naming(batch, of, shown.values()), opened
 
     return await runtime.look(read)
 
@@ -129,7 +129,7 @@ async def past_round(
 async def audit_lines(
     runtime: Runtime, of: CommunityReport, wanted: AuditFilter, before: int | None, limit: int
 ) -> tuple[Voice, list[AuditLine]]:
-    def read(loaded: Loaded) -> tuple[Voice, list[AuditLine]]:
+    def read(batch: Batch) -> tuple[Voice, list[AuditLine]]:
         found = [
             AuditLine(
                 id,
@@ -139,9 +139,9 @@ async def audit_lines(
                 "" if row.target is None else history.who(row.target),
                 audit_words.describe(row),
             )
-            for id, row in audit.matching(loaded.transaction, of.id, wanted, before, limit)
+            for id, row in audit.matching(batch.transaction, of.id, wanted, before, limit)
         ]
-        return naming(loaded, of, (line.what for line in found)), found
+        return naming(batch, of, (line.what for line in found)), found
 
     return await runtime.look(read)
 
@@ -151,9 +151,9 @@ async def receivers(
 ) -> tuple[Voice, list[Receiver]]:
     """Who received most in gifts."""
 
-    def read(loaded: Loaded) -> tuple[Voice, list[Receiver]]:
-        transaction = loaded.transaction
-        gifts = ledger.gifts_since(transaction, of.id, loaded.now - period)
+    def read(batch: Batch) -> tuple[Voice, list[Receiver]]:
+        transaction = batch.transaction
+        gifts = ledger.gifts_since(transaction, of.id, batch.now - period)
         player_of = people.players_of(transaction, {each.receiver for each in gifts})
         received, totals = defaultdict[str, list[ledger.Gifts]](list), Counter[str]()
         for each in sorted(gifts, key=lambda each: -each.chips):
@@ -164,7 +164,7 @@ async def receivers(
         opened = ledger.opened_at(transaction, of.id, givers)
         found = [_receiver(player, theirs, opened) for player, theirs in top.items()]
         named = (who for each in found for who in (each.who, *each.givers[:givers_named]))
-        return naming(loaded, of, named), found
+        return naming(batch, of, named), found
 
     return await runtime.look(read)
 

@@ -57,7 +57,7 @@ def refuse_fault(scope: Scope, channel: str, purpose: ChannelPurpose) -> None:
 
 def titles_in(scope: Scope) -> Titles:
     """Returns the names of the Discord channels that the community has used."""
-    known = communities.channels_of(scope.loaded.written(), scope.community_id)
+    known = communities.channels_of(scope.batch.flush(), scope.community_id)
     return {bare_id(each.id): each.title for each in known if platform_of(each.id) is DISCORD}
 
 
@@ -82,11 +82,11 @@ def has_mentions(setting: str) -> bool:
     return setting in _ROLE_SETTINGS or purpose_of(setting) is not None
 
 
-def shown(scope: Scope, settings: Settings, setting: str) -> Value:
-    """Returns any setting's value for a reply."""
+def shown(scope: Scope, settings: Settings, setting: str) -> Value | None:
+    """Returns a setting's channels or role as mentions, or None if it names neither."""
     value = settings.values[setting]
     if not (value and has_mentions(setting)):
-        return settings.shown(setting)
+        return None
     return listing(mention_all(setting, as_list(value), titles_in(scope)))
 
 

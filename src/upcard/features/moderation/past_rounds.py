@@ -5,7 +5,7 @@ from typing import NamedTuple
 
 from upcard.engine import PastRound, Receipt
 from upcard.engine.screen import Rows
-from upcard.runtime.batch import Loaded
+from upcard.runtime.batch import Batch
 from upcard.store import history, played
 from upcard.store.played import Played
 from upcard.text.phrases import Number, Phrase, Value, listing, say
@@ -22,15 +22,15 @@ class OpenedRound(NamedTuple):
 
 
 def open_round(
-    loaded: Loaded, community: str, round_id: int, player: str | None
+    batch: Batch, community: str, round_id: int, player: str | None
 ) -> OpenedRound | None:
     """None unless that player, or with None anyone from this community, was in it."""
-    transaction = loaded.written()
+    transaction = batch.flush()
     place = played.place_in(transaction, community, round_id, player)
     past = None if place is None else history.by_id(transaction, round_id)
-    if place is None or past is None or past.game not in loaded.services.games:
+    if place is None or past is None or past.game not in batch.services.games:
         return None
-    game = loaded.services.games[past.game]
+    game = batch.services.games[past.game]
     receipt = game.receipt(past, place) if game.receipt else None
     note = say("history.receipt", digest=receipt.digest) if receipt else say("history.noReceipt")
     return OpenedRound(

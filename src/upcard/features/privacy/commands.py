@@ -3,8 +3,8 @@
 from upcard.engine import Refusal, Reply, Step
 from upcard.engine.screen import Button, Buttons, Screen, Text
 from upcard.features.banks import paying_back
+from upcard.runtime.feature_step import FeatureStep
 from upcard.runtime.scope import Scope
-from upcard.runtime.step_rows import BuiltinStep
 from upcard.store import erasure, joining
 from upcard.store.database import Transaction
 from upcard.text.answers import read_answer
@@ -28,6 +28,6 @@ def forgetme(scope: Scope, args: str) -> Step:
         for account in joining.accounts_of(transaction, scope.actor):
             erasure.forget(transaction, account, scope.now)
 
-    step = BuiltinStep(sql=erase)
+    step = FeatureStep(sql=erase)
     step.replies.append(Reply(say("forgotten"), personal=True))
     return step

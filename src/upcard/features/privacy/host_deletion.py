@@ -2,7 +2,7 @@
 
 from upcard.engine import Refusal
 from upcard.features.banks import paying_back
-from upcard.runtime.batch import Loaded, Task
+from upcard.runtime.batch import Batch, Task
 from upcard.runtime.runtime import Runtime
 from upcard.runtime.system_actions import in_community
 from upcard.store import audit, communities, deletion, joining, transfers
@@ -12,21 +12,21 @@ from upcard.store.changes import Changes
 async def delete_player(runtime: Runtime, community: str, account: str) -> None:
     """Deletes them everywhere. Raises `Refusal` while they play, or a bank is owed their points."""
 
-    def delete(loaded: Loaded) -> str | None:
-        player = loaded.player_of(account)
-        memberships = joining.everywhere(loaded.written(), player)
-        loaded.lock({member.community for member in memberships})
-        accounts = joining.accounts_of(loaded.transaction, player)
-        if scope := in_community(loaded, community):
+    def delete(batch: Batch) -> str | None:
+        player = batch.player_of(account)
+        memberships = joining.everywhere(batch.flush(), player)
+        batch.lock({member.community for member in memberships})
+        accounts = joining.accounts_of(batch.transaction, player)
+        if scope := in_community(batch, community):
             if scope.is_playing(player):
                 return "web.delete.playing"
             paying_back.pay_back_everywhere(scope, player)
         for member in memberships:
-            if transfers.unsettled(loaded.written(), member.community, accounts=accounts):
+            if transfers.unsettled(batch.flush(), member.community, accounts=accounts):
                 return "web.delete.owed"
-        loaded.run_sql(lambda t: deletion.delete_player(t, accounts, loaded.now))
-        line = audit.AuditRow(community, loaded.at, audit.HOST, "deletePlayer")
-        loaded.keep(Changes(audit=[line]))
+        batch.run_sql(lambda t: deletion.delete_player(t, accounts, batch.now))
+        line = audit.AuditRow(community, batch.at, audit.HOST, "deletePlayer")
+        batch.stage(Changes(audit=[line]))
         return None
 
     if obstacle := await runtime.run(Task(delete, community=community)):
@@ -36,15 +36,15 @@ async def delete_player(runtime: Runtime, community: str, account: str) -> None:
 async def delete_community(runtime: Runtime, community: str) -> None:
     """Deletes it with all its places. Raises `Refusal` while it has a game in play, or a bank."""
 
-    def delete(loaded: Loaded) -> None:
-        transaction = loaded.written()
+    def delete(batch: Batch) -> None:
+        transaction = batch.flush()
         places = [place.id for place in joining.places_of(transaction, community)]
-        loaded.lock(places)
+        batch.lock(places)
         if joining.has_game_in_play(transaction, community):
             raise Refusal("web.delete.inPlay")
         if communities.bank_of(transaction, community):
             raise Refusal("web.delete.bank")
-        loaded.run_sql(lambda t: deletion.delete_community(t, community, places, loaded.now))
+        batch.run_sql(lambda t: deletion.delete_community(t, community, places, batch.now))
 
     await runtime.run(Task(delete, community=community))
     await runtime.talk.refresh()

@@ -9,10 +9,9 @@ from upcard.engine.leaderboard import Placed, leaderboard_rows
 from upcard.engine.screen import Column, Page, Part, Screen, Tab, Tabs, Text
 from upcard.engine.standings import ROWS, places
 from upcard.features.economy.commands import require_chips
-from upcard.features.rewards.feature import RANKINGS
 from upcard.runtime import arguments
+from upcard.runtime.feature_step import FeatureStep
 from upcard.runtime.scope import Scope
-from upcard.runtime.step_rows import BuiltinStep
 from upcard.store import points, wallets
 from upcard.text.cleaning import excerpt
 from upcard.text.phrases import Phrase, Value, Who, halves, lines, listing, say
@@ -38,15 +37,15 @@ def ranking(scope: Scope, args: str) -> Step:
     if which in ("hide", "show"):
         if rest and arguments.members_called(scope, rest) not in ([], [scope.actor]):
             raise Refusal("rankingOwnOnly", command=f"ranking {which}")
-        player = scope.loaded.players.get(scope.account)
+        player = scope.batch.players.get(scope.account)
         chosen = {"hidden": which == "hide", "name_shown": which == "show" or None}
-        step = BuiltinStep(players=[player.replace(**chosen)] if player else [])
+        step = FeatureStep(players=[player.replace(**chosen)] if player else [])
         step.replies.append(Reply(say("rankingHidden" if which == "hide" else "rankingShown")))
         return step
     if which == "chips":
         return top(scope, rest)
-    if which in RANKINGS:
-        return _with_tabs(scope, which, RANKINGS[which](scope, rest))
+    if which in scope.services.rankings:
+        return _with_tabs(scope, which, scope.services.rankings[which](scope, rest))
     for game in scope.services.games.values():
         if which in game.rankings:
             return _with_tabs(scope, which, game.rankings[which](rest.lower(), scope.context(game)))
@@ -59,7 +58,7 @@ def ranking(scope: Scope, args: str) -> Step:
 def _other_rankings(scope: Scope) -> list[str]:
     games = scope.services.games.values()
     enabled = (game for game in games if scope.settings.of(game.settings).enabled)
-    return [*RANKINGS, *(name for game in enabled for name in game.rankings)]
+    return [*scope.services.rankings, *(name for game in enabled for name in game.rankings)]
 
 
 def _with_tabs(scope: Scope, chosen: str, step: Step, unread: str = "") -> Step:
@@ -97,7 +96,7 @@ def _answer(phrase: Phrase, title: Value, *parts: Part) -> Step:
 
 def _by_chips(scope: Scope, args: str) -> Step:
     count, skip = _places_asked("top", args)
-    transaction, balance = scope.loaded.written(), scope.balance(scope.actor)
+    transaction, balance = scope.batch.flush(), scope.balance(scope.actor)
     richest = wallets.richest(transaction, scope.community_id, skip + count)
     placed = [*zip(places(row[1] for row in richest), richest, strict=True)][skip:]
     place = wallets.place(transaction, scope.community_id, balance)
@@ -115,7 +114,7 @@ def _by_chips(scope: Scope, args: str) -> Step:
 
 def _by_points(scope: Scope, args: str, *, here: bool) -> Step:
     count, skip = _places_asked("ranking", args)
-    transaction = scope.loaded.written()
+    transaction = scope.batch.flush()
     spans = scope.settings.community.global_ranking and scope.platform.ranks_globally
     everywhere = spans and not here
     actor = scope.account if everywhere else scope.actor
@@ -132,7 +131,7 @@ def _by_points(scope: Scope, args: str, *, here: bool) -> Step:
     why_unnamed = say("ranking.unnamed") if has_strangers else ""
 
     own, own_words = None, say("ranking.unplaced", user=Who(actor))
-    if everywhere and (me := scope.loaded.players.get(actor)) and me.hidden:
+    if everywhere and (me := scope.batch.players.get(actor)) and me.hidden:
         own_words = say("ranking.hidden", user=Who(actor))
     elif mine := totals.place(transaction, within, actor, here=scope.community_id):
         own = Placed(mine.place, actor, [halves(mine.net_halves), mine.win_points], everywhere)
@@ -152,7 +151,7 @@ def _by_points(scope: Scope, args: str, *, here: bool) -> Step:
 def _without_strangers_names(scope: Scope, leaders: list[Placed]) -> list[Placed]:
     """Takes the ids of other communities' players out, so that no surface can name them."""
     ids = [leader.player for leader in leaders if leader.player]
-    named = {scope.account, *points.named_in(scope.loaded.written(), scope.community_id, ids)}
+    named = {scope.account, *points.named_in(scope.batch.flush(), scope.community_id, ids)}
     return [each if each.player in named else each._replace(player=None) for each in leaders]
 
 

@@ -24,7 +24,7 @@ def boards_of(game: Game) -> list[str]:
 
 
 def stored(scope: Scope, game: str, player: str) -> Tallies:
-    row = scope.loaded.game_data.get(player, scope.community_id, board_of(game))
+    row = scope.batch.game_data.get(player, scope.community_id, board_of(game))
     return Tallies.from_json(row.data) if row else Tallies()
 
 
@@ -41,7 +41,7 @@ def _family(board: str) -> str:
 
 def recount(scope: Scope, game: Game, player: str, tallies: Tallies) -> int:
     """Counts a player's whole history, and returns how many characters of it that read."""
-    rules, transaction, read = game.progress, scope.loaded.written(), 0
+    rules, transaction, read = game.progress, scope.batch.flush(), 0
     assert rules
     tallies.totals, tallies.runs, tallies.complete = {}, {}, True
     for data, place, result in progress.played_by(
@@ -71,7 +71,7 @@ def count(scope: Scope, game: Game, step: Step) -> None:
     results = {r.player: (n, r) for n, r in enumerate(record.results if record else ()) if r.player}
     players = {**results, **rows}
     if len(players) > 1:
-        scope.loaded.game_data.fetch((player, scope.community_id, board) for player in players)
+        scope.batch.game_data.fetch((player, scope.community_id, board) for player in players)
 
     news: dict[str, list[str]] = {}
     budget = RECOUNT_CHARACTERS

@@ -8,7 +8,7 @@ from upcard.engine.platforms import DISCORD, bare_id, platform_of
 from upcard.features.rewards import champions
 from upcard.features.rewards.champion_role import REQUESTS
 from upcard.features.rewards.settings import settings_of
-from upcard.runtime.batch import Loaded
+from upcard.runtime.batch import Batch
 from upcard.runtime.runtime import Runtime
 from upcard.runtime.system_actions import in_community
 from upcard.store import joining, meta, progress
@@ -47,8 +47,8 @@ async def waiting(runtime: Runtime) -> list[RoleRequest]:
 
 
 async def state_of(runtime: Runtime, server: str) -> RoleState:
-    def read(loaded: Loaded) -> RoleState:
-        scope, transaction = in_community(loaded, server), loaded.transaction
+    def read(batch: Batch) -> RoleState:
+        scope, transaction = in_community(batch, server), batch.transaction
         grants = {
             Grant(*each) for each in json.loads(meta.get(transaction, _GRANTS + server) or "[]")
         }

@@ -14,8 +14,8 @@ from upcard.features.rewards.settings import settings_of
 from upcard.features.rewards.week import WeekScore
 from upcard.runtime.apply_step import apply_step
 from upcard.runtime.feature import Decided
+from upcard.runtime.feature_step import FeatureStep
 from upcard.runtime.scope import Scope
-from upcard.runtime.step_rows import BuiltinStep
 from upcard.store import game_data, joining
 from upcard.store.changes import Timer
 
@@ -47,7 +47,7 @@ class Weeks(Mergeable):
 
 def weeks_of(scope: Scope, player: str) -> Weeks:
     """Returns the weeks that one player has won."""
-    row = scope.loaded.game_data.get(player, scope.community_id, BOARD)
+    row = scope.batch.game_data.get(player, scope.community_id, BOARD)
     return Weeks.from_json(row.data) if row else Weeks()
 
 
@@ -65,7 +65,7 @@ def reigning(scope: Scope) -> list[str]:
 def crown(scope: Scope, game: Game, monday: date) -> None:
     """Gives a closed week's title to the best who may hold it, and takes it from anyone else."""
     assert game.progress
-    step = BuiltinStep()
+    step = FeatureStep()
     winners, score = _winners(scope, game, monday, step)
     before = {
         player: won
@@ -98,7 +98,7 @@ def pass_on(scope: Scope) -> None:
                 crown(scope, game, monday)
 
 
-def after_blocks(scope: Scope, step: BuiltinStep) -> Step | None:
+def after_blocks(scope: Scope, step: FeatureStep) -> Step | None:
     """Returns the step that has the titles looked at once this step's blocks are stored."""
     timers: dict[str, tuple[datetime, str] | None] = {}
     for row in step.game_data:
@@ -109,7 +109,7 @@ def after_blocks(scope: Scope, step: BuiltinStep) -> Step | None:
             timers[f"{TIMER}/{row.player}"] = (scope.now, "")
         elif old and scope.now - old.since <= block_length.SHORT:
             timers[f"{TIMER}/{row.player}"] = (scope.now, old.since.isoformat())
-    return BuiltinStep(timers=timers) if timers else None
+    return FeatureStep(timers=timers) if timers else None
 
 
 def follow_block(scope: Scope, timer: Timer) -> Sequence[Decided]:
@@ -121,7 +121,7 @@ def follow_block(scope: Scope, timer: Timer) -> Sequence[Decided]:
 
 
 def _give_back(scope: Scope, player: str, since: datetime) -> None:
-    rows = joining.game_data_of(scope.loaded.written(), scope.community_id, player)
+    rows = joining.game_data_of(scope.batch.flush(), scope.community_id, player)
     for game, _ in week.games_of(scope):
         for row in rows:
             if monday := week.monday_of_board(game, row.board):
@@ -177,8 +177,8 @@ def _holders(scope: Scope) -> Iterator[tuple[str, Weeks]]:
 
 def _rows_on(scope: Scope, board: str) -> Iterator[tuple[str, str]]:
     """Yields a board's rows from the best, and loads their members as far as they are read."""
-    rows = game_data.whole_board(scope.loaded.written(), scope.community_id, board)
+    rows = game_data.whole_board(scope.batch.flush(), scope.community_id, board)
     for start in range(0, len(rows), _MEMBERS_AT_ONCE):
         some = rows[start : start + _MEMBERS_AT_ONCE]
-        scope.loaded.members.fetch((player, scope.community_id) for player, _ in some)
+        scope.batch.members.fetch((player, scope.community_id) for player, _ in some)
         yield from some

@@ -10,8 +10,8 @@ from upcard.features.rewards import badges, streaks
 from upcard.features.rewards.limits import Day, Limits, kept, limits_of
 from upcard.features.rewards.settings import settings_of
 from upcard.features.rewards.streaks import RUN
+from upcard.runtime.feature_step import FeatureStep
 from upcard.runtime.scope import Scope
-from upcard.runtime.step_rows import BuiltinStep
 from upcard.store import tables
 from upcard.store.schema import stamp
 from upcard.text.amounts import MAX_CHIPS
@@ -44,7 +44,7 @@ def _pay(scope: Scope, limits: Limits) -> Step:
     limits.daily = Day.at(scope.now, chosen.zone)
     streak, earns_bonus = streaks.lengthened(scope, actor, limits.daily)
 
-    step = BuiltinStep(members={actor: {"daily_at": stamp(scope.now)}})
+    step = FeatureStep(members={actor: {"daily_at": stamp(scope.now)}})
     step.game_data += [kept(actor, limits), GameData(streaks.BOARD, actor, streak)]
     amount = scope.settings.community.daily_chips
     step.ledger.append(LedgerEntry(actor, amount, "daily"))
@@ -76,7 +76,7 @@ def is_broke(scope: Scope) -> bool:
 
 
 def has_stake(scope: Scope) -> bool:
-    transaction, community = scope.loaded.written(), scope.community_id
+    transaction, community = scope.batch.flush(), scope.community_id
     seated = tables.seated_at(transaction, community, scope.actor)
     # A crowd's stakes are too many to list, and everyone who sits there has one.
     if any(row.round_key and not json.loads(row.stakes) for row in seated):

@@ -21,13 +21,11 @@ from upcard.features.rewards import (
     week,
 )
 from upcard.features.rewards.settings import ReturningSettings
-from upcard.runtime.feature import Feature
+from upcard.runtime.feature import Feature, SettingRules
+from upcard.runtime.feature_step import FeatureStep
 from upcard.runtime.scope import Scope
-from upcard.runtime.step_rows import BuiltinStep
 from upcard.store.database import Transaction
 from upcard.text.phrases import say
-
-RANKINGS = {"week": week.ranking, "hall": hall.ranking}
 
 
 def _react(scope: Scope, game: Game | None, step: Step) -> Step | None:
@@ -35,9 +33,9 @@ def _react(scope: Scope, game: Game | None, step: Step) -> Step | None:
         advice.add_advice(scope, step)
     if game is None:
         step.game_data += limits.after_gifts(scope, step)
-    if isinstance(step, BuiltinStep) and "settings" in step.community:
+    if isinstance(step, FeatureStep) and "settings" in step.community:
         return _follow_settings(scope, step)
-    if isinstance(step, BuiltinStep) and step.members:
+    if isinstance(step, FeatureStep) and step.members:
         return champions.after_blocks(scope, step)
     if not (game and game.progress and (step.record or step.game_data)):
         return None
@@ -53,7 +51,7 @@ def _react(scope: Scope, game: Game | None, step: Step) -> Step | None:
     return closing
 
 
-def _follow_settings(scope: Scope, step: BuiltinStep) -> Step | None:
+def _follow_settings(scope: Scope, step: FeatureStep) -> Step | None:
     before, stored = scope.settings.of(ReturningSettings), step.community["settings"]
     after = scope.services.schema.load(scope.platform, stored).of(ReturningSettings)
     _tell_the_time(step, scope.now.astimezone(after.zone))
@@ -66,7 +64,7 @@ def _follow_settings(scope: Scope, step: BuiltinStep) -> Step | None:
             champion_role.ask_to_pass(transaction, scope.community_id)
 
     moved = [streaks.note_zone_change(scope)] if after.timezone != before.timezone else []
-    return BuiltinStep(sql=follow, game_data=moved) if after != before else None
+    return FeatureStep(sql=follow, game_data=moved) if after != before else None
 
 
 def _tell_the_time(step: Step, there: datetime) -> None:
@@ -79,12 +77,23 @@ def _tell_the_time(step: Step, there: datetime) -> None:
 
 
 _PROFILE = Command(
-    "profile", "everyone", ("stats",), (Option("player", "player"),), reads_analysis=True
+    "profile",
+    "everyone",
+    ("stats",),
+    (Option("player", "player"),),
+    reads_analysis=True,
+    reads_only=True,
 )
 # Not `moderators_only`, which answers with a refusal: streamers use the word for themselves.
 _SCHEDULE = Command("schedule", "moderators", options=(Option("post"), Option("when")))
 
-RETURNING = Feature(
+FEATURE = Feature(
+    __name__,
+    order=50,
+    setting_rules=SettingRules(read={"championRole": champion_role.role_named}),
+    rankings={"week": week.ranking, "hall": hall.ranking},
+    channel_deleted=schedule.dropped,
+    graded_boards=badges.boards_of,
     commands=(
         (Command("daily", "chips", can_wait=True), daily.daily),
         (_PROFILE, profile.profile),

@@ -34,7 +34,7 @@ def _latest(scope: Scope) -> list[tuple[str, Weeks]]:
 
 
 def _last_closed(scope: Scope) -> date:
-    row = scope.loaded.game_data.get("", scope.community_id, CLOSED)
+    row = scope.batch.game_data.get("", scope.community_id, CLOSED)
     return Closed.from_json(row.data).monday if row else date.min
 
 
@@ -91,7 +91,7 @@ def _shared(found: Iterable[Title]) -> list[tuple[Title, Value]]:
 
 def post_week(scope: Scope) -> Step:
     monday, step = week.this_week(scope) - week.WEEK, Step()
-    if scope.loaded.timers.get(scope.community_id, f"{week.TIMER}/{monday}"):
+    if scope.batch.timers.get(scope.community_id, f"{week.TIMER}/{monday}"):
         close(scope, monday)  # a post at midnight may come before the week's own timer
     champions.pass_on(scope)  # a link can bring a block with it
     won = _week_titles(scope, _latest(scope), monday)

@@ -58,7 +58,7 @@ def _later(*days: Day | None) -> Day | None:
 
 
 def limits_of(scope: Scope, player: str) -> Limits:
-    row = scope.loaded.game_data.get(player, scope.community_id, BOARD)
+    row = scope.batch.game_data.get(player, scope.community_id, BOARD)
     limits = Limits.from_json(row.data) if row else Limits()
     taken = (member := scope.member(player)) and member.daily_at
     if taken and not (limits.daily and limits.daily.midnight > moment(taken)):
@@ -77,7 +77,7 @@ def after_gifts(scope: Scope, step: Step) -> list[GameData]:
 
 def left_behind(scope: Scope, member: Member, player: str, community: str) -> GameDataRow:
     """For the empty wallet that `unlink` or `disconnect` makes, which has given all away."""
-    stored = game_data.get(scope.loaded.transaction, member.community, BOARD, member.player)
+    stored = game_data.get(scope.batch.transaction, member.community, BOARD, member.player)
     limits = Limits.from_json(stored or "{}")
     limits.gave_at = scope.now
     return GameDataRow(player, community, BOARD, None, limits.to_json())

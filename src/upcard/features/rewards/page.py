@@ -9,7 +9,7 @@ from upcard.features.rewards.settings import PAYOUTS, ReturningSettings
 from upcard.pages.context import DashboardContext, Refused
 from upcard.pages.navigation import MenuEntry
 from upcard.pages.rendering import form_in
-from upcard.runtime import HOST, Request
+from upcard.runtime.messages import HOST, Request
 from upcard.surfaces.web.dashboard.channel_check import check_channels
 from upcard.text.cleaning import clean
 from upcard.text.phrases import Number, listing, say

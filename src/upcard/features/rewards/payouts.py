@@ -36,8 +36,8 @@ def pay_sets(scope: Scope, step: Step, sets: Mapping[str, int]) -> None:
     chosen, community = settings_of(scope), scope.community_id
     if not chosen.set_chips:
         return
-    scope.loaded.members.fetch((player, community) for player in sets)
-    scope.loaded.game_data.fetch((player, community, BOARD) for player in sets)
+    scope.batch.members.fetch((player, community) for player in sets)
+    scope.batch.game_data.fetch((player, community, BOARD) for player in sets)
     paid: list[Value] = []
     for player in sorted(sets, key=sets.__getitem__, reverse=True):
         limits = limits_of(scope, player)

@@ -44,7 +44,7 @@ def profile(scope: Scope, args: str) -> Step:
     if best_run or (scope.settings.community.chips and scope.settings.community.daily_chips):
         progress |= dict.fromkeys(daily.BADGES, best_run)
 
-    names = scope.loaded.names(scope.community_id, [player])
+    names = scope.batch.names(scope.community_id, [player])
     voice = voice_of(scope.settings, scope.community.messages, names)
     titles = Counter(voice.say(title.name) for title in hall.titles(scope, player))
     whole = Profile(player, figures, progress, titles)
@@ -54,7 +54,7 @@ def profile(scope: Scope, args: str) -> Step:
 
 
 def _standings(scope: Scope, player: str) -> Iterator[Figure]:
-    transaction, community = scope.loaded.written(), scope.community_id
+    transaction, community = scope.batch.flush(), scope.community_id
     if scope.settings.community.chips:
         chips = scope.balance(player)
         yield Figure(

@@ -12,9 +12,10 @@ from upcard.features.rewards.settings import settings_of
 from upcard.features.rewards.when import EVERY_DAY, NoDay, When, read_when
 from upcard.features.rewards.zones import day_of
 from upcard.runtime.feature import Decided
+from upcard.runtime.feature_step import FeatureStep
+from upcard.runtime.messages import Place
 from upcard.runtime.scope import Scope
 from upcard.runtime.services import Services
-from upcard.runtime.step_rows import BuiltinStep
 from upcard.store import progress
 from upcard.store.changes import Timer
 from upcard.store.database import Transaction
@@ -37,7 +38,7 @@ def post_of(timer: Timer) -> str:
 
 
 def _timers_in(scope: Scope, channel: str) -> list[Timer]:
-    found = progress.timers_of(scope.loaded.written(), scope.community_id, TIMER)
+    found = progress.timers_of(scope.batch.flush(), scope.community_id, TIMER)
     return [timer for timer in found if timer.channel == channel]
 
 
@@ -53,7 +54,7 @@ def schedule(scope: Scope, args: str) -> Step:
     if post not in known:
         problem = say("problem.post", name=excerpt(post), posts=listing(known))
         raise Refusal("badSchedule", problem=problem)
-    step, name, title = BuiltinStep(), f"{TIMER}/{scope.channel_id}/{post}", say(f"post.{post}")
+    step, name, title = FeatureStep(), f"{TIMER}/{scope.channel_id}/{post}", say(f"post.{post}")
     if fold(text).rstrip(".!") in words_for("when.off"):
         step.timers[name], what = None, say("schedule.off", post=title)
     elif when := _when_of(post, text):
@@ -99,10 +100,10 @@ def fire(scope: Scope, timer: Timer) -> Sequence[Decided]:
         try:
             decided = _post(scope, post_of(timer))
         except Refusal:
-            return [(None, BuiltinStep(timers={timer.name: (scope.now + RETRY, timer.data)}))]
+            return [(None, FeatureStep(timers={timer.name: (scope.now + RETRY, timer.data)}))]
         when = replace(when, last=day_of(due, zone))
     again = (when.first_after(scope.now, zone), when.to_json())
-    return [*decided, (None, BuiltinStep(timers={timer.name: again}))]
+    return [*decided, (None, FeatureStep(timers={timer.name: again}))]
 
 
 def _post(scope: Scope, post: str) -> list[Decided]:
@@ -123,6 +124,6 @@ def follow_zone(transaction: Transaction, community: str, zone: tzinfo, now: dat
         progress.move_timer(transaction, timer, due)
 
 
-def dropped(scope: Scope, channel: str) -> Step:
+def dropped(scope: Scope, place: Place) -> Step:
     """For a channel that has been deleted."""
-    return BuiltinStep(timers={timer.name: None for timer in _timers_in(scope, channel)})
+    return FeatureStep(timers={timer.name: None for timer in _timers_in(scope, place.channel)})

@@ -63,7 +63,7 @@ class ZoneChange(Model):
 
 def stored(scope: Scope, player: str) -> Streak:
     """Returns the player's streak as it was last stored, whether or not it has lapsed."""
-    row = scope.loaded.game_data.get(player, scope.community_id, BOARD)
+    row = scope.batch.game_data.get(player, scope.community_id, BOARD)
     return Streak.from_json(row.data) if row else Streak()
 
 
@@ -99,7 +99,7 @@ def note_zone_change(scope: Scope) -> GameData:
 
 
 def _last_change(scope: Scope) -> ZoneChange | None:
-    row = scope.loaded.game_data.get("", scope.community_id, _ZONE_CHANGE)
+    row = scope.batch.game_data.get("", scope.community_id, _ZONE_CHANGE)
     return ZoneChange.from_json(row.data) if row else None
 
 

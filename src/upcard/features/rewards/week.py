@@ -14,8 +14,8 @@ from upcard.features.rewards import badges
 from upcard.features.rewards.daily import time_until
 from upcard.features.rewards.settings import settings_of
 from upcard.features.rewards.zones import moment_on, monday_of
+from upcard.runtime.feature_step import FeatureStep
 from upcard.runtime.scope import Scope
-from upcard.runtime.step_rows import BuiltinStep
 from upcard.store import progress
 from upcard.store.database import Transaction
 from upcard.text.cleaning import excerpt
@@ -68,19 +68,19 @@ def scores_in(rules: GameProgress, record: Record) -> dict[str, int]:
 
 def add_scores(scope: Scope, game: Game, step: Step, scores: Mapping[str, int]) -> Step | None:
     """Returns the step that sets the week's closing, with anyone's first score in it."""
-    loaded, community, monday = scope.loaded, scope.community_id, this_week(scope)
+    batch, community, monday = scope.batch, scope.community_id, this_week(scope)
     board, newcomer = board_of(game, monday), False
     # One query serves the badges too.
-    loaded.fetch_for_all(scores, community, scope.channel_id, board, badges.board_of(game.name))
+    batch.fetch_for_all(scores, community, scope.channel_id, board, badges.board_of(game.name))
     for player, score in scores.items():
-        row = loaded.game_data.get(player, community, board)
+        row = batch.game_data.get(player, community, board)
         newcomer |= row is None
         if score or row is None:
             total = score + (WeekScore.from_json(row.data).score if row else 0)
             step.game_data.append(GameData(board, player, WeekScore(score=total), total))
     if not newcomer:
         return None
-    return BuiltinStep(timers={f"{TIMER}/{monday}": (end_of(monday, settings_of(scope).zone), "")})
+    return FeatureStep(timers={f"{TIMER}/{monday}": (end_of(monday, settings_of(scope).zone), "")})
 
 
 def follow_zone(transaction: Transaction, community: str, zone: tzinfo) -> None:

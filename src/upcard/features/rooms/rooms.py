@@ -13,13 +13,14 @@ from upcard.engine.settings import Settings
 from upcard.features.moderation import blocks
 from upcard.pages import watching
 from upcard.runtime import actions, membership
-from upcard.runtime.batch import Loaded, Task
+from upcard.runtime.batch import Batch, Task
+from upcard.runtime.feature_step import FeatureStep
 from upcard.runtime.messages import Person, Place, Request, Update
 from upcard.runtime.runtime import Runtime
 from upcard.runtime.scope import Scope
-from upcard.runtime.step_rows import BuiltinStep
 from upcard.store import communities, meta, rooms, web_secrets
 from upcard.store.database import Transaction
+from upcard.store.people import FOR_GOOD
 from upcard.store.rooms import MemberRow as Member
 from upcard.store.rooms import RoomRow
 from upcard.store.schema import stamp
@@ -28,7 +29,7 @@ from upcard.text.voice import Voice
 
 __all__ = ["Member"]
 
-FIRST = Place("local", "local:room")
+FIRST = watching.HOSTS_ROOM
 DEFAULT_LIMIT = 50
 MOST_ROOMS = 1000
 ROOMS_PER_OWNER = 3
@@ -189,8 +190,8 @@ async def put_out(runtime: Runtime, room: Room, account: str, by: Person) -> Mem
     place = room.place
     member = await runtime.read(lambda t: rooms.welcome(t, place.community, [account]).get(account))
 
-    def act(loaded: Loaded) -> Update:
-        scope = membership.enter(loaded, place, Request("", place, by))
+    def act(batch: Batch) -> Update:
+        scope = membership.enter(batch, place, Request("", place, by))
         return actions.decide(scope, lambda: (None, _putting_out(scope, room, account)))
 
     if member and (await runtime.run(Task(act, place.channel, place.community))).refused:
@@ -199,18 +200,18 @@ async def put_out(runtime: Runtime, room: Room, account: str, by: Person) -> Mem
 
 
 def _putting_out(scope: Scope, room: Room, account: str) -> Step:
-    player = scope.loaded.player_of(account)
+    player = scope.batch.player_of(account)
     if player == scope.actor:  # another of their own browsers
         raise Refusal("web.players.stays")
-    if rooms.is_banned(scope.loaded.written(), scope.community_id, account):
+    if rooms.is_banned(scope.batch.flush(), scope.community_id, account):
         return Step()
 
     def shut_the_door(transaction: Transaction) -> None:
         _renew_invite(transaction, room)
         rooms.ban(transaction, scope.community_id, account)
 
-    step = BuiltinStep(sql=shut_the_door)
-    step.members[player] = {"blocked_until": blocks.FOR_GOOD, "block_told": None}
+    step = FeatureStep(sql=shut_the_door)
+    step.members[player] = {"blocked_until": FOR_GOOD, "block_told": None}
     step.timers[f"{blocks.TIMER}/{player}"] = None
     step.audit.append(AuditEntry("putOut", player))
     blocks.give_up_seats(scope, player, step)

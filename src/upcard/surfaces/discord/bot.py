@@ -10,7 +10,7 @@ from typing import NamedTuple
 import discord
 
 from upcard.engine.platforms import DISCORD, platform_of
-from upcard.runtime import Place
+from upcard.runtime.messages import Place
 from upcard.status import Problem, Status
 from upcard.surfaces.discord import private_api
 from upcard.surfaces.discord.inbound import interactions, text_commands

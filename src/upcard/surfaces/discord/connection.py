@@ -9,7 +9,7 @@ import discord
 import tenacity
 
 from upcard.config import Config
-from upcard.runtime import Runtime
+from upcard.runtime.runtime import Runtime
 from upcard.status import Problem, Status
 from upcard.surfaces.discord import private_api
 from upcard.surfaces.discord.bot import Bot, Shards

@@ -11,6 +11,7 @@ from upcard.status import Problem
 from upcard.surfaces.discord.setup import credentials
 from upcard.surfaces.discord.setup.checkup import SERVERS_CHECKED, look_up_bot
 from upcard.surfaces.discord.setup.login import check_token
+from upcard.surfaces.supervisor import SUPERVISOR
 from upcard.text.phrases import say
 
 routes = web.RouteTableDef()
@@ -46,7 +47,7 @@ async def connect(request: web.Request) -> web.Response:
     _refuse_if_overridden(context.config)
     with marking("token"):
         token, bot = await check_token(context.config, form.get("token", ""))
-    async with context.supervisor.paused("discord"):
+    async with context.request.app[SUPERVISOR].paused("discord"):
         credentials.save_token(context.config, token)
     return context.done(say("web.discord.saved", name=bot.name), reload=True)
 
@@ -55,7 +56,7 @@ async def connect(request: web.Request) -> web.Response:
 async def disconnect(request: web.Request) -> web.Response:
     context = await DashboardContext.open(request)
     _refuse_if_overridden(context.config)
-    async with context.supervisor.paused("discord"):
+    async with context.request.app[SUPERVISOR].paused("discord"):
         credentials.forget_token(context.config)
     return context.done(say("web.discord.disconnected"), reload=True)
 

@@ -6,7 +6,7 @@ from collections.abc import Coroutine
 from dataclasses import dataclass, field
 from typing import Any
 
-from upcard.runtime import Runtime
+from upcard.runtime.runtime import Runtime
 from upcard.surfaces.discord.failures import FAILURES
 from upcard.surfaces.discord.outbound.rest import Rest
 from upcard.surfaces.discord.timing import Timing

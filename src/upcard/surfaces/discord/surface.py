@@ -3,7 +3,7 @@
 import asyncio
 
 from upcard.config import Config
-from upcard.runtime import Runtime
+from upcard.runtime.runtime import Runtime
 from upcard.status import Status, english
 from upcard.surfaces.discord.setup.credentials import HOW_TO_GET_ONE, find_token
 from upcard.surfaces.discord.timing import Timing

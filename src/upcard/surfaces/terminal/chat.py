@@ -13,7 +13,9 @@ from msgspec.structs import replace
 from upcard.engine import Reply
 from upcard.errors import UserError
 from upcard.features.banks.calls.worker import BankWorker
-from upcard.runtime import Person, Place, Request, Runtime, Update, jobs
+from upcard.runtime import jobs
+from upcard.runtime.messages import Person, Place, Request, Update
+from upcard.runtime.runtime import Runtime
 from upcard.runtime.services import real_time
 from upcard.text.cleaning import MAX_NAME, clean, name_key
 from upcard.text.phrases import Value, say
@@ -129,7 +131,7 @@ class Chat:
         return updates + await self._banks.work_off(PLACE.community)
 
     async def _next_due(self, until: datetime) -> jobs.Due | None:
-        for due in await self.runtime.read(lambda t: jobs.due_by(t, until)):
+        for due in await self.runtime.read(lambda t: jobs.due_by(self.runtime.services, t, until)):
             if due.place.community == PLACE.community and due.place.channel in ("", PLACE.channel):
                 return due
         return None

@@ -12,7 +12,7 @@ from rich.text import Text
 from upcard.engine import Reply
 from upcard.engine.commands import Vocabulary
 from upcard.engine.screen import Buttons, Screen, Tile
-from upcard.runtime import Update
+from upcard.runtime.messages import Update
 from upcard.text.voice import Voice
 
 _INKS = {

@@ -12,8 +12,9 @@ from upcard.config import load_config
 from upcard.engine import Chance, Reply
 from upcard.errors import Unavailable, UserError
 from upcard.features.banks.calls.worker import BankWorker
+from upcard.features.registry import FEATURES
 from upcard.pages import standings
-from upcard.runtime import Update
+from upcard.runtime.messages import Update
 from upcard.runtime.runtime import open_runtime
 from upcard.surfaces.terminal import output
 from upcard.surfaces.terminal.chat import PLACE, Chat, ChatClock
@@ -41,7 +42,7 @@ async def play(database_url: str, options: Options) -> None:
     rng = random.Random(options.seed) if seeded else random.SystemRandom()
     chance = Chance(rng, deque(options.cards))
     async with (
-        open_runtime(database_url, clock=clock, chance=chance) as runtime,
+        open_runtime(database_url, FEATURES, clock=clock, chance=chance) as runtime,
         BankWorker(runtime, load_config) as banks,
     ):
         chat = Chat(runtime, clock, rng, banks)

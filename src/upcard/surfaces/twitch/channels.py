@@ -5,7 +5,7 @@ from collections.abc import Sequence
 from typing import Any, NamedTuple
 
 from upcard.config import Config
-from upcard.runtime import Place
+from upcard.runtime.messages import Place
 from upcard.status import Problem
 from upcard.surfaces.twitch.account import BotAccount
 from upcard.surfaces.twitch.calls import TwitchUnavailable

@@ -3,7 +3,7 @@
 import re
 from typing import Any
 
-from upcard.runtime import Person
+from upcard.runtime.messages import Person
 from upcard.text.cleaning import clean
 
 MODERATOR_BADGES = frozenset({"broadcaster", "moderator", "lead_moderator"})

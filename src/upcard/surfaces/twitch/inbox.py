@@ -11,7 +11,9 @@ from typing import Any, NamedTuple
 from msgspec.structs import replace
 
 from upcard.errors import TooLate, Unavailable, Unconfirmed
-from upcard.runtime import Request, Runtime, Update, metrics
+from upcard.runtime import metrics
+from upcard.runtime.messages import Request, Update
+from upcard.runtime.runtime import Runtime
 from upcard.surfaces.twitch import chat_event
 from upcard.surfaces.twitch.calls import retry
 from upcard.surfaces.twitch.outbound_channel import OutboundChannel

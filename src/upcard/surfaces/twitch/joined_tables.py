@@ -5,7 +5,7 @@ from functools import partial
 from msgspec.structs import replace
 
 from upcard.engine.platforms import TWITCH, platform_of
-from upcard.runtime import Announcement, Update
+from upcard.runtime.messages import Announcement, Update
 from upcard.text.phrases import mentioned
 from upcard.text.voice import Voice
 

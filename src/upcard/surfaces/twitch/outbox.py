@@ -10,7 +10,7 @@ from itertools import count
 from msgspec import Struct, field
 from msgspec.structs import replace
 
-from upcard.runtime import Announcement, Person, Update
+from upcard.runtime.messages import Announcement, Person, Update
 from upcard.surfaces.twitch.gathered_refusals import GatheredRefusals
 from upcard.surfaces.twitch.joined_tables import is_viewer
 from upcard.surfaces.twitch.timing import Timing

@@ -10,7 +10,7 @@ from upcard.pages.context import DashboardContext, Refused, marking
 from upcard.pages.navigation import MenuEntry
 from upcard.pages.rendering import form_in
 from upcard.status import Problem
-from upcard.surfaces.supervisor import Supervisor
+from upcard.surfaces.supervisor import SUPERVISOR, Supervisor
 from upcard.surfaces.twitch import login
 from upcard.text.phrases import say
 
@@ -89,7 +89,7 @@ async def sign_in(request: web.Request) -> web.Response:
         )
     if channels is not None:
         login.save_channels(config, channels)
-    request.app[PENDING].start(config, context.supervisor, code)
+    request.app[PENDING].start(config, context.request.app[SUPERVISOR], code)
     return context.done("", reload=True)
 
 
@@ -107,7 +107,7 @@ async def choose_channels(request: web.Request) -> web.Response:
         raise Refused(say("web.overridden", variable="UPCARD_TWITCH_CHANNELS"))
     with marking("channels"):
         logins = await login.check_channels(context.config, form.get("channels", ""))
-    async with context.supervisor.paused("twitch"):
+    async with context.request.app[SUPERVISOR].paused("twitch"):
         login.save_channels(context.config, logins)
     return context.done(say("web.twitch.channels.saved"), reload=True)
 
@@ -116,6 +116,6 @@ async def choose_channels(request: web.Request) -> web.Response:
 async def disconnect(request: web.Request) -> web.Response:
     context = await DashboardContext.open(request)
     request.app[PENDING].cancel()
-    async with context.supervisor.paused("twitch"):
+    async with context.request.app[SUPERVISOR].paused("twitch"):
         await login.replace_sign_in(context.config, None)
     return context.done(say("web.twitch.disconnected"), reload=True)

@@ -7,7 +7,9 @@ from collections.abc import Awaitable, Callable, Iterable
 from functools import partial
 
 from upcard.errors import Unavailable, Unconfirmed
-from upcard.runtime import Person, Runtime, Update, metrics
+from upcard.runtime import metrics
+from upcard.runtime.messages import Person, Update
+from upcard.runtime.runtime import Runtime
 from upcard.surfaces.tasks import wait_at_most
 from upcard.surfaces.twitch import wording
 from upcard.surfaces.twitch.channels import TwitchChannel

@@ -5,7 +5,7 @@ import logging
 import time
 from collections.abc import Iterable
 
-from upcard.runtime import Runtime
+from upcard.runtime.runtime import Runtime
 from upcard.surfaces.tasks import wait_at_most
 from upcard.surfaces.twitch.account import BotAccount
 from upcard.surfaces.twitch.calls import TwitchUnavailable, retry

@@ -9,8 +9,10 @@ from typing import Any
 
 from upcard.config import Config
 from upcard.errors import Unavailable, UserError
-from upcard.runtime import Claim, FileClaim, Place, Runtime
+from upcard.runtime.messages import Place
+from upcard.runtime.runtime import Runtime
 from upcard.status import Problem, Status, english
+from upcard.store.claims import Claim, FileClaim
 from upcard.surfaces.tasks import until_one_ends, wait_at_most
 from upcard.surfaces.twitch.account import HOW_TO_SIGN_IN, BotAccount, SignIn
 from upcard.surfaces.twitch.calls import open_session, retry

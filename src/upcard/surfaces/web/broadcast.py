@@ -8,7 +8,7 @@ from contextlib import suppress
 from typing import Generic, TypeVar
 
 from upcard.errors import Unavailable
-from upcard.runtime import Runtime
+from upcard.runtime.runtime import Runtime
 from upcard.surfaces.web import frames
 from upcard.surfaces.web.watcher import Watcher
 

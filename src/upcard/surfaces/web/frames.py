@@ -8,7 +8,7 @@ from typing import Any, NamedTuple
 from upcard.engine import Game, Reply
 from upcard.engine.screen import Button, Buttons, Countdown, Latest, Picture, Screen, Text
 from upcard.pages.rendering import in_room_words
-from upcard.runtime import TableView, Update
+from upcard.runtime.messages import TableView, Update
 from upcard.text.phrases import Who, lines, say
 from upcard.text.voice import Voice
 

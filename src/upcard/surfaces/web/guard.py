@@ -4,7 +4,7 @@ from aiohttp import web
 from aiohttp.typedefs import Handler
 
 from upcard.errors import Unavailable
-from upcard.pages.files import IMPORT_MAP_HASH, VERSIONED
+from upcard.pages.files import ADDRESSES
 from upcard.pages.rendering import notice, redirect
 from upcard.surfaces.web.keys import ADMIN_COOKIE, matches
 from upcard.surfaces.web.site import SITE
@@ -12,7 +12,7 @@ from upcard.text.phrases import say
 from upcard.text.voice import Voice
 
 _POLICY = (
-    f"default-src 'self'; script-src 'self' '{IMPORT_MAP_HASH}'; img-src 'self' data:;"
+    "default-src 'self'; script-src 'self' '{}'; img-src 'self' data:;"
     " object-src 'none'; base-uri 'none'; form-action 'self'"
 )
 
@@ -51,11 +51,12 @@ async def add_headers(request: web.Request, response: web.StreamResponse) -> Non
     # Only the overlay, which can change nothing, may be framed by streaming tools.
     framing = "" if request.path.startswith("/overlay/") else "; frame-ancestors 'none'"
     is_file = isinstance(response, web.FileResponse)
-    lasts = request.path.startswith(VERSIONED) and response.status < 400
+    addresses = request.app[ADDRESSES]
+    lasts = request.path.startswith(addresses.versioned) and response.status < 400
     keeping = "max-age=31536000, immutable" if lasts else "no-cache" if is_file else "no-store"
     response.headers.update(
         {
-            "Content-Security-Policy": _POLICY + framing,
+            "Content-Security-Policy": _POLICY.format(addresses.import_map_hash) + framing,
             "X-Content-Type-Options": "nosniff",
             "Referrer-Policy": "same-origin",
             "Cache-Control": keeping,

@@ -7,7 +7,7 @@ from typing import Any
 
 from aiohttp import web
 
-from upcard.runtime import Runtime
+from upcard.runtime.runtime import Runtime
 from upcard.surfaces.web import frames, limits
 from upcard.surfaces.web.address import is_loopback
 from upcard.surfaces.web.broadcast import Broadcast, W

@@ -6,7 +6,7 @@ from typing import Self
 
 from aiohttp import web
 
-from upcard.runtime import Runtime
+from upcard.runtime.runtime import Runtime
 from upcard.store import web_secrets
 
 ADMIN_COOKIE = "upcard_admin"

@@ -4,7 +4,7 @@ from aiohttp import web
 
 from upcard.pages import watching
 from upcard.pages.rendering import page, script_data
-from upcard.runtime import Runtime
+from upcard.runtime.runtime import Runtime
 from upcard.surfaces.web import frames
 from upcard.surfaces.web.broadcast import Broadcast
 from upcard.surfaces.web.site import SITE

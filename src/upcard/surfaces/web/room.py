@@ -9,7 +9,7 @@ from pydantic import BaseModel, Field, ValidationError
 from upcard.engine import Click, Refusal, Reply
 from upcard.errors import Unavailable
 from upcard.pages.rendering import in_room_words
-from upcard.runtime import Person, Place, Request, Update
+from upcard.runtime.messages import Person, Place, Request, Update
 from upcard.surfaces.web import frames, talk
 from upcard.surfaces.web.room_broadcast import RoomBroadcast
 from upcard.surfaces.web.room_page import RoomPage

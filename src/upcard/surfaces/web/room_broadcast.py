@@ -6,7 +6,7 @@ from upcard.features.rooms import rooms
 from upcard.features.rooms.rooms import Member
 from upcard.pages import watching
 from upcard.pages.rendering import in_room_words
-from upcard.runtime import Runtime
+from upcard.runtime.runtime import Runtime
 from upcard.surfaces.web import frames
 from upcard.surfaces.web.broadcast import Broadcast
 from upcard.surfaces.web.frames import Json, LogLine

@@ -3,7 +3,7 @@
 from collections.abc import Mapping
 
 from upcard.engine import Game
-from upcard.runtime import TableView, Update
+from upcard.runtime.messages import TableView, Update
 from upcard.surfaces.web import frames
 from upcard.surfaces.web.frames import Json
 from upcard.text.voice import Voice

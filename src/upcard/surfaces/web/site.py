@@ -6,7 +6,7 @@ from aiohttp import web
 
 from upcard.features.rooms import rooms
 from upcard.pages import watching
-from upcard.runtime import Runtime
+from upcard.runtime.runtime import Runtime
 from upcard.status import Status
 from upcard.surfaces.web.address import Address
 from upcard.surfaces.web.hub import Hub
@@ -33,9 +33,7 @@ class Site:
         return f"{base}/" if self.address.is_private else f"{base}/?invite={self.keys.invite}"
 
     async def room_voice(self) -> Voice:
-        channel = await watching.by_id(self.runtime, ROOM.channel)
-        assert channel
-        return channel.voice
+        return await watching.room_voice(self.runtime)
 
     def keep_cookie(
         self, request: web.Request, response: web.Response, name: str, value: str, path: str = "/"

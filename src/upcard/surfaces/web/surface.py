@@ -2,14 +2,15 @@
 
 from collections.abc import AsyncIterator
 from contextlib import asynccontextmanager
+from pathlib import Path
 
 from aiohttp import web
 
 from upcard.config import Config
 from upcard.features.backups.restore.restorer import Restorer
 from upcard.features.rooms import rooms
-from upcard.pages import files
-from upcard.runtime import Runtime
+from upcard.pages import files, rendering
+from upcard.runtime.runtime import Runtime
 from upcard.status import Status
 from upcard.surfaces.supervisor import Supervisor
 from upcard.surfaces.web import (
@@ -68,6 +69,10 @@ def _application(
     app.on_shutdown.append(lambda _: site.hub.close())
     for part in (entrance, room, menu, devices, overlay, service):
         app.add_routes(part.routes)
+        rendering.add_templates(part)
     add_dashboard(app, config, supervisor, restorer)
-    files.add_files(app, site.runtime.services.games.values())
+    folders = files.folders_of(site.runtime.services) | {
+        "/static": Path(__file__).parent / "static"
+    }
+    rendering.set_addresses(files.add_files(app, folders))
     return app

@@ -10,7 +10,7 @@ from aiohttp.typedefs import Handler
 from upcard.features.rooms import rooms
 from upcard.features.rooms.rooms import Member, Room
 from upcard.pages.rendering import in_room_words, notice
-from upcard.runtime import Person
+from upcard.runtime.messages import Person
 from upcard.surfaces.web.keys import INVITE_COOKIE, matches
 from upcard.surfaces.web.site import SITE, Site
 from upcard.surfaces.web.watcher import UNKNOWN_HEADER

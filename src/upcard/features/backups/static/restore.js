@@ -1,6 +1,6 @@
 // upcard stops for a restore and starts again. This waits for it, then shows the outcome.
 
-import { ask, each } from "./forms.js";
+import { ask, each } from "/pages/forms.js";
 
 async function waitForRestore() {
   const answer = await ask("/admin/restore");

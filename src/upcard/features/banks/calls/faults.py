@@ -1,6 +1,6 @@
 """How a call to a bank can fail. What matters is whether it may have changed anything there."""
 
-from upcard.runtime.bank_messages import Problem
+from upcard.features.banks.messages import Problem
 
 
 class BankFault(Exception):

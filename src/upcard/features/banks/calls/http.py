@@ -11,7 +11,7 @@ import aiohttp
 
 from upcard.features.banks.calls.faults import NoAnswer, NotArrived, Refused
 from upcard.features.banks.calls.timing import Timing
-from upcard.runtime.bank_messages import Problem
+from upcard.features.banks.messages import Problem
 
 T = TypeVar("T")
 

@@ -4,7 +4,7 @@ from collections.abc import Awaitable, Callable
 
 from upcard.errors import UserError
 from upcard.features.banks.calls.faults import NotArrived, Refused
-from upcard.runtime.bank_messages import BankAccount
+from upcard.features.banks.messages import BankAccount
 
 # Takes a Twitch user id. Returns None if there is no such user, and raises if Twitch cannot say.
 LoginOf = Callable[[str], Awaitable[str | None]]

@@ -11,7 +11,7 @@ from upcard.features.banks.calls.faults import NoAnswer, Refused
 from upcard.features.banks.calls.http import Http
 from upcard.features.banks.calls.logins import LoginOf, current_login
 from upcard.features.banks.calls.timing import Timing
-from upcard.runtime.bank_messages import BankAccount
+from upcard.features.banks.messages import BankAccount
 from upcard.text.amounts import MAX_CHIPS
 
 

@@ -13,10 +13,11 @@ from upcard.errors import Unavailable
 from upcard.features.banks import transfer_states
 from upcard.features.banks.calls.faults import BankFault, NoAnswer, NotArrived, Refused
 from upcard.features.banks.calls.timing import Timing
+from upcard.features.banks.messages import BankAnswer, BankCall, Problem
 from upcard.features.banks.transfer_states import Ending
-from upcard.runtime import Runtime, Update
-from upcard.runtime.bank_messages import BankAnswer, BankCall, Problem
-from upcard.runtime.batch import Loaded, Task
+from upcard.runtime.batch import Batch, Task
+from upcard.runtime.messages import Update
+from upcard.runtime.runtime import Runtime
 from upcard.store.transfers import Transfer
 
 if TYPE_CHECKING:
@@ -123,7 +124,7 @@ class Carrying:
             return (await keep_trying(read, until, self._timing)).points
         return None
 
-    async def _store(self, change: Callable[[Loaded], T]) -> T:
+    async def _store(self, change: Callable[[Batch], T]) -> T:
         """Outlasts a short outage of the database, which would leave the outcome unknown."""
         retrying = AsyncRetrying(
             retry=retry_if_exception_type(Unavailable),

@@ -17,9 +17,10 @@ from upcard.features.banks.calls.faults import BankFault, NotArrived
 from upcard.features.banks.calls.logins import LoginOf
 from upcard.features.banks.calls.timing import REAL_TIME, Timing
 from upcard.features.banks.calls.transfer_call import Carrying, keep_trying
-from upcard.runtime import Runtime, Update
-from upcard.runtime.bank_messages import BankAnswer, BankCall
+from upcard.features.banks.messages import BankAnswer, BankCall
 from upcard.runtime.batch import Task
+from upcard.runtime.messages import Update
+from upcard.runtime.runtime import Runtime
 from upcard.store import transfers
 from upcard.store.database import Transaction
 from upcard.store.transfers import Transfer
@@ -70,7 +71,7 @@ class BankWorker:
 
     async def __aenter__(self) -> Self:
         await hold_if_backup(self._runtime)
-        self._runtime.ask_bank = self.ask
+        self._runtime.answerers[BankCall] = self.ask
         return self
 
     async def __aexit__(self, *_: object) -> None:

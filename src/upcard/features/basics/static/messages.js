@@ -1,6 +1,6 @@
 // Previews a reply as it is typed, inserts placeholders, and filters the list.
 
-import { ask, each, markSaved, tell } from "./forms.js";
+import { ask, each, markSaved, tell } from "/pages/forms.js";
 
 async function preview(form) {
   const { message, text } = form.elements;

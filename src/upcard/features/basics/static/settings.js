@@ -1,7 +1,7 @@
 // Keeps the house edge current, shows each saved value as upcard understood it, and lets channels
 // be picked for a list.
 
-import { ask, each, markSaved, tell } from "./forms.js";
+import { ask, each, markSaved, tell } from "/pages/forms.js";
 
 const summary = document.querySelector(".outlook");
 let asked = 0;

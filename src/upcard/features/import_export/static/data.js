@@ -1,6 +1,6 @@
 // Choosing a file, or where it goes, is enough to go on.
 
-import { each, tell } from "./forms.js";
+import { each, tell } from "/pages/forms.js";
 
 each("input[type=file]", (field) => {
   // So that the same file, mended, can be chosen again.

@@ -6,7 +6,7 @@ from contextlib import closing
 import discord
 
 from upcard.engine import Click
-from upcard.runtime import Request
+from upcard.runtime.messages import Request
 from upcard.surfaces.discord import permissions
 from upcard.surfaces.discord.champion_role import grantable_roles
 from upcard.surfaces.discord.inbound import requests, slash

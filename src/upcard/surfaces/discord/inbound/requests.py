@@ -11,8 +11,7 @@ from msgspec.structs import replace
 from upcard.engine import Reply
 from upcard.engine.platforms import bare_id
 from upcard.errors import Unavailable
-from upcard.runtime import Person, Place, Request, Update
-from upcard.runtime.messages import ChannelPurpose
+from upcard.runtime.messages import ChannelPurpose, Person, Place, Request, Update
 from upcard.surfaces.discord import permissions
 from upcard.surfaces.discord.channel_faults import AnyChannel, called, fault_in
 from upcard.surfaces.discord.outbound.layout import Json

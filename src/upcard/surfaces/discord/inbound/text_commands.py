@@ -7,7 +7,7 @@ import discord
 
 from upcard.engine import Reply
 from upcard.engine.screen import Picture
-from upcard.runtime import Person, Place, Request
+from upcard.runtime.messages import Person, Place, Request
 from upcard.surfaces.discord import permissions
 from upcard.surfaces.discord.champion_role import grantable_roles
 from upcard.surfaces.discord.inbound import requests

@@ -16,7 +16,7 @@ from upcard.engine import Click, Reply
 from upcard.engine.platforms import bare_id
 from upcard.engine.screen import Block, Button, Buttons, Countdown, Latest, Picture, Text
 from upcard.engine.step import File
-from upcard.runtime import TableView, Update
+from upcard.runtime.messages import TableView, Update
 from upcard.text.cleaning import excerpt
 from upcard.text.phrases import Value, lines, markup_in, say
 from upcard.text.voice import Name, Voice

@@ -19,7 +19,8 @@ import discord
 from msgspec.structs import replace
 
 from upcard.errors import Unavailable
-from upcard.runtime import Place, TableView, Update, metrics
+from upcard.runtime import metrics
+from upcard.runtime.messages import Place, TableView, Update
 from upcard.surfaces.discord.failures import FAILURES
 from upcard.surfaces.discord.outbound import layout
 from upcard.surfaces.discord.outbound.responder import Responder

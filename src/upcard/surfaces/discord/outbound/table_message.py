@@ -16,7 +16,8 @@ from typing import Any
 import discord
 
 from upcard.engine.platforms import bare_id
-from upcard.runtime import Place, Runtime, TableView, Update
+from upcard.runtime.messages import Place, TableView, Update
+from upcard.runtime.runtime import Runtime
 from upcard.surfaces.discord.failures import FAILURES, keep_trying
 from upcard.surfaces.discord.outbound import layout
 from upcard.surfaces.discord.outbound.layout import Json, Payload

@@ -5,8 +5,8 @@ from contextlib import suppress
 from aiohttp import web
 
 from upcard.errors import Unavailable
+from upcard.features.basics import first_steps
 from upcard.pages.context import DashboardContext
-from upcard.surfaces.web.dashboard import first_steps
 from upcard.surfaces.web.site import SITE
 from upcard.text.phrases import say
 
@@ -31,7 +31,9 @@ async def steps_to_show(context: DashboardContext) -> dict[str, bool]:
     progress = await first_steps.progress(context.runtime)
     steps = {
         "play": progress.played,
-        "connect": any(status.state == "connected" for status in context.site.statuses.values()),
+        "connect": any(
+            status.state == "connected" for status in context.dashboard.statuses.values()
+        ),
         "import": progress.imported,
         "overlay": progress.overlay_opened,
     }

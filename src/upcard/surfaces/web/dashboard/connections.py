@@ -3,6 +3,7 @@
 from aiohttp import web
 
 from upcard.pages.context import DashboardContext
+from upcard.surfaces.supervisor import SUPERVISOR
 from upcard.text.phrases import say
 
 routes = web.RouteTableDef()
@@ -17,5 +18,5 @@ async def show_state(request: web.Request) -> web.Response:
 @routes.post("/admin/{name:discord|twitch}/reconnect")
 async def reconnect(request: web.Request) -> web.Response:
     context = await DashboardContext.open(request)
-    async with context.supervisor.paused(request.match_info["name"]):
+    async with context.request.app[SUPERVISOR].paused(request.match_info["name"]):
         return context.done(say("web.connection.restarted"), reload=True)

@@ -10,6 +10,7 @@ from upcard.pages.context import DashboardContext
 from upcard.pages.navigation import MenuEntry
 from upcard.status import Finding, Problem
 from upcard.surfaces.doctor import PARTS, examine
+from upcard.surfaces.supervisor import SUPERVISOR
 
 routes = web.RouteTableDef()
 MENU = [MenuEntry("doctor", "setup", 90)]
@@ -19,7 +20,11 @@ MENU = [MenuEntry("doctor", "setup", 90)]
 async def show(request: web.Request) -> web.Response:
     context = await _open(request)
     # Only our own: nothing says that a library's hold no token.
-    ours = [each for each in list(context.supervisor.warnings) if each.name.startswith("upcard")]
+    ours = [
+        each
+        for each in list(context.request.app[SUPERVISOR].warnings)
+        if each.name.startswith("upcard")
+    ]
     warnings = [(datetime.fromtimestamp(each.created, UTC), _finding(each)) for each in ours]
     return context.page("doctor", parts=PARTS, warnings=warnings[::-1])
 

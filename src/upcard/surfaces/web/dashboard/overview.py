@@ -11,7 +11,7 @@ from upcard.pages.overlays import replace_overlay_link
 from upcard.pages.rendering import form_in
 from upcard.surfaces.web.address import is_loopback
 from upcard.surfaces.web.dashboard.checklist import steps_to_show
-from upcard.surfaces.web.site import ROOM
+from upcard.surfaces.web.site import ROOM, SITE
 from upcard.text.phrases import say
 from upcard.text.voice import languages, locale
 
@@ -24,7 +24,7 @@ DAYS = 30
 @routes.get("/admin")
 async def show(request: web.Request) -> web.Response:
     context = await DashboardContext.open(request)
-    site, community = context.site, context.community
+    site, community = context.request.app[SITE], context.community
     activity = await reports.activity(site.runtime, community, DAYS)
     base = site.address.public_url or f"http://{request.host}"
     # A friend cannot open `localhost`. Any other name that reached us will do for them too.

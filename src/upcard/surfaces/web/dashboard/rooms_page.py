@@ -9,6 +9,7 @@ from upcard.pages.navigation import MenuEntry
 from upcard.pages.rendering import form_in
 from upcard.surfaces.web import devices
 from upcard.surfaces.web.menu import MEMBERS_LISTED, shareable
+from upcard.surfaces.web.site import SITE
 from upcard.text.amounts import read_amount
 from upcard.text.cleaning import clean, clean_name
 from upcard.text.phrases import say
@@ -73,4 +74,7 @@ async def issue_link(request: web.Request) -> web.Response:
     said = say(
         "web.rooms.link.issued", name=found.member.name, hours=int(lasts.total_seconds() // 3600)
     )
-    return context.done(said, **shareable(context.site, devices.link_to(context.site, token)))
+    return context.done(
+        said,
+        **shareable(context.request.app[SITE], devices.link_to(context.request.app[SITE], token)),
+    )

@@ -1,23 +1,52 @@
-"""Adds the dashboard to the web application."""
+"""Adds the dashboard to the web application: its own pages, the features' and the platforms'."""
+
+from collections.abc import Iterable
+from types import ModuleType
 
 from aiohttp import web
 
 from upcard.config import Config
 from upcard.features.backups.restore.restorer import Restorer
 from upcard.features.backups.restore_page import RESTORER
-from upcard.pages.context import CONFIG, SUPERVISOR
+from upcard.pages import rendering
+from upcard.pages.context import DASHBOARD, Dashboard
 from upcard.pages.forms import answering_forms
-from upcard.pages.navigation import page_modules
-from upcard.surfaces.supervisor import Supervisor
+from upcard.pages.navigation import menu_of
+from upcard.runtime.feature import Feature
+from upcard.surfaces.discord import page as discord_page
+from upcard.surfaces.supervisor import SUPERVISOR, Supervisor
+from upcard.surfaces.twitch import page as twitch_page
+from upcard.surfaces.web.dashboard import (
+    checklist,
+    communities,
+    connections,
+    doctor_page,
+    overview,
+    rooms_page,
+)
+from upcard.surfaces.web.site import SITE
+
+_OWN_PAGES = (checklist, communities, connections, doctor_page, overview, rooms_page)
+
+
+def page_modules(features: Iterable[Feature]) -> list[ModuleType]:
+    """Returns the modules that have `routes`, and perhaps a `MENU` and `attach(app)`."""
+    theirs = (feature.part("page") for feature in features)
+    return [*_OWN_PAGES, discord_page, twitch_page, *filter(None, theirs)]
 
 
 def add_dashboard(
     app: web.Application, config: Config, supervisor: Supervisor | None, restorer: Restorer | None
 ) -> None:
-    app[CONFIG], app[SUPERVISOR] = config, supervisor or Supervisor({})
+    site = app[SITE]
+    modules = page_modules(site.runtime.services.features)
+    menu = menu_of(entry for module in modules for entry in getattr(module, "MENU", ()))
+    app[DASHBOARD] = Dashboard(site.runtime, config, site.statuses, menu)
+    app[SUPERVISOR] = supervisor or Supervisor({})
     app[RESTORER] = restorer or Restorer(config)
     app.middlewares.append(answering_forms())
-    for module in page_modules():
+    for module in modules:
         app.add_routes(module.routes)
+        rendering.add_templates(module)
         if attach := getattr(module, "attach", None):
             attach(app)

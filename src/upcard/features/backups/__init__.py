@@ -1,0 +1,1 @@
+"""Backups, restoring one, and moving to another database."""

@@ -1,0 +1,8 @@
+"""This feature's pages on the dashboard."""
+
+from upcard.features.backups import downloads_page, restore_page
+from upcard.pages.navigation import MenuEntry
+
+routes = [*downloads_page.routes, *restore_page.routes]
+MENU = [MenuEntry("downloads", "data", 20)]
+attach = restore_page.attach

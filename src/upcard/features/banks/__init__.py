@@ -1,0 +1,1 @@
+"""Bets with the points of another bot."""

@@ -1,0 +1,1 @@
+"""Makes the calls to a bank that the rest of the feature decides on."""

@@ -1,0 +1,1 @@
+"""Help, the rules, and changing settings and replies."""

@@ -1,0 +1,35 @@
+"""Declares this feature to the runtime."""
+
+from upcard.engine.commands import WORD_PREFIX, Command, Option
+from upcard.engine.settings import CommunitySettings
+from upcard.features.basics import configuring, help
+from upcard.runtime.feature import Feature
+
+_TOPIC = (Option("topic"),)
+_CONFIG = Command(
+    "config",
+    "moderators",
+    options=(Option("name", "setting"), Option("value")),
+    keeps_text=True,
+    moderators_only=True,
+)
+_MESSAGE = Command(
+    "message",
+    "moderators",
+    options=(Option("key", "message", required=True), Option("text")),
+    keeps_text=True,
+    moderators_only=True,
+)
+
+FEATURE = Feature(
+    __name__,
+    order=10,
+    commands=(
+        (Command("help", "everyone", options=_TOPIC, slash_group=WORD_PREFIX), help.help),
+        (Command("rules", "everyone", options=_TOPIC), help.rules),
+        (_CONFIG, configuring.config),
+        (_MESSAGE, configuring.message),
+        (Command("overlay", "moderators", moderators_only=True), configuring.overlay),
+    ),
+    settings=(CommunitySettings,),
+)

@@ -1,0 +1,1 @@
+"""Balances, gifts and a moderator's adjustments."""

@@ -1,0 +1,1 @@
+"""Joins places into one community, and accounts into one player."""

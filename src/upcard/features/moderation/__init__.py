@@ -1,0 +1,1 @@
+"""A player's history, the audit, blocks, and limits on gifts and channels."""

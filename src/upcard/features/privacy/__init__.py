@@ -1,0 +1,1 @@
+"""`forgetme`, and the host's deletion of a player or a community."""

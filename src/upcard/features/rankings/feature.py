@@ -1,0 +1,23 @@
+"""Declares this feature to the runtime."""
+
+from upcard.engine.commands import WORD_PREFIX, Command, Option
+from upcard.features.rankings import commands
+from upcard.runtime.feature import Feature
+
+_PLACES = (Option("places"),)
+_RANKING = Command(
+    "ranking", "everyone", options=(Option("which"),), slash_group=WORD_PREFIX, reads_only=True
+)
+
+FEATURE = Feature(
+    __name__,
+    order=30,
+    commands=(
+        (Command("top", "chips", options=_PLACES, reads_only=True), commands.top),
+        (_RANKING, commands.ranking),
+        (
+            Command("leaderboard", "everyone", ("lb",), _PLACES, reads_only=True),
+            commands.leaderboard,
+        ),
+    ),
+)

@@ -1,0 +1,1 @@
+"""The daily chips, and the other payouts that bring players back."""

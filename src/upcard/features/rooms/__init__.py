@@ -1,0 +1,1 @@
+"""The browser rooms, their members and their invitations."""
