@@ -12,7 +12,7 @@ from upcard.engine.platforms import DISCORD, LOCAL, TWITCH
 from upcard.text.voice import Voice
 
 ROOT = Path(__file__).parent.parent
-PAGES = [ROOT / "README.md", *sorted((ROOT / "docs").glob("*.md"))]
+PAGES = [*sorted(ROOT.glob("*.md")), *sorted((ROOT / "docs").rglob("*.md"))]
 
 
 def page(name):

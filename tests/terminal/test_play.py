@@ -4,6 +4,7 @@ import pty
 import re
 import subprocess
 from contextlib import closing
+from pathlib import Path
 
 import pytest
 
@@ -85,7 +86,6 @@ def test_nothing_stacks_a_database_that_has_been_served(tmp_path):
         (["play", "--db", "games.db"], "sqlite:///PATH"),
         (["play", "--db", "mysql://me:hunter2@127.0.0.1/x"], "cannot use a mysql"),
         (["play", "--db", "sqlite:////no/such/folder/x.db"], "does not exist"),
-        (["play", "--db", f"sqlite:///{__file__}"], "not a database"),
         (["odds", "--hand", "T 6"], "go together"),
         (["odds", "--hand", "T 6 8", "--upcard", "2"], "totals 24"),
         (["odds", "--hand", "A A A A", "--upcard", "A", "--set", "decks=1"], "only 4"),
@@ -97,6 +97,13 @@ def test_a_bad_option_gets_one_line_and_status_2(args, cause):
     run = upcard(*args)
     assert (run.returncode, run.stdout, len(run.stderr.splitlines())) == (2, "", 1)
     assert cause in run.stderr and "hunter2" not in run.stderr
+
+
+def test_a_file_that_is_no_database_gets_one_line_and_status_2(tmp_path):
+    (file := tmp_path / "notes.txt").write_text("Buy milk.\n" * 100)
+    run = upcard("play", "--db", f"sqlite:///{file}")
+    assert (run.returncode, len(run.stderr.splitlines())) == (2, 1)
+    assert "not a database" in run.stderr
 
 
 def test_a_database_that_does_not_answer_is_named_without_its_password():
@@ -148,3 +155,10 @@ def test_verify_checks_a_receipt_from_play(tmp_path):
         file.write_text(content)
         run = upcard("verify", file)
         assert (run.returncode, cause in run.stderr) == (1, True)
+
+
+def test_the_version_is_printed_and_is_the_changelogs_latest():
+    latest = re.search(
+        r"(?m)^## (.*)", (Path(__file__).parents[2] / "CHANGELOG.md").read_text("utf-8")
+    )
+    assert upcard("--version").stdout == f"upcard {latest[1]}\n"

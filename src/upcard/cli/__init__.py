@@ -3,9 +3,11 @@
 import gc
 import io
 import sys
+from typing import Annotated
 
 import typer
 
+from upcard import __version__
 from upcard.cli import backups, bank, data, hosting, playing, verify
 from upcard.errors import UserError
 
@@ -18,6 +20,21 @@ app = typer.Typer(
 )
 for group in (hosting.app, playing.app, verify.app, data.app, backups.app, bank.app):
     app.add_typer(group)
+
+
+def _print_version(asked: bool) -> None:
+    if asked:
+        print(f"upcard {__version__}")
+        raise typer.Exit
+
+
+@app.callback()
+def options(
+    version: Annotated[
+        bool, typer.Option("--version", callback=_print_version, help="Print upcard's version.")
+    ] = False,
+) -> None:
+    """Takes the options that come before any command."""
 
 
 def main() -> None:

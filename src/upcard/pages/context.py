@@ -8,6 +8,7 @@ from typing import Any, NamedTuple, Self
 
 from aiohttp import web
 
+from upcard import __version__
 from upcard.config import Config
 from upcard.engine.platforms import LOCAL, bare_id, platform_of
 from upcard.pages import reports, watching
@@ -167,6 +168,7 @@ class DashboardContext:
             template or section,
             voice or self.voice,
             section=section,
+            version=__version__,
             menu=self.dashboard.menu,
             statuses=self.dashboard.statuses,
             community=self.community,
