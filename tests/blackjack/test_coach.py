@@ -11,7 +11,7 @@ from tests.support.chat import NOON
 from upcard.engine import PastRound
 from upcard.engine.screen import Chart, Picture, Rows
 from upcard.games.blackjack.coach import skill
-from upcard.games.blackjack.coach.grading import ranked_values
+from upcard.games.blackjack.coach.move_grades import ranked_values
 from upcard.games.blackjack.coach.skill_report import skill_reply
 from upcard.games.blackjack.coach.totals import MOST_POINTS, Grade, Skill
 from upcard.games.blackjack.rules.options import Rules

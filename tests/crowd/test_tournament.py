@@ -6,7 +6,7 @@ from tests.crowd.playing import answer, chips, enter
 from tests.pictures.looking import where
 from upcard.engine import Click
 from upcard.engine.screen import Picture
-from upcard.games.blackjack.crowd.careers import BOARD, Career
+from upcard.games.blackjack.crowd.tournament_results import BOARD, Career
 from upcard.graphics import colors
 from upcard.store import game_data
 

@@ -6,7 +6,7 @@ from datetime import timedelta
 import pytest
 
 from tests.support.chat import Answer
-from upcard.games.blackjack.crowd.careers import BOARD, Career
+from upcard.games.blackjack.crowd.tournament_results import BOARD, Career
 from upcard.games.blackjack.fairness.receipts import check
 from upcard.runtime import jobs
 from upcard.store import game_data

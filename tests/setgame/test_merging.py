@@ -9,7 +9,7 @@ from tests.support.chat import NOON
 from upcard.games.setgame import ratings
 from upcard.games.setgame.game import SET
 from upcard.games.setgame.puzzle import times
-from upcard.games.setgame.puzzle.solving import Attempt
+from upcard.games.setgame.puzzle.attempts import Attempt
 from upcard.games.setgame.ratings import Rating
 from upcard.store.changes import Changes, GameDataRow, write
 

@@ -24,7 +24,7 @@ def verify(
     ] = None,
 ) -> None:
     """Check a round's receipt offline. Exits with 0 if it holds, and 1 if not."""
-    from upcard.games.blackjack.fairness import checking, receipts
+    from upcard.games.blackjack.fairness import receipt_file, receipts
 
     seed_hash = _hex("--hash", seed_hash, 64)
     digest = _hex("--digest", digest, receipts.DIGEST_LENGTH)
@@ -36,14 +36,14 @@ def verify(
     if len(content) > MAX_RECEIPT_BYTES:
         raise UserError(f"{file} is over {MAX_RECEIPT_BYTES:,} bytes: it is not a receipt.")
     try:
-        receipt = checking.parse(content)
+        receipt = receipt_file.parse(content)
         receipts.check(receipt)
-        checking.compare(receipt, seed_hash, digest)
+        receipt_file.compare(receipt, seed_hash, digest)
     except receipts.BadReceipt as reason:
         raise UserError(f"The receipt does not hold: {reason}.") from None
     except (ValueError, RecursionError) as error:
         raise UserError(f"{file} is not a receipt, as it is not JSON: {error}.") from None
-    print("\n".join(checking.describe(receipt, seed_hash, digest)))
+    print("\n".join(receipt_file.describe(receipt, seed_hash, digest)))
 
 
 def _hex(flag: str, typed: str | None, length: int) -> str | None:

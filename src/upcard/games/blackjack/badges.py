@@ -6,9 +6,9 @@ from functools import lru_cache
 from upcard.engine import Result
 from upcard.engine.progress import WEEKS_WON, Badge, Tallies
 from upcard.games.blackjack.coach.totals import Skill
-from upcard.games.blackjack.crowd.careers import Career
 from upcard.games.blackjack.crowd.record import CrowdRecord
 from upcard.games.blackjack.crowd.round import Choices, FinishedHand
+from upcard.games.blackjack.crowd.tournament_results import Career
 from upcard.games.blackjack.rules.cards import total, value
 from upcard.games.blackjack.rules.record import RoundRecord, round_record
 

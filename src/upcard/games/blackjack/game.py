@@ -24,7 +24,7 @@ from upcard.engine.model import reader_by
 from upcard.engine.screen import Screen
 from upcard.games.blackjack.coach import advice, skill
 from upcard.games.blackjack.coach.totals import Skill
-from upcard.games.blackjack.crowd import careers, grading, joining, own_seat, routing
+from upcard.games.blackjack.crowd import coach_grades, lobby, own_seat, router, tournament_results
 from upcard.games.blackjack.crowd.screen import crowd_screen
 from upcard.games.blackjack.crowd.table import CrowdTable
 from upcard.games.blackjack.fairness import page_input, receipts
@@ -60,14 +60,14 @@ _COMMANDS: tuple[tuple[Command, Callable[[Context, str], Step]], ...] = (
     (_hosted("leave_table"), hosted.leave),
     (_hosted("kick", options=(Option("player", "player", required=True),)), hosted.kick),
     (_hosted("delete_table"), hosted.delete),
-    (_crowd("crowd", options=(Option("bet"),), starts_play=True, joins_crowd=True), joining.crowd),
+    (_crowd("crowd", options=(Option("bet"),), starts_play=True, joins_crowd=True), lobby.crowd),
     (
         _crowd("tournament", options=(Option("hands"),), starts_play=True, moderators_only=True),
-        joining.tournament,
+        lobby.tournament,
     ),
-    (_crowd("enter", joins_crowd=True), joining.enter),
+    (_crowd("enter", joins_crowd=True), lobby.enter),
     (Command("crowd_seat", None), own_seat.report),
-    (CANCEL, routing.nothing_to_cancel),
+    (CANCEL, router.nothing_to_cancel),
     *((Command(m, "moves", _ALIASES.get(m, ())), partial(moves.make, m)) for m in MOVES),
     (HINT, advice.hint),
     (Command("review", "coach"), advice.review),
@@ -82,7 +82,7 @@ _read_snapshot: Callable[[str], Table] = reader_by("kind", BlackjackTable, Crowd
 def _decide(action: Action, context: Context) -> Step:
     match action:
         case Said(command, args):
-            return routing.command(command, context, args) or _HANDLERS[command](context, args)
+            return router.command(command, context, args) or _HANDLERS[command](context, args)
         case Expired(AutoStart() as timer):
             return auto_start.tick(timer, context)
         case Expired(BlackjackTable() as table):
@@ -102,7 +102,7 @@ def _decide(action: Action, context: Context) -> Step:
             return auto_start.reconfigure(names, context)
         case Analysed(grades):
             return skill.keep(grades, context)
-    return routing.news(action, context)
+    return router.news(action, context)
 
 
 def _screen(table: BlackjackTable | CrowdTable) -> Screen:
@@ -121,11 +121,11 @@ BLACKJACK = Game(
     summarise=summarise,
     rules=rules_in_words,
     rankings={"skill": skill.ranking},
-    analyse=grading.analyse,
+    analyse=coach_grades.analyse,
     settings_summary=advice.settings_summary,
-    mergeable={skill.BOARD: Skill, careers.BOARD: careers.Career},
+    mergeable={skill.BOARD: Skill, tournament_results.BOARD: tournament_results.Career},
     details=details,
     receipt=receipts.receipt_of,
     progress=PROGRESS,
-    posts={"tournament": joining.open_tournament},
+    posts={"tournament": lobby.open_tournament},
 )

@@ -8,8 +8,8 @@ from upcard.engine.screen import Figure
 from upcard.games.blackjack import badges
 from upcard.games.blackjack.coach import skill
 from upcard.games.blackjack.coach.totals import Skill
-from upcard.games.blackjack.crowd import careers
-from upcard.games.blackjack.crowd.careers import Career
+from upcard.games.blackjack.crowd import tournament_results
+from upcard.games.blackjack.crowd.tournament_results import Career
 from upcard.games.blackjack.history import read_record
 from upcard.text.phrases import Number, halves, listing, say
 
@@ -33,9 +33,12 @@ def _figures(lookup: Lookup, player: str, tallies: Tallies) -> Iterator[Figure]:
 
 def _titles(lookup: Lookup, player: str | None) -> Iterator[Title]:
     if player:
-        held = [(player, lookup.game_data(careers.BOARD, player, Career) or Career())]
+        held = [(player, lookup.game_data(tournament_results.BOARD, player, Career) or Career())]
     else:
-        held = [(s.player, s.data) for s in lookup.leaders(careers.BOARD, Career, LATEST_CHAMPIONS)]
+        held = [
+            (s.player, s.data)
+            for s in lookup.leaders(tournament_results.BOARD, Career, LATEST_CHAMPIONS)
+        ]
     for champion, career in held:
         for won in career.titles:
             score = Number(won.score, signed=True)
@@ -49,6 +52,9 @@ PROGRESS = GameProgress(
     week_scores=_week_scores,
     week_words=halves,
     figures=_figures,
-    boards={skill.BOARD: (Skill, badges.note_skill), careers.BOARD: (Career, badges.note_career)},
+    boards={
+        skill.BOARD: (Skill, badges.note_skill),
+        tournament_results.BOARD: (Career, badges.note_career),
+    },
     titles=_titles,
 )

@@ -6,7 +6,7 @@ from itertools import groupby
 from upcard.engine import Result
 from upcard.engine.progress import WEEKS_WON, Badge, Tallies
 from upcard.games.setgame.modes import MODES
-from upcard.games.setgame.puzzle.solving import Attempt
+from upcard.games.setgame.puzzle.attempts import Attempt
 from upcard.games.setgame.puzzle.times import Solved
 from upcard.games.setgame.records import GameRecord
 

@@ -5,10 +5,10 @@ from datetime import timedelta
 
 from upcard.engine import Context, Refusal, Reply, Step
 from upcard.games.setgame import play
+from upcard.games.setgame.card_phrases import fault_in, found_words, read_labels
 from upcard.games.setgame.cards import Card
 from upcard.games.setgame.records import GameRecord
 from upcard.games.setgame.table import Found, SetTable
-from upcard.games.setgame.wording import fault_in, found_words, read_labels
 from upcard.text.phrases import duration, listing, say
 
 # For this long after a game, a claim on its last set lost a race. Later there is just no game.

@@ -10,7 +10,7 @@ from upcard.engine.screen import Screen
 from upcard.games.setgame import claims, lessons, play, rankings, ratings, records, screen, stats
 from upcard.games.setgame.modes import MODES
 from upcard.games.setgame.progress import PROGRESS
-from upcard.games.setgame.puzzle import display, solving, times
+from upcard.games.setgame.puzzle import attempts, display, times
 from upcard.games.setgame.puzzle.display import PuzzleDisplay
 from upcard.games.setgame.puzzle.post import post_puzzle
 from upcard.games.setgame.round_details import details
@@ -25,11 +25,11 @@ _COMMANDS: tuple[tuple[Command, Callable[[Context, str], Step]], ...] = (
     (CANCEL, play.cancel),
     (Command("howtoplay", "set", options=_MODE), lessons.how_to_play),
     (Command("showstats", "set", options=(Option("id"),)), stats.show_stats),
-    (Command("puzzle", "set", options=(Option("cards"),), starts_play=True), solving.puzzle),
+    (Command("puzzle", "set", options=(Option("cards"),), starts_play=True), attempts.puzzle),
     (HINT, play.hint),
     (Command("set_hint", None), play.hint),
     (Command("pick", None), claims.pick),
-    (Command("puzzle_pick", None), solving.pick),
+    (Command("puzzle_pick", None), attempts.pick),
 )
 _HANDLERS = {command.name: handler for command, handler in _COMMANDS}
 _read_snapshot: Callable[[str], Table] = reader_by("kind", SetTable, PuzzleDisplay)
@@ -68,7 +68,7 @@ SET = Game(
         records.AVERAGES: records.Average,
         ratings.BOARDS: ratings.Rating,
         times.BOARDS: times.Solved,  # before ATTEMPTS, with which its name begins
-        solving.ATTEMPTS: solving.Attempt,
+        attempts.ATTEMPTS: attempts.Attempt,
     },
     report=screen.report,
     progress=PROGRESS,

@@ -5,11 +5,11 @@ from typing import NamedTuple
 
 from upcard.engine import Context, Reply, Step
 from upcard.engine.screen import Block, Drawing, Page, Screen, Text, TileRow
+from upcard.games.setgame.card_phrases import fault_in, tile
 from upcard.games.setgame.cards import FACES, Card, Face
 from upcard.games.setgame.modes import fifth_card, mode_named
 from upcard.games.setgame.scene import CardScene, ExampleScene
 from upcard.games.setgame.screen import mode_tabs, picture_of
-from upcard.games.setgame.wording import fault_in, tile
 from upcard.text.phrases import Phrase, lines, say
 
 OFFICIAL_RULES = (

@@ -7,12 +7,12 @@ from upcard.engine.screen import Screen, Text
 from upcard.engine.step import AuditEntry
 from upcard.games.setgame import records
 from upcard.games.setgame.board import Board
+from upcard.games.setgame.card_phrases import cards_words, leaderboard, rating_changes_words
 from upcard.games.setgame.cards import Card
 from upcard.games.setgame.modes import mode_named
 from upcard.games.setgame.screen import board_tiles, card_scenes
 from upcard.games.setgame.settings import SetSettings
 from upcard.games.setgame.table import IDLE_WARNING, SetTable
-from upcard.games.setgame.wording import cards_words, leaderboard, rating_changes_words
 from upcard.text.phrases import Value, duration, lines, listing, say
 
 HINT_AFTER = timedelta(seconds=30)

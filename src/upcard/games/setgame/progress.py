@@ -8,7 +8,7 @@ from upcard.engine.progress import GameProgress, Tallies
 from upcard.engine.screen import Figure
 from upcard.games.setgame import badges, ratings
 from upcard.games.setgame.modes import MODES, NORMAL
-from upcard.games.setgame.puzzle.solving import ATTEMPTS, Attempt
+from upcard.games.setgame.puzzle.attempts import ATTEMPTS, Attempt
 from upcard.games.setgame.puzzle.times import Solved
 from upcard.games.setgame.ratings import Rating
 from upcard.games.setgame.records import GameRecord

@@ -18,12 +18,12 @@ from upcard.engine.screen import (
     TileRow,
 )
 from upcard.games.setgame.board import ROW
+from upcard.games.setgame.card_phrases import MOST_SCORES, cards_words, ranked, tile
 from upcard.games.setgame.cards import Card
 from upcard.games.setgame.modes import MODES, fifth_card
 from upcard.games.setgame.picture import draw_cards
 from upcard.games.setgame.scene import BoardScene, CardScene, ScoreScene, TakenScene
 from upcard.games.setgame.table import IDLE_WARNING, SetTable
-from upcard.games.setgame.wording import MOST_SCORES, cards_words, ranked, tile
 from upcard.text.phrases import Who, counted, listing, say
 from upcard.text.voice import Voice
 

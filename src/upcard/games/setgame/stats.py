@@ -20,9 +20,9 @@ from upcard.engine.screen import (
 )
 from upcard.engine.standings import places
 from upcard.games.setgame import rankings
+from upcard.games.setgame.card_phrases import leaderboard, ranked
 from upcard.games.setgame.modes import NORMAL
 from upcard.games.setgame.records import AVERAGES, TOTALS, Average, GameRecord, Totals
-from upcard.games.setgame.wording import leaderboard, ranked
 from upcard.text.cleaning import excerpt
 from upcard.text.phrases import Number, Phrase, Value, Who, duration, lines, listing, say
 

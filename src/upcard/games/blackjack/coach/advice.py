@@ -7,16 +7,16 @@ from upcard.engine import Context, NotMine, Refusal, Reply, Step
 from upcard.engine.screen import Button, Buttons, Drawing, Mark, Page, Part, Picture, Screen, Text
 from upcard.engine.settings import Settings
 from upcard.games.blackjack import odds
-from upcard.games.blackjack.coach.grading import Graded, grade, ranked_values
+from upcard.games.blackjack.coach.move_grades import Graded, grade, ranked_values
 from upcard.games.blackjack.coach.skill_report import BET_PLACES, CHIP_PLACES
 from upcard.games.blackjack.history import own_round
 from upcard.games.blackjack.rules import cards
 from upcard.games.blackjack.rules.options import Move, Rules
 from upcard.games.blackjack.settings import BlackjackSettings
-from upcard.games.blackjack.tables.locate import seat_in_play
+from upcard.games.blackjack.tables.table_finder import seat_in_play
+from upcard.games.blackjack.view.hand_phrases import hand_words
 from upcard.games.blackjack.view.picture import draw_review
 from upcard.games.blackjack.view.review_scene import DecisionScene, MoveValue
-from upcard.games.blackjack.view.wording import hand_words
 from upcard.text.phrases import Number, Phrase, Value, Who, lines, listing, say
 from upcard.text.voice import Voice
 

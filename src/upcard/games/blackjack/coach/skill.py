@@ -7,7 +7,7 @@ from upcard.engine.leaderboard import Placed, leaderboard_rows, own_place_words
 from upcard.engine.screen import Column, Page, Part, Screen, Text
 from upcard.engine.standings import ROWS, places
 from upcard.games.blackjack import odds
-from upcard.games.blackjack.coach.grading import Graded, grade
+from upcard.games.blackjack.coach.move_grades import Graded, grade
 from upcard.games.blackjack.coach.skill_report import skill_reply
 from upcard.games.blackjack.coach.totals import DECISIONS_TO_RANK, Grade, Skill
 from upcard.games.blackjack.rules import cards

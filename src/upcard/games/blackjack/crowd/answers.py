@@ -8,7 +8,7 @@ from upcard.games.blackjack.crowd.round import Choices
 from upcard.games.blackjack.crowd.table import CrowdTable
 from upcard.games.blackjack.rules.options import Move
 from upcard.games.blackjack.tables.moves import check_extra_stake
-from upcard.games.blackjack.view.wording import total_words
+from upcard.games.blackjack.view.hand_phrases import total_words
 from upcard.text.phrases import say
 
 

@@ -7,12 +7,12 @@ from msgspec.structs import replace
 
 from upcard.engine import Context, Event, LedgerEntry, Step
 from upcard.games.blackjack.crowd import (
-    careers,
     delivery,
     entries,
     late_answers,
     narration,
     standings,
+    tournament_results,
 )
 from upcard.games.blackjack.crowd.entries import Entries, Entry
 from upcard.games.blackjack.crowd.inputs import InputTree
@@ -157,7 +157,9 @@ class CrowdDealer:
         awards = tournament.awards = standings.awards(crowd, tournament.prize)
         paid = standings.champions(crowd) if awards.prize else []
         self.step.ledger += [LedgerEntry(player, awards.prize, "prize") for player in paid]
-        self.step.game_data += careers.updated(self.context, crowd, tournament.hands, awards)
+        self.step.game_data += tournament_results.updated(
+            self.context, crowd, tournament.hands, awards
+        )
         self._dismiss(crowd)
         self.table.closed = True
         self._say(narration.crowned(tournament, awards))

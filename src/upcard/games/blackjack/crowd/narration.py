@@ -17,7 +17,7 @@ from upcard.games.blackjack.crowd.table import (
     Tournament,
 )
 from upcard.games.blackjack.rules import cards
-from upcard.games.blackjack.view.wording import chips_words, hand_words, total_words
+from upcard.games.blackjack.view.hand_phrases import chips_words, hand_words, total_words
 from upcard.text.phrases import Number, Phrase, Value, Who, counted, listing, say
 
 LEADERS_SAID = 5

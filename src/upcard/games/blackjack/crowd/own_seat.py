@@ -5,7 +5,7 @@ from typing import Literal
 from upcard.engine import Context, Refusal, Result, Step
 from upcard.engine.model import Model
 from upcard.engine.screen import Drawing, Page, Screen
-from upcard.games.blackjack.crowd import careers, entries
+from upcard.games.blackjack.crowd import entries, tournament_results
 from upcard.games.blackjack.crowd.record import CrowdRecord
 from upcard.games.blackjack.crowd.replies import private
 from upcard.games.blackjack.crowd.table import CrowdTable
@@ -14,7 +14,7 @@ from upcard.games.blackjack.rules import cards
 from upcard.games.blackjack.rules.cards import Card
 from upcard.games.blackjack.rules.options import Move, Outcome
 from upcard.games.blackjack.rules.record import HandRecord
-from upcard.games.blackjack.view.wording import hand_words, winnings_words
+from upcard.games.blackjack.view.hand_phrases import hand_words, winnings_words
 from upcard.text.phrases import Number, Phrase, listing, say
 
 
@@ -73,11 +73,13 @@ def _finished_hand(table: CrowdTable, context: Context) -> tuple[HandRecord, Res
     return record.own_round(place).seats[0].hands[0], past.results[place]
 
 
-def _finish(table: CrowdTable, context: Context) -> careers.Finish | None:
+def _finish(table: CrowdTable, context: Context) -> tournament_results.Finish | None:
     """Returns where the actor came in this tournament, once it is over."""
     if not (table.tournament and table.tournament.awards):
         return None
-    career = context.lookup.game_data(careers.BOARD, context.actor, careers.Career)
+    career = context.lookup.game_data(
+        tournament_results.BOARD, context.actor, tournament_results.Career
+    )
     return career.latest if career and career.latest and career.latest.table == table.id else None
 
 

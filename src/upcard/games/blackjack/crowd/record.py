@@ -6,7 +6,7 @@ from upcard.engine import PastRound
 from upcard.engine.model import Model
 from upcard.games.blackjack.crowd.round import Choices, FinishedHand
 from upcard.games.blackjack.rules.record import RoundRecord, round_record
-from upcard.games.blackjack.view.wording import hand_words
+from upcard.games.blackjack.view.hand_phrases import hand_words
 from upcard.text.phrases import Phrase, counted, say
 
 

@@ -16,8 +16,8 @@ from upcard.engine.screen import (
 from upcard.games.blackjack.crowd import narration
 from upcard.games.blackjack.crowd.scene import CardsScene, Counts, CrowdScene, scene_of
 from upcard.games.blackjack.crowd.table import CrowdTable, Group, Leader
+from upcard.games.blackjack.view.hand_phrases import dealer_words, hand_words
 from upcard.games.blackjack.view.screen import MOVE_STYLES, card_tile
-from upcard.games.blackjack.view.wording import dealer_words, hand_words
 from upcard.text.phrases import Number, Phrase, Value, counted, lines, listing, say
 
 BAR_LENGTH = 12

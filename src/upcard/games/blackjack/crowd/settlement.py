@@ -6,8 +6,8 @@ from collections.abc import Iterator
 from msgspec.structs import replace
 
 from upcard.engine import LedgerEntry, Record, Result
+from upcard.games.blackjack.crowd.coach_grades import coach_moves
 from upcard.games.blackjack.crowd.entries import Entries
-from upcard.games.blackjack.crowd.grading import coach_moves
 from upcard.games.blackjack.crowd.record import CrowdRecord, CrowdSeat
 from upcard.games.blackjack.crowd.round import Choices, CrowdRound
 from upcard.games.blackjack.crowd.table import Ending, Group, Results, Winner

@@ -3,8 +3,8 @@
 from collections.abc import Sequence
 
 from upcard.engine.standings import ROWS
+from upcard.games.blackjack.crowd.coach_grades import given_away
 from upcard.games.blackjack.crowd.entries import Entries, Progress
-from upcard.games.blackjack.crowd.grading import given_away
 from upcard.games.blackjack.crowd.settlement import Settlement
 from upcard.games.blackjack.crowd.table import Awards, Leader, Named
 

@@ -9,7 +9,7 @@ from upcard.games.blackjack.rules.options import Outcome, Rules
 from upcard.games.blackjack.rules.payouts import insurance_won, payoffs
 from upcard.games.blackjack.rules.round import Round
 from upcard.games.blackjack.rules.seats import Decision, Seat
-from upcard.games.blackjack.view.wording import hand_words, winnings_words
+from upcard.games.blackjack.view.hand_phrases import hand_words, winnings_words
 from upcard.text.phrases import Phrase, Who, listing, say
 
 

@@ -6,7 +6,7 @@ from datetime import datetime, timedelta
 from upcard.engine import Context, GameData, LedgerEntry, Refusal, Step
 from upcard.engine.model import Model
 from upcard.games.blackjack.settings import BlackjackSettings
-from upcard.games.blackjack.view.wording import chips_words
+from upcard.games.blackjack.view.hand_phrases import chips_words
 from upcard.text.amounts import MAX_CHIPS
 from upcard.text.phrases import Value, duration, say
 from upcard.text.typed_amounts import AmountReader

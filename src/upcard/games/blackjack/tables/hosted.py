@@ -3,7 +3,7 @@
 from upcard.engine import AuditEntry, Context, LedgerEntry, Refusal, Reply, Step
 from upcard.games.blackjack.fairness import commitments
 from upcard.games.blackjack.settings import BlackjackSettings
-from upcard.games.blackjack.tables import locate, quick
+from upcard.games.blackjack.tables import quick, table_finder
 from upcard.games.blackjack.tables.dealer import Dealer
 from upcard.games.blackjack.tables.table import HOSTED_SEATS, BlackjackTable, SeatedPlayer
 from upcard.text.cleaning import excerpt, name_key
@@ -12,9 +12,9 @@ from upcard.text.phrases import Who, say
 
 
 def create(context: Context, _: str) -> Step:
-    if locate.shared_table(context):
+    if table_finder.shared_table(context):
         raise Refusal("tableExists")
-    locate.refuse_second_seat(context)
+    table_finder.refuse_second_seat(context)
     commitment = commitments.current(context, commitments.SHARED)
     table = BlackjackTable(
         id=context.chance.table_id(),
@@ -33,8 +33,8 @@ def create(context: Context, _: str) -> Step:
 
 
 def join(context: Context, args: str) -> Step:
-    table = locate.open_table(context)
-    locate.refuse_second_seat(context)
+    table = table_finder.open_table(context)
+    table_finder.refuse_second_seat(context)
     if table.kind == "quick":
         return quick.join(table, context, args)
     if len(table.sitters) >= table.seat_count:
@@ -66,7 +66,7 @@ def _take_no_bet(dealer: Dealer, args: str) -> None:
 
 
 def start(context: Context, _: str) -> Step:
-    table = locate.open_table(context)
+    table = table_finder.open_table(context)
     _require_host(table, context)
     if context.click and context.click.step < table.dealt_at:
         raise Refusal("stale")
@@ -88,8 +88,8 @@ def start(context: Context, _: str) -> Step:
 
 
 def leave(context: Context, _: str) -> Step:
-    own = None if context.click else locate.own_table(context)
-    table = own or locate.open_table(context)
+    own = None if context.click else table_finder.own_table(context)
+    table = own or table_finder.open_table(context)
     sitter = table.sitter(context.actor)
     if sitter is None:
         raise Refusal("notSeated")
@@ -100,7 +100,7 @@ def leave(context: Context, _: str) -> Step:
 
 
 def kick(context: Context, args: str) -> Step:
-    table = locate.open_table(context)
+    table = table_finder.open_table(context)
     _require_host(table, context, hosted_only=True)
     sitter = _sitter_called(table, context, args)
     dealer = Dealer(table, context)
@@ -129,7 +129,7 @@ def _kick(dealer: Dealer, sitter: SeatedPlayer) -> None:
 
 
 def delete(context: Context, _: str) -> Step:
-    table = locate.open_table(context)
+    table = table_finder.open_table(context)
     _require_host(table, context, hosted_only=True)
     dealer = Dealer(table, context)
     dealer.step.audit.append(AuditEntry("cancel", subject="blackjack"))

@@ -6,8 +6,8 @@ from upcard.engine import Context, Refusal, Step
 from upcard.games.blackjack.rules.options import Move
 from upcard.games.blackjack.rules.round import Round, cost
 from upcard.games.blackjack.tables.dealer import Dealer
-from upcard.games.blackjack.tables.locate import seat_in_play
 from upcard.games.blackjack.tables.table import BlackjackTable
+from upcard.games.blackjack.tables.table_finder import seat_in_play
 from upcard.text.answers import read_answer
 
 _NOTICED_WITHIN = timedelta(seconds=10)  # of a deal, that its message is not getting out

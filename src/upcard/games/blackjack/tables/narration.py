@@ -7,7 +7,7 @@ from upcard.games.blackjack.rules.payouts import Payoff, chips_won, insurance_wo
 from upcard.games.blackjack.rules.round import Round
 from upcard.games.blackjack.rules.seats import Hand, Seat
 from upcard.games.blackjack.tables.table import BlackjackTable
-from upcard.games.blackjack.view.wording import (
+from upcard.games.blackjack.view.hand_phrases import (
     chips_words,
     dealer_words,
     hand_words,

@@ -3,7 +3,7 @@
 from upcard.engine import Context, Refusal, Reply, Step
 from upcard.games.blackjack.fairness import commitments
 from upcard.games.blackjack.settings import BlackjackSettings
-from upcard.games.blackjack.tables import auto_start, locate
+from upcard.games.blackjack.tables import auto_start, table_finder
 from upcard.games.blackjack.tables.bets import accept_bet, stake_words, take_bet
 from upcard.games.blackjack.tables.dealer import Dealer
 from upcard.games.blackjack.tables.table import BlackjackTable, SeatedPlayer
@@ -17,10 +17,10 @@ def bet(context: Context, args: str, *, together: bool = False) -> Step:
     settings = context.settings.of(BlackjackSettings)
     seats = TOGETHER_SEATS if together and settings.max_players == 1 else settings.max_players
     clicked = _check_click(context)
-    locate.refuse_second_seat(context)
+    table_finder.refuse_second_seat(context)
     if clicked and clicked.kind == "quick":
         return join(clicked, context, args)
-    if seats > 1 and (shared := locate.shared_table(context)):
+    if seats > 1 and (shared := table_finder.shared_table(context)):
         return join(shared, context, args)
 
     stake = accept_bet(context, args)
@@ -77,7 +77,7 @@ def end_joining(table: BlackjackTable, context: Context) -> Step:
 
 
 def _check_click(context: Context) -> BlackjackTable | None:
-    table = locate.clicked_table(context)
+    table = table_finder.clicked_table(context)
     if table is None or context.click is None:
         return None
     if table.kind != "private":

@@ -21,14 +21,14 @@ from upcard.games.blackjack.rules.payouts import insurance_won, payoff
 from upcard.games.blackjack.rules.round import MOVES, Round, cost
 from upcard.games.blackjack.rules.seats import Seat
 from upcard.games.blackjack.tables.table import BlackjackTable
-from upcard.games.blackjack.view.picture import draw_table
-from upcard.games.blackjack.view.scene import HandScene, SeatScene, TableScene
-from upcard.games.blackjack.view.wording import (
+from upcard.games.blackjack.view.hand_phrases import (
     chips_words,
     dealer_words,
     hand_words,
     winnings_words,
 )
+from upcard.games.blackjack.view.picture import draw_table
+from upcard.games.blackjack.view.scene import HandScene, SeatScene, TableScene
 from upcard.text.phrases import Number, Phrase, Value, Who, lines, listing, say
 
 _RESTATED = frozenset({"deal", "turn"})

@@ -3,9 +3,9 @@
 from datetime import timedelta
 
 from upcard.engine import Context, Step
+from upcard.games.setgame.card_phrases import cards_words
 from upcard.games.setgame.puzzle import display, times
 from upcard.games.setgame.puzzle.cards import scenes_of
-from upcard.games.setgame.wording import cards_words
 from upcard.text.phrases import Who, duration, listing, say
 
 QUICKEST_NAMED = 3

@@ -3,9 +3,9 @@
 from upcard.engine import PastRound
 from upcard.engine.leaderboard import Placed, leaderboard_rows
 from upcard.engine.screen import Column, Row, Rows
+from upcard.games.setgame.card_phrases import MOST_SCORES, cards_words, ranked
 from upcard.games.setgame.records import GameRecord
 from upcard.games.setgame.scene import CardScene
-from upcard.games.setgame.wording import MOST_SCORES, cards_words, ranked
 from upcard.text.phrases import Value, Who, duration, listing, say
 
 MOST_FINDERS_NAMED = 5

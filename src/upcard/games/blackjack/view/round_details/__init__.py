@@ -8,7 +8,7 @@ from upcard.games.blackjack.crowd.record import CrowdRecord
 from upcard.games.blackjack.history import read_record
 from upcard.games.blackjack.rules.record import RoundRecord
 from upcard.games.blackjack.rules.seats import Decision
-from upcard.games.blackjack.view.wording import chips_words, hand_words
+from upcard.games.blackjack.view.hand_phrases import chips_words, hand_words
 from upcard.text.phrases import Number, Value, Who, listing, say
 
 

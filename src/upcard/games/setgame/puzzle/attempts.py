@@ -8,12 +8,12 @@ from msgspec.structs import replace
 from upcard.engine import Context, GameData, Refusal, Reply, Step
 from upcard.engine.model import Mergeable
 from upcard.engine.screen import Block, Button, Buttons, ButtonStyle, Screen, Text
+from upcard.games.setgame.card_phrases import cards_words, fault_in, read_labels
 from upcard.games.setgame.cards import is_set
 from upcard.games.setgame.puzzle import display, times
 from upcard.games.setgame.puzzle.cards import CARDS, SETS, cards_of, scenes_of
 from upcard.games.setgame.scene import CardScene, PuzzleScene
 from upcard.games.setgame.screen import pickable_rows, tiles_of
-from upcard.games.setgame.wording import cards_words, fault_in, read_labels
 from upcard.text.phrases import Phrase, Value, Who, duration, listing, say
 
 ATTEMPTS = "set.puzzle"

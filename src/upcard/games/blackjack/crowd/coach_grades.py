@@ -4,7 +4,7 @@ from msgspec.structs import replace
 
 from upcard.engine import PastRound
 from upcard.games.blackjack.coach import skill
-from upcard.games.blackjack.coach.grading import grade, ranked_values
+from upcard.games.blackjack.coach.move_grades import grade, ranked_values
 from upcard.games.blackjack.coach.totals import Grade
 from upcard.games.blackjack.crowd.record import CrowdRecord
 from upcard.games.blackjack.crowd.round import Choices, FinishedHand

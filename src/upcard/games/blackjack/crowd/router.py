@@ -14,30 +14,30 @@ from upcard.engine import (
     Shown,
     Step,
 )
-from upcard.games.blackjack.crowd import answers, dealer, delivery, joining, late_answers
+from upcard.games.blackjack.crowd import answers, dealer, delivery, late_answers, lobby
 from upcard.games.blackjack.crowd.table import CrowdTable
 from upcard.games.blackjack.rules.round import MOVES
 from upcard.games.blackjack.settings import BlackjackSettings
 
 Handler = Callable[[CrowdTable, Context, str], Step]
 _FOR_ANYONE: dict[str, Handler] = {
-    "deal": joining.deal_now,
-    "start_table": joining.deal_now,
-    "join_table": joining.take_seat,
-    "bet_together": joining.join,
-    "delete_table": joining.cancel,
-    "cancel": joining.cancel,
+    "deal": lobby.deal_now,
+    "start_table": lobby.deal_now,
+    "join_table": lobby.take_seat,
+    "bet_together": lobby.join,
+    "delete_table": lobby.cancel,
+    "cancel": lobby.cancel,
 }
 _FOR_THE_UNSEATED: dict[str, Handler] = {
     **{move: partial(answers.answer, move) for move in MOVES},
-    "leave_table": joining.leave,
+    "leave_table": lobby.leave,
 }
 
 
 def command(name: str, context: Context, args: str) -> Step | None:
     """None if it is for some other table."""
     if name in _FOR_ANYONE:
-        table = _clicked(context) if context.click else joining.open_crowd(context)
+        table = _clicked(context) if context.click else lobby.open_crowd(context)
         return _FOR_ANYONE[name](table, context, args) if table else None
     if name in _FOR_THE_UNSEATED:
         table = _clicked(context) if context.click else _own_or_open(context)
@@ -47,8 +47,8 @@ def command(name: str, context: Context, args: str) -> Step | None:
         if isinstance(own, CrowdTable) and own.in_play:
             return answers.refuse_hint(own, context, args)
     if name == "blackjack" and context.settings.of(BlackjackSettings).max_players > 1:
-        table = joining.open_crowd(context)
-        return joining.join(table, context, args) if table else None
+        table = lobby.open_crowd(context)
+        return lobby.join(table, context, args) if table else None
     return None
 
 
@@ -80,5 +80,5 @@ def news(action: Action, context: Context) -> Step:
         case Delayed(CrowdTable() as table):
             return delivery.delayed(table, context)
         case Removed(CrowdTable() as table, player):
-            return joining.remove(table, player, context)
+            return lobby.remove(table, player, context)
     return Step()

@@ -11,7 +11,7 @@ from upcard.games.blackjack.crowd.round import Choices
 from upcard.games.blackjack.crowd.table import CrowdTable, Tournament
 from upcard.games.blackjack.fairness import commitments
 from upcard.games.blackjack.settings import BlackjackSettings
-from upcard.games.blackjack.tables import bets, locate
+from upcard.games.blackjack.tables import bets, table_finder
 from upcard.games.blackjack.tables.table import TurnClock
 from upcard.text.amounts import MAX_CHIPS
 from upcard.text.durations import mentions_time
@@ -98,7 +98,7 @@ def join(table: CrowdTable, context: Context, args: str) -> Step:
 
 def _sit(dealer: CrowdDealer, bet: str = "") -> Step:
     table, context, step = dealer.table, dealer.context, dealer.step
-    locate.refuse_second_seat(context)
+    table_finder.refuse_second_seat(context)
     if table.players >= table.capacity:
         raise Refusal("crowdFull", max=table.capacity)
     stake = 0 if table.tournament else bets.accept_bet(context, bet, "crowd")
