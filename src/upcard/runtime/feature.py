@@ -45,10 +45,11 @@ class Credit(NamedTuple):
 
 
 class Job(NamedTuple):
-    """Work that `upcard serve` repeats in the background."""
+    """Work that `upcard serve` does in the background, whenever something has been stored."""
 
-    seconds: float
-    run: Callable[["Runtime"], Awaitable[None]]
+    seconds: float  # the shortest pause between two runs
+    # It may return a time at which it must run again, even if nothing is stored until then.
+    run: Callable[["Runtime"], Awaitable[datetime | None]]
 
 
 @dataclass(frozen=True, eq=False)

@@ -1,8 +1,9 @@
-"""Announce: hands each channel's log to the surface that delivers it, in order and once."""
+"""Hands each channel's log to the surface that delivers it, in order and once."""
 
 import asyncio
 from collections.abc import Awaitable, Callable
 from dataclasses import dataclass, field
+from datetime import datetime
 from functools import partial
 from typing import Any
 
@@ -37,6 +38,7 @@ class Feed:
     ) -> None:
         self._writer = writer
         self._read = read
+        self._clock = services.clock
         self.followers: list[Follower] = []
         self.watchers: list[Listener] = []
         self._delivered = services.delivered
@@ -67,14 +69,18 @@ class Feed:
                 await self._catch_up(channel, update.after, follower)
             self._hand(update, follower)
 
-    async def poll(self) -> None:
-        """Finds what an earlier run, or another process, stored and nobody has delivered."""
-        behind = []
-        for channel, community, last_event, _ in await self._read(log.undelivered):
+    async def poll(self) -> datetime | None:
+        """Hands over what an earlier run, or another process, stored and nobody has delivered.
+
+        Returns the present time while any is left, as a surface may take its channel on unasked.
+        """
+        behind, undelivered = [], await self._read(log.undelivered)
+        for channel, community, last_event, _ in undelivered:
             follower = self._deliverer(Place(community, channel))
             if follower and follower.handed.get(channel, 0) < last_event:
                 behind.append(self._catch_up(channel, last_event, follower))
         await asyncio.gather(*behind)
+        return self._clock() if undelivered else None
 
     async def _catch_up(self, channel: str, through: int, follower: Follower) -> None:
         handed = max(follower.handed.get(channel, 0), self._delivered.get(channel, 0))
@@ -98,7 +104,8 @@ class Feed:
     def mark_watched(self, channel: str) -> None:
         self._watched.add(channel)
 
-    async def store_marks(self, *, quiet_only: bool = False) -> None:
+    async def store_marks(self, *, quiet_only: bool = False) -> datetime | None:
+        """Stores how far each channel was delivered. Returns the present time if any is left."""
         left, self._busy = self._busy if quiet_only else (), set()
         marks = {channel: n for channel, n in self._delivered.items() if channel not in left}
         watched, self._watched = self._watched, set()
@@ -110,6 +117,7 @@ class Feed:
         for channel, stored in marks.items():
             if self._delivered.get(channel) == stored:
                 del self._delivered[channel]
+        return self._clock() if self._delivered else None
 
 
 def _mark(channel_id: str, delivered: int, watched: bool, batch: Batch) -> None:

@@ -1,4 +1,4 @@
-"""What goes on while nobody acts: deadlines, deliveries, talk, grading and pruning."""
+"""Does what goes on while nobody acts: deadlines, deliveries, talk, grading and pruning."""
 
 import asyncio
 import logging
@@ -15,7 +15,7 @@ from upcard.runtime.fresh_turns import ClockWatch
 from upcard.runtime.messages import Place, Update
 from upcard.runtime.runtime import Runtime
 from upcard.runtime.services import Services
-from upcard.store import communities, log, tables
+from upcard.store import communities, deadlines, log, tables
 from upcard.store.database import Transaction
 from upcard.store.schema import moment
 
@@ -24,6 +24,7 @@ logger = logging.getLogger(__name__)
 # A table that nobody can reach must still end, or its stakes would be held for ever.
 ABANDONED_AFTER = timedelta(minutes=5)
 RETRY_BROKEN_SECONDS = 60
+SWEEP_SECONDS = 50
 FIRE_AT_ONCE = 64  # so that players' actions are not queued behind a whole burst
 
 
@@ -36,7 +37,7 @@ class Due(NamedTuple):
 
 
 def due_by(services: Services, transaction: Transaction, time: datetime) -> list[Due]:
-    """Soonest first."""
+    """Returns the deadlines and timers that are due by then, soonest first."""
     found, overdue = [], tables.due(transaction, time)
     holding = (each.held_tables for each in services.features if overdue)
     held = {table for find in holding if find for table in find(transaction, time)}
@@ -61,7 +62,7 @@ def due_by(services: Services, transaction: Transaction, time: datetime) -> list
 async def fire(
     runtime: Runtime, due: Due, reachable: Sequence[Place] | None = None
 ) -> Update | None:
-    """By default, all of a table's outlets count as reachable."""
+    """Carries out one deadline or timer. By default, all of a table's outlets count as reachable."""
     community, channel = due.place.community, due.place.channel
     runtime.talk.queue_speakers(community)
     if due.timer:
@@ -87,7 +88,7 @@ async def resume_channel(runtime: Runtime, channel: str) -> list[Update]:
 
 
 class Deadlines:
-    """Fires each when it is due, unless the fault would be ours."""
+    """Fires each deadline when it is due, unless its players could not have moved."""
 
     def __init__(self, runtime: Runtime, watch: ClockWatch | None = None) -> None:
         self._runtime = runtime
@@ -100,8 +101,10 @@ class Deadlines:
         if self._watch.has_jumped():
             self._runtime.services.fresh_turns.give()
             self._clock_unchecked = True
+            self._runtime.activity.note()
 
-    async def fire_due(self) -> None:
+    async def fire_due(self) -> datetime | None:
+        """Fires all that are due, and returns when the next one is, which may be in the past."""
         runtime = self._runtime
         await self.watch_clock()
         if self._clock_unchecked:
@@ -117,9 +120,10 @@ class Deadlines:
                 self._firing |= {due: asyncio.create_task(self._fire(due, a)) for due, a in some}
                 # Not for long: one locked community must not hold up the others' deadlines.
                 await asyncio.wait([self._firing[due] for due, _ in some], timeout=1)
+        return await runtime.read(deadlines.earliest)
 
     async def _ready(self) -> list[tuple[Due, list[Place]]]:
-        """Each with those of its outlets that this process can reach."""
+        """Returns what can fire now, each with the outlets that this process can reach."""
         runtime, now = self._runtime, self._runtime.services.clock()
         self._not_before = {d: t for d, t in self._not_before.items() if t > time.monotonic()}
         busy = self._firing.keys() | self._not_before.keys()
@@ -154,35 +158,31 @@ class Deadlines:
 
 
 async def run_jobs(runtime: Runtime) -> None:
-    """Runs until it is cancelled."""
+    """Runs every job until it is cancelled. Those that use the database sleep while it is quiet."""
     memory.sweep_seldom()
-    deadlines, features = Deadlines(runtime), runtime.services.features
+    due, features = Deadlines(runtime), runtime.services.features
+    repeat = runtime.activity.repeat
     await asyncio.gather(
-        _every(0.2, deadlines.fire_due),
-        _every(1, deadlines.watch_clock),
-        _every(0.1, partial(runtime.feed.store_marks, quiet_only=True)),
-        _every(1, runtime.feed.poll),
-        _every(1, runtime.talk.refresh),
+        repeat(0.2, due.fire_due),
+        repeat(0.1, partial(runtime.feed.store_marks, quiet_only=True)),
+        repeat(1, runtime.feed.poll),
+        repeat(1, runtime.talk.refresh),
+        *(repeat(job.seconds, partial(job.run, runtime)) for f in features for job in f.jobs),
+        repeat(5, runtime.analysis.grade_ours),
+        repeat(15, partial(_prune, runtime)),
+        _every(1, due.watch_clock),
         _every(2, runtime.talk.flush),
-        *(_every(job.seconds, partial(job.run, runtime)) for f in features for job in f.jobs),
-        _every(5, runtime.analysis.grade_ours),
-        _every(15, partial(_prune, runtime)),
-        _every(60, memory.sweep),
+        _every(SWEEP_SECONDS, memory.sweep),
     )
 
 
 async def _every(seconds: float, job: Callable[[], Awaitable[None]]) -> None:
-    complaint = None
+    """Repeats a job that finds its work in memory, where looking costs next to nothing."""
     while True:
         try:
             await job()
-            complaint = None
-        except Unavailable as error:
-            if str(error) != complaint:
-                logger.warning("%s; trying again.", complaint := str(error))
         except Exception:
             logger.exception("A background job failed; trying again.")
-            await asyncio.sleep(5)
         await asyncio.sleep(seconds)
 
 

@@ -18,6 +18,7 @@ from upcard.engine.platforms import platform_of
 from upcard.errors import TooLate, Unavailable, Unconfirmed
 from upcard.games.registry import GAMES
 from upcard.runtime import actions, metrics, rejections, system_actions, views
+from upcard.runtime.activity import Activity
 from upcard.runtime.analysis import Analysis
 from upcard.runtime.batch import Batch, Task
 from upcard.runtime.feature import Feature
@@ -64,7 +65,8 @@ class Runtime:
         self._executor = executor
         self._idle_pool = executor if isinstance(executor, WorkerPool) else None
         self._renderer = Renderer(own_process=self._idle_pool is not None)
-        self._writer = Writer(database, self.services)
+        self.activity = Activity(database, clock)
+        self._writer = Writer(database, self.services, self.activity.note)
         self._healthy_until = 0.0
         # By the type of a step's `question`. Each is given the request's last answer too.
         self.answerers: dict[type, Callable[[Any, Any], Awaitable[Answer]]] = {}
@@ -81,6 +83,7 @@ class Runtime:
             await asyncio.gather(self.talk.flush(), self.feed.store_marks())
         await self._writer.close()
         await self._renderer.close()
+        await self.activity.close()
 
     # What players say
 
@@ -208,6 +211,7 @@ class Runtime:
         """
         follower = Follower(serves, listener, reachable)
         self.feed.followers.append(follower)
+        self.activity.note()
 
         def unfollow() -> None:
             self.feed.followers = [each for each in self.feed.followers if each is not follower]
@@ -225,10 +229,12 @@ class Runtime:
     def delivered(self, channel: str, sequence: int) -> None:
         """Everything up to here has reached the chat. It is stored within a moment."""
         self.feed.mark_delivered(channel, sequence)
+        self.activity.note()
 
     def note_overlay(self, channel: str) -> None:
         """An overlay has been sent this channel's tables, so its hands count as seen."""
         self.feed.mark_watched(channel)
+        self.activity.note()
 
     async def delayed(self, channel: str, table: str, step: int) -> None:
         """The table has not been shown from this step on, so its clocks wait for `shown`."""

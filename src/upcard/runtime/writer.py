@@ -5,6 +5,7 @@ import logging
 import queue
 import threading
 import time
+from collections.abc import Callable
 from contextlib import suppress
 from dataclasses import dataclass
 from itertools import compress
@@ -42,7 +43,10 @@ _LOCKED = object()  # the outcome of a job whose community another process holds
 class Writer:
     """A task may run more than once, so it must change nothing but its `Batch`."""
 
-    def __init__(self, database: Database, services: Services) -> None:
+    def __init__(
+        self, database: Database, services: Services, on_commit: Callable[[], None]
+    ) -> None:
+        self._on_commit = on_commit  # called in the event loop
         self._database = database
         self._services = services
         self._jobs: queue.SimpleQueue[_Job | None] = queue.SimpleQueue()
@@ -83,6 +87,7 @@ class Writer:
             put_back = [job for job, each in zip(jobs, outcomes, strict=True) if each is _LOCKED]
             if len(put_back) < len(jobs):
                 self._loop.call_soon_threadsafe(_resolve, jobs, outcomes)
+                self._loop.call_soon_threadsafe(self._on_commit)
 
     def _unless_too_late(self, job: _Job, outcome: Any) -> Any:
         if outcome is not _LOCKED or time.monotonic() - job.queued_at < self._database.lock_wait:
