@@ -122,15 +122,6 @@ def ban(transaction: Transaction, community: str, player: str) -> None:
     transaction.run(insert(room_bans), community=community, player=player)
 
 
-def let_back_in(transaction: Transaction, community: str, player: str) -> None:
-    """Lifts the ban on each of this player's accounts."""
-    accounts = select(players.c.id).where(
-        or_(players.c.id == player, players.c.linked_to == player)
-    )
-    theirs = and_(room_bans.c.community == community, room_bans.c.player.in_(accounts))
-    transaction.run(delete(room_bans).where(theirs))
-
-
 def device_link(transaction: Transaction, digest: str, now: int) -> Any:
     return transaction.row(_LINK, digest=digest, now=now)
 

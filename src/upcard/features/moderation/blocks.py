@@ -6,12 +6,12 @@ from datetime import timedelta
 
 from upcard.engine import AuditEntry, Refusal, Removed, Reply, Step
 from upcard.engine.commands import Call
-from upcard.features.moderation import block_length
+from upcard.features.moderation import block_length, sql
 from upcard.runtime import arguments
 from upcard.runtime.feature import Decided
 from upcard.runtime.feature_step import FeatureStep
 from upcard.runtime.scope import Scope
-from upcard.store import rooms, tables
+from upcard.store import tables
 from upcard.store.changes import Member, Timer
 from upcard.store.people import FOR_GOOD
 from upcard.store.schema import stamp
@@ -108,7 +108,7 @@ def _lifted(scope: Scope, player: str) -> FeatureStep:
     lifted = {"blocked_until": None, "block_told": None}
     step = FeatureStep(members={player: lifted} if scope.member(player) else {})
     step.game_data.append(block_length.record_for(scope, player, timedelta(0)))
-    step.sql = lambda transaction: rooms.let_back_in(transaction, scope.community_id, player)
+    step.writes.append(sql.lift_room_bans(scope.community_id, player))
     return step
 
 
