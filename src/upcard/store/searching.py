@@ -7,6 +7,8 @@ from typing import Any
 
 from sqlalchemy import ColumnElement, or_
 
+from upcard.text.accents import without_accents
+
 
 def any_holds(text: str, *columns: ColumnElement[Any]) -> ColumnElement[bool]:
     """Whatever the case and accents: `jose` finds `José`, and `José` finds `jose`."""
@@ -19,7 +21,7 @@ def any_holds(text: str, *columns: ColumnElement[Any]) -> ColumnElement[bool]:
 
 
 def _plain(letter: str) -> str:
-    return unicodedata.normalize("NFD", letter)[0].lower()
+    return without_accents(letter).lower()
 
 
 @cache

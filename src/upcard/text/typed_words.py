@@ -6,8 +6,9 @@ Such a line lists words with spaces between them. An underscore joins the words 
 import re
 from collections.abc import Iterable, Mapping
 from functools import cache, lru_cache
-from unicodedata import category, combining, normalize
+from unicodedata import category, normalize
 
+from upcard.text.accents import without_accents
 from upcard.text.voice import languages, locale
 
 
@@ -16,7 +17,7 @@ def fold(text: str) -> str:
     if text.isascii():
         return text.lower()
     plain = "".join(each if category(each) == "No" else normalize("NFKD", each) for each in text)
-    return "".join(each for each in plain if not combining(each)).casefold()
+    return without_accents(plain).casefold()
 
 
 @cache

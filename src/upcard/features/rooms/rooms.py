@@ -5,7 +5,6 @@ A browser has one id, and an account of its own in each room, with a name and ch
 
 import re
 import secrets
-import unicodedata
 from dataclasses import dataclass
 
 from upcard.engine import AuditEntry, Refusal, Step
@@ -25,6 +24,7 @@ from upcard.store.rooms import MemberRow as Member
 from upcard.store.rooms import RoomRow
 from upcard.store.schema import stamp
 from upcard.text.cleaning import MAX_NAME, clean, name_key
+from upcard.text.typed_words import fold
 from upcard.text.voice import Voice
 
 __all__ = ["Member"]
@@ -135,7 +135,7 @@ async def set_limit(runtime: Runtime, most: int) -> None:
 async def open_room(runtime: Runtime, owner: str, name: str, title: str, language: str) -> Room:
     """A new room, with its owner in it as `name`. Raises Refusal."""
     title = _checked(title)
-    letters = unicodedata.normalize("NFKD", title).encode("ascii", "ignore").decode().lower()
+    letters = fold(title).encode("ascii", "ignore").decode()
     slug = "-".join(
         [*re.findall(r"[a-z0-9]+", letters[:24].replace("'", "")), secrets.token_hex(3)]
     )
