@@ -7,7 +7,8 @@ from concurrent.futures import ProcessPoolExecutor
 from functools import cache
 
 from benchmarks.support import Report
-from upcard.games.blackjack.odds import house_edge, move_values
+from upcard.games.blackjack.odds.decision import move_values
+from upcard.games.blackjack.odds.edge import house_edge
 from upcard.games.blackjack.rules.cards import value
 from upcard.games.blackjack.rules.options import Rules
 from upcard.games.blackjack.rules.payouts import chips_won

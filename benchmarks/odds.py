@@ -11,7 +11,8 @@ from collections.abc import Callable, Iterable
 from concurrent.futures import ProcessPoolExecutor
 from functools import partial
 
-from upcard.games.blackjack.odds import house_edge, move_values
+from upcard.games.blackjack.odds.decision import move_values
+from upcard.games.blackjack.odds.edge import house_edge
 from upcard.games.blackjack.rules.cards import DECK, total, value
 from upcard.games.blackjack.rules.options import Move, Rules
 

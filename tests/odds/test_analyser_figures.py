@@ -5,7 +5,8 @@ Each must be met to its last digit.
 
 import pytest
 
-from upcard.games.blackjack.odds import house_edge, move_values
+from upcard.games.blackjack.odds.decision import move_values
+from upcard.games.blackjack.odds.edge import house_edge
 from upcard.games.blackjack.rules.options import Move, Rules
 
 MOVES: list[Move] = ["stand", "hit", "double", "split"]

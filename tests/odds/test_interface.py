@@ -4,9 +4,10 @@ from concurrent.futures import ThreadPoolExecutor
 
 import pytest
 
-from upcard.games.blackjack.odds import ImpossibleHand, house_edge, move_values
-from upcard.games.blackjack.odds.edge import house_edge_from
+from upcard.games.blackjack.odds.decision import move_values
+from upcard.games.blackjack.odds.edge import house_edge, house_edge_from
 from upcard.games.blackjack.odds.play import paybacks
+from upcard.games.blackjack.odds.shoe import ImpossibleHand
 from upcard.games.blackjack.odds.split import split_win
 from upcard.games.blackjack.rules.options import Move, Rules
 

@@ -6,7 +6,7 @@ from importlib import import_module
 from upcard.engine import Chance
 from upcard.engine.platforms import LOCAL
 from upcard.features.registry import FEATURES
-from upcard.games.blackjack.odds import house_edge
+from upcard.games.blackjack.odds.edge import house_edge
 from upcard.games.blackjack.rules.options import Rules
 from upcard.games.registry import GAMES
 from upcard.runtime.services import Services, real_time

@@ -101,7 +101,7 @@ def _decide(action: Action, context: Context) -> Step:
         case Reconfigured(names):
             return auto_start.reconfigure(names, context)
         case Analysed(grades):
-            return skill.keep(grades, context)
+            return skill.add_grades(grades, context)
     return router.news(action, context)
 
 

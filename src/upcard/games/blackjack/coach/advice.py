@@ -6,7 +6,6 @@ from functools import partial
 from upcard.engine import Context, NotMine, Refusal, Reply, Step
 from upcard.engine.screen import Button, Buttons, Drawing, Mark, Page, Part, Picture, Screen, Text
 from upcard.engine.settings import Settings
-from upcard.games.blackjack import odds
 from upcard.games.blackjack.coach.move_grades import Graded, grade, ranked_values
 from upcard.games.blackjack.coach.skill_report import BET_PLACES, CHIP_PLACES
 from upcard.games.blackjack.history import own_round
@@ -138,4 +137,7 @@ def settings_summary(settings: Settings) -> Callable[[], Reply]:
 
 
 def _house_edge(rules: Rules) -> Reply:
-    return Reply(say("houseEdge", edge=Number(odds.house_edge(rules), 2)), personal=True)
+    # Imported here, so that only the workers load NumPy.
+    from upcard.games.blackjack.odds.edge import house_edge
+
+    return Reply(say("houseEdge", edge=Number(house_edge(rules), 2)), personal=True)

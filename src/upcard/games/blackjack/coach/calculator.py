@@ -5,7 +5,8 @@ from collections.abc import Mapping
 
 from upcard.engine.platforms import LOCAL
 from upcard.engine.settings import BadSetting, Schema
-from upcard.games.blackjack.odds import house_edge, move_values
+from upcard.games.blackjack.odds.decision import move_values
+from upcard.games.blackjack.odds.edge import house_edge
 from upcard.games.blackjack.rules import cards
 from upcard.games.blackjack.rules.options import Move, Rules
 from upcard.games.blackjack.rules.round import Round

@@ -3,7 +3,6 @@
 from collections.abc import Sequence
 from typing import NamedTuple
 
-from upcard.games.blackjack import odds
 from upcard.games.blackjack.rules.cards import Card, value
 from upcard.games.blackjack.rules.options import Move, Rules
 from upcard.games.blackjack.rules.record import RoundRecord
@@ -31,11 +30,13 @@ def ranked_values(
     rules: Rules, cards: Sequence[Card], upcard: Card, options: Sequence[Move], hands_held: int
 ) -> dict[Move, float]:
     """Best first. Empty for cards that one shoe cannot hold, as when they were stacked."""
+    # Imported here, so that only the workers load NumPy.
+    from upcard.games.blackjack.odds.decision import move_values
+    from upcard.games.blackjack.odds.shoe import ImpossibleHand
+
     try:
-        values = odds.move_values(
-            rules, list(map(value, cards)), value(upcard), options, hands_held
-        )
-    except odds.ImpossibleHand:
+        values = move_values(rules, list(map(value, cards)), value(upcard), options, hands_held)
+    except ImpossibleHand:
         return {}
     return dict(sorted(values.items(), key=lambda item: -item[1]))
 

@@ -6,7 +6,6 @@ from upcard.engine import Context, GameData, PastRound, Refusal, Reply, Step
 from upcard.engine.leaderboard import Placed, leaderboard_rows, own_place_words
 from upcard.engine.screen import Column, Page, Part, Screen, Text
 from upcard.engine.standings import ROWS, places
-from upcard.games.blackjack import odds
 from upcard.games.blackjack.coach.move_grades import Graded, grade
 from upcard.games.blackjack.coach.skill_report import skill_reply
 from upcard.games.blackjack.coach.totals import DECISIONS_TO_RANK, Grade, Skill
@@ -19,8 +18,11 @@ BOARD = "blackjack.skill"
 
 
 def analyse(past: PastRound) -> list[Grade]:
+    # Imported here, so that only the workers load NumPy.
+    from upcard.games.blackjack.odds.edge import house_edge
+
     record = RoundRecord.from_json(past.data)
-    edge = -odds.house_edge(record.rules) / 100
+    edge = -house_edge(record.rules) / 100
     grades = []
     for place, seat in enumerate(record.seats):
         graded = grade(record, place)
@@ -43,7 +45,7 @@ def _habit(graded: Graded) -> str:
     return f"{kind} {points} {made.move} {graded.best}"
 
 
-def keep(grades: Sequence[tuple[str, Grade]], context: Context) -> Step:
+def add_grades(grades: Sequence[tuple[str, Grade]], context: Context) -> Step:
     skills: dict[str, Skill] = {}
     for player, seat in grades:
         if player not in skills:
