@@ -6,6 +6,7 @@ from collections.abc import Sequence
 from msgspec.structs import replace
 
 from upcard.engine import Context, Event, LedgerEntry, Step
+from upcard.engine.turn_clock import TurnClock
 from upcard.games.blackjack.crowd import (
     delivery,
     entries,
@@ -22,7 +23,6 @@ from upcard.games.blackjack.crowd.table import CrowdTable, Tournament
 from upcard.games.blackjack.fairness import commitments
 from upcard.games.blackjack.rules.shoe import input_hash
 from upcard.games.blackjack.settings import BlackjackSettings
-from upcard.games.blackjack.tables.table import TurnClock
 from upcard.text.phrases import Phrase, say
 
 BETWEEN_HANDS_SECONDS = 10

@@ -5,9 +5,9 @@ from collections.abc import Mapping
 
 from upcard.engine import Context, Step
 from upcard.engine.platforms import platform_of
+from upcard.engine.turn_clock import TurnClock
 from upcard.games.blackjack.crowd import entries
 from upcard.games.blackjack.crowd.table import CrowdTable, OutletTurn
-from upcard.games.blackjack.tables.table import TurnClock
 
 
 def has_cards(table: CrowdTable, context: Context) -> bool:
@@ -26,9 +26,10 @@ def start_turns(
     several = len(context.outlets) > 1
     for outlet in {**context.outlets, **asked}:
         platform = platform_of(outlet)
-        awaited = table.step if platform.queues_replies else None
         table.turns[outlet] = OutletTurn(
-            clock=TurnClock.start(context.now, seconds, awaited, outlet if several else None),
+            clock=TurnClock.start_when_shown(
+                context.now, seconds, table.step, platform, outlet if several else None
+            ),
             sent=not platform.tracks_delivery,
             silent=asked.get(outlet, 0),
         )
@@ -36,9 +37,11 @@ def start_turns(
 
 def start_joining(table: CrowdTable, context: Context, seconds: int) -> None:
     """Where replies queue, the clock waits for the invitation, unless other outlets have it."""
-    queued = context.platform.queues_replies and len(context.outlets) == 1
     table.asked_at = table.step
-    table.clock = TurnClock.start(context.now, seconds, table.step if queued else None)
+    if len(context.outlets) == 1:
+        table.clock = TurnClock.start_when_shown(context.now, seconds, table.step, context.platform)
+    else:
+        table.clock = TurnClock.start(context.now, seconds)
 
 
 def asked_next(table: CrowdTable) -> Counter[str]:
@@ -50,7 +53,7 @@ def cut_off(table: CrowdTable, context: Context) -> list[str]:
     return [
         outlet
         for outlet, turn in table.turns.items()
-        if turn.silent and (turn.clock.awaits_step is not None or outlet in context.cut_off)
+        if turn.silent and (not turn.clock.is_running or outlet in context.cut_off)
     ]
 
 

@@ -3,6 +3,7 @@
 import re
 
 from upcard.engine import AuditEntry, Context, LedgerEntry, Refusal, Step
+from upcard.engine.turn_clock import TurnClock
 from upcard.games.blackjack.crowd import entries, narration, standings
 from upcard.games.blackjack.crowd.dealer import CrowdDealer
 from upcard.games.blackjack.crowd.entries import Entry
@@ -12,7 +13,6 @@ from upcard.games.blackjack.crowd.table import CrowdTable, Tournament
 from upcard.games.blackjack.fairness import commitments
 from upcard.games.blackjack.settings import BlackjackSettings
 from upcard.games.blackjack.tables import bets, table_finder
-from upcard.games.blackjack.tables.table import TurnClock
 from upcard.text.amounts import MAX_CHIPS
 from upcard.text.durations import mentions_time
 from upcard.text.times_of_day import split_time_of_day

@@ -7,9 +7,9 @@ from typing import Literal
 from upcard.engine import Table
 from upcard.engine.model import Frozen, Model
 from upcard.engine.table import Slot
+from upcard.engine.turn_clock import TurnClock
 from upcard.games.blackjack.crowd.round import CrowdRound
 from upcard.games.blackjack.rules.options import Move, Outcome, Payout
-from upcard.games.blackjack.tables.table import TurnClock
 
 MOST_PLAYERS = 10_000
 
@@ -126,7 +126,7 @@ class CrowdTable(Table, kw_only=True):
         return bool(self.in_play) and not all(turn.sent for turn in self.turns.values())
 
     def waits_for(self) -> Iterable[str]:
-        return [each.outlet for each in self.clocks() if each.outlet and each.awaits_step is None]
+        return [each.outlet for each in self.clocks() if each.outlet and each.is_running]
 
     def is_played_in(self, outlet: str, plays_there: Callable[[str], bool]) -> bool:
         turn = self.turns.get(outlet) if self.in_play else None

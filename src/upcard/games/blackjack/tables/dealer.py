@@ -3,6 +3,7 @@
 from collections.abc import Collection
 
 from upcard.engine import Context, LedgerEntry, Step
+from upcard.engine.turn_clock import TurnClock
 from upcard.games.blackjack.fairness import commitments
 from upcard.games.blackjack.fairness.commitments import Commitment
 from upcard.games.blackjack.rules.options import Move
@@ -18,7 +19,6 @@ from upcard.games.blackjack.tables.table import (
     MISSED_ROUNDS,
     BlackjackTable,
     Turn,
-    TurnClock,
 )
 from upcard.text.phrases import Who, listing
 
@@ -45,8 +45,7 @@ class Dealer:
                 return TurnClock.start(context.now, seconds)
             outlet = sitter.outlet or context.outlet
             platform = context.outlets.get(outlet, platform)
-        awaited = self.table.step if platform.queues_replies else None
-        return TurnClock.start(context.now, seconds, awaited, outlet)
+        return TurnClock.start_when_shown(context.now, seconds, self.table.step, platform, outlet)
 
     def wind_idle_clock(self) -> None:
         self.table.lobby_clock = TurnClock.start(self.context.now, HOSTED_IDLE_SECONDS)

@@ -1,12 +1,13 @@
 """A blackjack table as it is stored: who sits there, the round, and the clocks."""
 
 from collections.abc import Iterable, Mapping
-from datetime import datetime, timedelta
-from typing import Literal, Self
+from datetime import datetime
+from typing import Literal
 
 from upcard.engine import Table
 from upcard.engine.model import Model
-from upcard.engine.table import SLOW_OUTLET_WAIT, Slot
+from upcard.engine.table import Slot
+from upcard.engine.turn_clock import TurnClock
 from upcard.games.blackjack.rules.options import Payout
 from upcard.games.blackjack.rules.round import Round
 
@@ -14,47 +15,6 @@ HOSTED_SEATS = 7
 HOSTED_IDLE_SECONDS = 300
 HOST_SECONDS = 60  # to deal, while others wait
 MISSED_ROUNDS = 2  # in a row, after which a player loses their seat
-# How long a clock waits for its reply to go out: no stake is held for ever.
-UNSHOWN_GRACE = timedelta(seconds=120)
-
-
-class TurnClock(Model):
-    ends: datetime
-    seconds: int
-    awaits_step: int | None = None  # it has not started: this step's reply is still in a queue
-    was_shown: bool = False  # so that showing the new countdown late cannot hold it again
-    outlet: str | None = None  # at a table that several share, the one where its player is
-
-    @classmethod
-    def start(
-        cls, now: datetime, seconds: int, awaits_step: int | None = None, outlet: str | None = None
-    ) -> Self:
-        clock = cls(ends=now, seconds=seconds, awaits_step=awaits_step, outlet=outlet)
-        clock.restart(now)
-        return clock
-
-    def restart(self, now: datetime) -> None:
-        self.ends = now + timedelta(seconds=self.seconds)
-        if self.awaits_step is not None:
-            self.ends += SLOW_OUTLET_WAIT if self.outlet else UNSHOWN_GRACE
-
-    def hold(self, step: int, now: datetime) -> bool:
-        """True if that stopped it."""
-        if self.awaits_step is not None or self.was_shown:
-            return False
-        self.awaits_step = step
-        self.restart(now)
-        return True
-
-    def shown(self, step: int, now: datetime) -> bool:
-        """True if that started it."""
-        if self.awaits_step is None or self.awaits_step > step:
-            return False
-        self.awaits_step, self.was_shown, latest = None, True, self.ends
-        self.restart(now)
-        if self.outlet:  # the other places are waiting
-            self.ends = min(self.ends, latest)
-        return True
 
 
 class SeatedPlayer(Model):
@@ -116,7 +76,7 @@ class BlackjackTable(Table, kw_only=True):
 
     def waits_for(self) -> Iterable[str]:
         ends = self.deadline()
-        running = (clock for clock in self.clocks() if clock.awaits_step is None)
+        running = (clock for clock in self.clocks() if clock.is_running)
         return {clock.outlet for clock in running if clock.outlet and clock.ends == ends}
 
     def resume(self, now: datetime) -> None:
