@@ -70,8 +70,8 @@ _COMMANDS: tuple[tuple[Command, Callable[[Context, str], Step]], ...] = (
     (CANCEL, router.nothing_to_cancel),
     *((Command(m, "moves", _ALIASES.get(m, ())), partial(moves.make, m)) for m in MOVES),
     (HINT, advice.hint),
-    (Command("review", "coach"), advice.review),
-    (Command("skill", "coach", reads_analysis=True), skill.report),
+    (Command("review", "coach", reads_only=True), advice.review),
+    (Command("skill", "coach", reads_only=True, reads_analysis=True), skill.report),
     (Command("verify", "coach"), receipts.verify),
     (Command("shuffle_input", None), page_input.take),
 )
