@@ -14,7 +14,7 @@ from upcard.engine.commands import Call, Command
 from upcard.engine.model import Mergeable
 from upcard.engine.settings import Section, Settings
 from upcard.runtime.messages import Place
-from upcard.store.changes import Timer
+from upcard.store.changes import GameDataRow, Member, Timer
 from upcard.store.database import Transaction
 from upcard.text.phrases import Value
 
@@ -57,6 +57,7 @@ class Feature:
     """Everything that a feature adds. Its folder may also hold these, which are found by name:
 
     `page.py` has the dashboard's `routes` and `MENU`, and `checkup.py` the doctor's `CHECKS`.
+    `sql.py` declares its SQL tables, each with its rules from `store/row_rules.py`.
     `templates/`, `static/` and `locales/` hold its pages, their files and its words.
     """
 
@@ -83,6 +84,11 @@ class Feature:
     react: Callable[["Scope", Game | None, Step], Step | None] | None = None
     channel_deleted: Callable[["Scope", Place], Step | None] | None = None
 
+    # Returns when each timer `<kind>/<player>` of a member who has moved is due, by kind.
+    member_timers: Callable[[Member], Mapping[str, int]] | None = None
+    # Returns game data for the empty wallet that a member leaves with this player and community.
+    left_behind: Callable[["Scope", Member, str, str], GameDataRow] | None = None
+
     credit: Credit | None = None
     # Returns the ids of the tables whose deadlines must wait just now.
     held_tables: Callable[[Transaction, datetime], Collection[str]] | None = None
@@ -101,7 +107,7 @@ class Feature:
     def folder(self) -> Path:
         return Path(str(files(self.package)))
 
-    def part(self, name: Literal["page", "checkup"]) -> ModuleType | None:
+    def part(self, name: Literal["page", "checkup", "sql"]) -> ModuleType | None:
         """Imports that file of its folder, if it has one. Only `serve` and `doctor` need them."""
         found = (self.folder / f"{name}.py").exists()
         return import_module(f"{self.package}.{name}") if found else None
