@@ -8,12 +8,12 @@ import os
 import pytest
 
 from tests.twitch.standin_auth import CLIENT_ID
-from upcard.cli.login import log_in_to_twitch
 from upcard.config import load_config
 from upcard.errors import UserError
 from upcard.status import english
 from upcard.surfaces.doctor import examine
 from upcard.surfaces.twitch.account import SignIn
+from upcard.surfaces.twitch.login_command import log_in
 
 
 @pytest.fixture
@@ -30,7 +30,7 @@ async def test_from_nothing_to_a_first_answer(twitch, start, saved, monkeypatch,
     monkeypatch.delenv("UPCARD_TWITCH_CLIENT_ID")
     monkeypatch.delenv("UPCARD_TWITCH_CHANNELS")
     monkeypatch.setattr("sys.stdin", io.StringIO(f" {CLIENT_ID} \n"))
-    await asyncio.to_thread(log_in_to_twitch, load_config())
+    await asyncio.to_thread(log_in, load_config())
     printed = capsys.readouterr().out
     for words in ("Client Type: Public", "/activate", "code ABCDEFGH", "Signed in as dealerbot"):
         assert words in printed
@@ -61,7 +61,7 @@ async def test_a_failed_sign_in_says_why_and_keeps_the_old_file(
     monkeypatch.setattr("sys.stdin", io.StringIO())
     twitch.auth.device_answers.append(answer)
     with pytest.raises(UserError, match=complaint):
-        await asyncio.to_thread(log_in_to_twitch, load_config())
+        await asyncio.to_thread(log_in, load_config())
     assert saved.read_text() == "old"
 
 

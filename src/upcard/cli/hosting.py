@@ -1,4 +1,4 @@
-"""`upcard serve`, `upcard login` and `upcard doctor`."""
+"""Declares the commands `upcard serve`, `upcard login` and `upcard doctor`."""
 
 import asyncio
 import re
@@ -6,11 +6,11 @@ from typing import Annotated
 
 import typer
 
+from upcard.cli import login
 from upcard.errors import BadOption, NeedsRestoring
 
 app = typer.Typer()
-login = typer.Typer(help="Sign in to Discord or Twitch.", no_args_is_help=True)
-app.add_typer(login, name="login")
+app.add_typer(login.app, name="login")
 
 MAX_SHARDS = 4096
 
@@ -40,7 +40,7 @@ def serve(
 ) -> None:
     """Run the bot.
 
-    It serves the web pages, plus Discord and Twitch where they have credentials.
+    It serves the web pages, plus each chat platform that is signed in.
     """
     from upcard.cli.desktop import is_at_desktop, open_dashboard
     from upcard.cli.instance import Instance
@@ -96,29 +96,11 @@ def _shards(text: str | None, count: int | None) -> list[int] | None:
     return sorted(shards)
 
 
-@login.command()
-def discord() -> None:
-    """Save a Discord bot's token, and print its invite link."""
-    from upcard.cli.login import log_in_to_discord
-    from upcard.config import load_config
-
-    log_in_to_discord(load_config())
-
-
-@login.command()
-def twitch() -> None:
-    """Sign in with the Twitch account that the bot will chat as."""
-    from upcard.cli.login import log_in_to_twitch
-    from upcard.config import load_config
-
-    log_in_to_twitch(load_config())
-
-
 @app.command()
 def doctor() -> None:
     """Check the setup, and say how to mend each fault.
 
-    It looks at the database, and at the credentials and permissions for Discord and Twitch.
+    It looks at the database, and at the credentials and permissions for each chat platform.
     """
     from upcard.cli.doctor import print_findings
     from upcard.config import load_config

@@ -1,6 +1,6 @@
 """Words a finished restore, for the terminal and the dashboard alike."""
 
-from collections.abc import Callable, Iterator
+from collections.abc import Iterator
 
 from upcard.config import Config
 from upcard.errors import UserError
@@ -8,8 +8,8 @@ from upcard.features.backups.restore import Restored
 from upcard.features.backups.restore.checks import Contents
 from upcard.features.banks.calls.services import SERVICES
 from upcard.features.banks.calls.tokens import saved_token
-from upcard.surfaces.discord.setup.credentials import find_token
-from upcard.surfaces.twitch.account import SignIn
+from upcard.surfaces.connector import Connector
+from upcard.surfaces.registry import CONNECTORS
 from upcard.text.phrases import Phrase, Value, counted, say
 
 
@@ -33,18 +33,19 @@ def describe(config: Config, restored: Restored) -> list[Value]:
 
 
 def _missing_sign_ins(config: Config, contents: Contents) -> Iterator[Phrase]:
-    """No backup holds a token, so these are the ones that it needs and the data folder lacks."""
-    for platform, find in (("discord", find_token), ("twitch", SignIn.saved)):
-        if platform in contents.platforms and not _is_saved(find, config):
-            yield say(f"restore.signIn.{platform}")
+    """Yields a line for each token that is needed and not saved, as no backup holds one."""
+    for connector in CONNECTORS:
+        is_needed = any(each.name in contents.platforms for each in connector.platforms)
+        if is_needed and not _is_signed_in(connector, config):
+            yield say(f"restore.signIn.{connector.name}")
     for bank in contents.banks:
         needs_token = SERVICES[bank.service].authorization is not None
         if needs_token and not saved_token(config, bank.place, bank.address):
             yield say("restore.signIn.bank", bank=bank.title)
 
 
-def _is_saved(find: Callable[[Config], object], config: Config) -> bool:
+def _is_signed_in(connector: Connector, config: Config) -> bool:
     try:
-        return find(config) is not None
+        return connector.is_signed_in(config)
     except UserError:  # its file is damaged
         return False

@@ -22,6 +22,9 @@ class Platform:
     ranks_globally: bool = True
     opened_by_players: bool = False  # who can make chips at will, so it is never joined
     answers_clicks_privately: bool = False  # while a typed line is answered for all to see
+    has_streams: bool = False  # a place is live or offline, and `liveOnly` may wait for it
+    has_channels: bool = False  # a place has many, which its settings and schedules may name
+    has_roles: bool = False  # the bot can give a member one
 
 
 LOCAL = Platform("local", "web", tracks_delivery=False)
@@ -32,9 +35,15 @@ DISCORD = Platform(
     remembers_talk=False,
     free_nicknames=True,
     answers_clicks_privately=True,
+    has_channels=True,
+    has_roles=True,
 )
 TWITCH = Platform(
-    "twitch", "Twitch", {"globalRanking": False, "setGraceSec": 3}, queues_replies=True
+    "twitch",
+    "Twitch",
+    {"globalRanking": False, "setGraceSec": 3},
+    queues_replies=True,
+    has_streams=True,
 )
 
 # Rooms that players open. Each is sealed off from the others.

@@ -5,7 +5,7 @@ from datetime import datetime, timedelta
 
 from upcard.engine import Context, Game, PastRound, Refusal, Standing, Table
 from upcard.engine.context import ModelT
-from upcard.engine.platforms import TWITCH, platform_of
+from upcard.engine.platforms import platform_of
 from upcard.engine.settings import Settings
 from upcard.engine.table import Slot
 from upcard.runtime.batch import Batch
@@ -110,8 +110,8 @@ class Scope:
         return self.settings.community.moderator_role.lower().removeprefix("@") in person.roles
 
     def is_live(self) -> bool:
-        """False while `liveOnly` holds games back, which it does on Twitch alone."""
-        waits = self.settings.community.live_only and self.platform is TWITCH
+        """Returns False while `liveOnly` holds games back until a stream starts."""
+        waits = self.settings.community.live_only and self.platform.has_streams
         return bool(self.community.live) or not waits
 
     def member(self, player: str) -> Member | None:

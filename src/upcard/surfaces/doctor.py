@@ -3,18 +3,15 @@
 import asyncio
 import logging
 import os
-from contextlib import suppress
 from tempfile import TemporaryFile
 
 from upcard.config import Config
 from upcard.errors import Unavailable, UserError
-from upcard.features.basics.database_checkup import examine_database, refused_roles
+from upcard.features.basics.database_checkup import examine_database
 from upcard.features.economy import checkup as chips_checkup
-from upcard.features.moderation import channel_uses
 from upcard.features.registry import FEATURES
 from upcard.status import Finding, Problem
-from upcard.surfaces.discord.setup import checkup as discord
-from upcard.surfaces.twitch import checkup as twitch
+from upcard.surfaces.registry import CONNECTORS
 from upcard.text.phrases import Phrase, say
 
 logger = logging.getLogger(__name__)
@@ -85,19 +82,6 @@ async def _check_database(config: Config) -> list[Finding]:
     ]
 
 
-async def _check_discord(config: Config) -> list[Finding]:
-    findings, uses = await discord.check(config), []
-    with suppress(UserError):  # the database's own check tells of that
-        uses = await asyncio.to_thread(channel_uses.stored, config.database())
-        for server, cause in await asyncio.to_thread(refused_roles, config.database()):
-            text = say("doctor.role", server=server, cause=say(f"doctor.role.{cause}"))
-            findings.append(Finding("fault", text, say(f"doctor.role.{cause}.cure")))
-    for use, fault in await discord.unfit_channels(config, uses):
-        text = say("doctor.channel", server=use.community, setting=use.setting)
-        findings.append(Finding("fault", text, fault))
-    return findings
-
-
 def _explain(error: Unavailable) -> Finding:
     """The database complains in English, so a cause that we know is put in our own words."""
     subject, _, complaint = str(error).partition(": ")
@@ -113,8 +97,7 @@ def _explain(error: Unavailable) -> Finding:
 PARTS = {
     "folder": _check_folder,
     "database": _check_database,
-    "discord": _check_discord,
-    "twitch": twitch.check,
+    **{connector.name: connector.check for connector in CONNECTORS},
 }
 PARTS |= {
     name: check

@@ -1,11 +1,23 @@
-"""Asks for a secret at a terminal."""
+"""Talks a host through a sign-in at a terminal."""
 
 import sys
+from collections.abc import Iterable
 from getpass import getpass
+
+from upcard.status import english
+from upcard.text.phrases import Phrase
+
+IF_RUNNING = "If it is running already, press Reconnect on the dashboard."
+
+
+def print_steps(steps: Iterable[Phrase]) -> None:
+    for number, step in enumerate(steps, 1):
+        print(f"{number}.", english(step).replace("`", "").replace("\n", "\n   "))
+    print()
 
 
 def ask_secret(prompt: str) -> str:
-    """What is typed or pasted stays hidden. It is empty if the input has ended."""
+    """Reads a line without showing it. Returns an empty one if the input has ended."""
     try:
         return _read_hidden(prompt)
     except EOFError:

@@ -10,6 +10,7 @@ from dataclasses import dataclass, field
 from aiohttp import web
 
 from upcard.errors import UserError
+from upcard.runtime.retries import backoff
 from upcard.status import Problem, Status
 from upcard.surfaces.tasks import wait_at_most
 from upcard.text.phrases import say
@@ -104,7 +105,7 @@ class Supervisor:
 
 async def _run_through_crashes(name: str, surface: Supervised, stop: asyncio.Event) -> None:
     """Runs a surface. After a bug ends it, tells the host and starts it again, ever less often."""
-    pause, task = FIRST_PAUSE_SECONDS, asyncio.current_task()
+    crashes, task = 0, asyncio.current_task()
     while True:
         began = time.monotonic()
         try:
@@ -120,12 +121,11 @@ async def _run_through_crashes(name: str, surface: Supervised, stop: asyncio.Eve
             problem = Problem(text, say("surface.crashed.cure"))
             surface.status.set("failed", problem.text, problem.advice)
             logger.exception("%s", problem)
-        if time.monotonic() - began > LONGEST_PAUSE_SECONDS:
-            pause = FIRST_PAUSE_SECONDS
+        crashes = 1 if time.monotonic() - began > LONGEST_PAUSE_SECONDS else crashes + 1
+        pause = backoff(FIRST_PAUSE_SECONDS, crashes, LONGEST_PAUSE_SECONDS)
         await wait_at_most(pause, stop.wait())
         if stop.is_set():
             return None
-        pause = min(2 * pause, LONGEST_PAUSE_SECONDS)
 
 
 SUPERVISOR = web.AppKey("supervisor", Supervisor)

@@ -5,16 +5,16 @@ from functools import partial
 
 from aiohttp import web
 
-from upcard.engine.platforms import DISCORD, bare_id, platform_of
+from upcard.engine.platforms import bare_id, platform_of
 from upcard.engine.settings import Schema, Setting
 from upcard.features.moderation import channel_uses
 from upcard.pages import reports
 from upcard.pages.context import DashboardContext, Refused
 from upcard.pages.navigation import MenuEntry
+from upcard.pages.platform_lookups import check_channels
 from upcard.pages.rendering import form_in
 from upcard.pages.reports import CommunityReport
 from upcard.runtime.messages import Update
-from upcard.surfaces.web.dashboard.channel_check import check_channels
 from upcard.text.cleaning import clean
 from upcard.text.phrases import Phrase, Value, lines, listing, say
 from upcard.text.voice import Voice, locale
@@ -33,7 +33,7 @@ async def show(request: web.Request) -> web.Response:
         "settings",
         groups=groups,
         values=context.community.settings.values,
-        channels=_discord_channels(context.community),
+        channels=_named_channels(context.community),
         choice_name=partial(_choice_name, context.voice),
     )
 
@@ -56,7 +56,7 @@ async def save(request: web.Request) -> web.Response:
     context, form = await DashboardContext.open(request), await form_in(request)
     schema = context.runtime.services.schema
     uses = channel_uses.asked_for(schema, context.community, form)
-    doubts = await check_channels(context.config, uses)
+    doubts = await check_channels(context, uses)
     update = await context.runtime.configure(context.place, form)
     if update.refused:
         raise _refusal(context.voice, schema, update, form)
@@ -83,9 +83,9 @@ def _choice_name(voice: Voice, setting: Setting, choice: str) -> str:
     return locale(voice.language).texts.get(f"web.choice.{choice}", choice)
 
 
-def _discord_channels(community: CommunityReport) -> dict[str, str]:
+def _named_channels(community: CommunityReport) -> dict[str, str]:
     """Their names, by the ids that settings hold."""
-    known = [each for each in community.channels if platform_of(each.id) is DISCORD]
+    known = [each for each in community.channels if platform_of(each.id).has_channels]
     several = len({each.place for each in known}) > 1
     return {
         bare_id(each.id): f"#{each.title or bare_id(each.id)}" + f" ({each.place_title})" * several
@@ -97,7 +97,7 @@ def _shown(community: CommunityReport, setting: Setting) -> Value:
     voice, settings = community.voice, community.settings
     value = settings.values[setting.name]
     if value and setting.name in (*settings.channel_lists, "logChannel"):
-        names, listed = _discord_channels(community), value if setting.kind == "list" else [value]
+        names, listed = _named_channels(community), value if setting.kind == "list" else [value]
         return listing(names.get(each, f"#{each}") for each in listed)
     if setting.kind == "switch":
         return say("web.settings.on") if value else say("web.settings.off")

@@ -54,7 +54,7 @@ class ChampionRoles:
         self._limit = RateLimit()
         self._retry_at: dict[RoleRequest, float] = {}
 
-    async def keep(self) -> None:
+    async def run(self) -> None:
         """Runs until it is cancelled."""
         while True:
             await asyncio.sleep(self._session.timing.roles_every)

@@ -6,7 +6,6 @@ from contextlib import AsyncExitStack, aclosing
 from dataclasses import dataclass
 
 import discord
-import tenacity
 
 from upcard.config import Config
 from upcard.runtime.runtime import Runtime
@@ -14,7 +13,7 @@ from upcard.status import Problem, Status
 from upcard.surfaces.discord import private_api
 from upcard.surfaces.discord.bot import Bot, Shards
 from upcard.surfaces.discord.champion_role import ChampionRoles
-from upcard.surfaces.discord.failures import retrying
+from upcard.surfaces.discord.failures import retry
 from upcard.surfaces.discord.inbound import slash
 from upcard.surfaces.discord.outbound import layout
 from upcard.surfaces.discord.outbound.rest import Rest
@@ -39,6 +38,10 @@ def _without_traceback(record: logging.LogRecord) -> bool:
 logging.getLogger("discord.shard").addFilter(_without_traceback)
 
 
+def _is_outage(error: BaseException) -> bool:
+    return isinstance(error, application.Unreachable)
+
+
 @dataclass
 class Connection:
     runtime: Runtime
@@ -50,19 +53,17 @@ class Connection:
     timing: Timing
     _bot: Bot | None = None
 
-    async def keep(self, stop: asyncio.Event) -> None:
-        """Leaves nothing running, so another connection can follow in the same process."""
-        retry = retrying(self.timing, lambda error: isinstance(error, application.Unreachable))
-        retry.before_sleep = self._note_outage
-        await until_one_ends(retry(self._connect), self._finish_at(stop))
+    async def run(self, stop: asyncio.Event) -> None:
+        """Stays connected until `stop` is set, and leaves nothing running afterwards."""
+        connect = retry(self._connect, self.timing, _is_outage, report=self._note_outage)
+        await until_one_ends(connect, self._finish_at(stop))
 
     async def _finish_at(self, stop: asyncio.Event) -> None:
         await stop.wait()
         if self._bot:
             await self._bot.finish()
 
-    def _note_outage(self, state: tenacity.RetryCallState) -> None:
-        error = state.outcome and state.outcome.exception()
+    def _note_outage(self, error: BaseException) -> None:
         assert isinstance(error, application.Unreachable)
         problem = Problem(Problem.of(error).text, say("discord.status.keepsTrying"))
         if self.status.detail != problem.text:
@@ -80,7 +81,7 @@ class Connection:
             stack.callback(self.runtime.follow(bot.serves, bot.outbox.take, bot.reachable))
             try:
                 roles = ChampionRoles(bot, session)
-                await until_one_ends(bot.stay_connected(), rest.token_refused.wait(), roles.keep())
+                await until_one_ends(bot.stay_connected(), rest.token_refused.wait(), roles.run())
             except discord.PrivilegedIntentsRequired:
                 raise Problem(say("discord.status.intentOff")) from None
             except discord.ConnectionClosed as error:

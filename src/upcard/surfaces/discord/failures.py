@@ -2,16 +2,15 @@
 
 import logging
 import math
-import time
 from collections.abc import Awaitable, Callable
 from typing import TypeVar
 
 import aiohttp
 import discord
-import tenacity
 
 from upcard.errors import Unavailable
 from upcard.runtime import metrics
+from upcard.runtime.retries import backoff, keep_trying
 from upcard.surfaces.discord.timing import Timing
 
 logger = logging.getLogger(__name__)
@@ -35,45 +34,19 @@ def retry_after(error: BaseException | None) -> float:
     return retry_after(error.__context__) if error else 0
 
 
-def retrying(
-    timing: Timing,
-    when: Callable[[BaseException], bool] = is_temporary,
-    seconds: float = math.inf,
-) -> tenacity.AsyncRetrying:
-    """Pauses ever longer, and at least as long as Discord asks."""
-    backoff = tenacity.wait_exponential(timing.first_retry, max=timing.last_retry)
-
-    def pause(state: tenacity.RetryCallState) -> float:
-        assert state.outcome
-        return max(backoff(state), retry_after(state.outcome.exception()))
-
-    return tenacity.AsyncRetrying(
-        retry=tenacity.retry_if_exception(when),
-        wait=pause,
-        stop=tenacity.stop_before_delay(seconds),
-        reraise=True,
-    )
-
-
-async def keep_trying(
+async def retry(
     call: Callable[[], Awaitable[T]],
     timing: Timing,
     when: Callable[[BaseException], bool] = is_temporary,
     seconds: float = math.inf,
+    report: Callable[[BaseException], None] | None = None,
 ) -> T:
-    """The first try is made without tenacity, which is slow and leaves garbage in cycles."""
-    give_up_at = time.monotonic() + seconds
-    try:
-        return await call()
-    except Exception as error:
-        first = [error]
+    """Calls until it works, pausing ever longer, and at least as long as Discord asks."""
 
-    async def attempt() -> T:
-        if first:
-            raise first.pop()
-        return await call()
+    def pause(failures: int, error: BaseException) -> float:
+        return max(backoff(timing.first_retry, failures, timing.last_retry), retry_after(error))
 
-    return await retrying(timing, when, give_up_at - time.monotonic())(attempt)
+    return await keep_trying(call, when, pause, seconds=seconds, report=report)
 
 
 def describe(error: Exception) -> str:

@@ -31,5 +31,5 @@ async def run(
     from upcard.surfaces.discord.connection import Connection
 
     shards = shard_ids, shard_count
-    await Connection(runtime, config, status, token, *shards, timing or Timing()).keep(stop)
+    await Connection(runtime, config, status, token, *shards, timing or Timing()).run(stop)
     status.set("off", say("discord.status.stopped"))

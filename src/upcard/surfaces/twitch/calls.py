@@ -1,15 +1,14 @@
 """One HTTP call to Twitch, and retries for failures that pass."""
 
-import random
 from collections.abc import Awaitable, Callable
 from typing import Any, NamedTuple, TypeVar
 from urllib.parse import urlsplit
 
 import aiohttp
-from tenacity import AsyncRetrying, RetryCallState, retry_if_exception_type
 
 from upcard.errors import Unavailable, UserError
 from upcard.runtime import metrics
+from upcard.runtime.retries import backoff, keep_trying
 from upcard.status import Problem
 from upcard.surfaces.certificates import certificate_problem
 from upcard.text.cleaning import clean, excerpt
@@ -73,11 +72,6 @@ def failed(metric: str, text: Phrase, advice: Value = "") -> TwitchUnavailable:
     return TwitchUnavailable(text, advice)
 
 
-def backoff(first: float, failures: int) -> float:
-    """Doubles up to 30 times the first pause, unevenly so that bots do not return in step."""
-    return first * min(1 << min(failures - 1, 5), 30) * random.uniform(0.8, 1)
-
-
 async def retry(
     attempt: Callable[[], Awaitable[T]],
     first_pause: float,
@@ -85,13 +79,13 @@ async def retry(
 ) -> T:
     """Tries until Twitch or the database is back. `attempt` is a coroutine function."""
 
-    def report_failure(state: RetryCallState) -> None:
-        if report and state.outcome and isinstance(error := state.outcome.exception(), UserError):
+    def report_failure(error: BaseException) -> None:
+        if report and isinstance(error, UserError):
             report(error)
 
-    retrying = AsyncRetrying(
-        retry=retry_if_exception_type((TwitchUnavailable, Unavailable)),
-        wait=lambda state: backoff(first_pause, state.attempt_number),
-        before_sleep=report_failure,
+    return await keep_trying(
+        attempt,
+        lambda error: isinstance(error, (TwitchUnavailable, Unavailable)),
+        lambda failures, _: backoff(first_pause, failures),
+        report=report_failure,
     )
-    return await retrying(attempt)

@@ -11,12 +11,12 @@ from typing import Any, NamedTuple
 
 import aiohttp
 
+from upcard.runtime.retries import backoff
 from upcard.surfaces.tasks import until_one_ends, wait_at_most
 from upcard.surfaces.twitch.account import BotAccount
 from upcard.surfaces.twitch.calls import (
     CALL_SECONDS,
     TwitchUnavailable,
-    backoff,
     failed,
     retry,
     unreachable,
@@ -147,7 +147,9 @@ class EventSocket:
                     self._joining = {each}
                     if await self._subscriber.subscribe(each, self._session.id):
                         self._subscribed |= self._joining
-            await wait_at_most(backoff(2 * self._timing.retry, rounds), self._revoked.wait())
+            has_all = self._subscribed.issuperset(self._wanted)
+            pause = math.inf if has_all else backoff(2 * self._timing.retry, rounds)
+            await wait_at_most(pause, self._revoked.wait())
 
 
 async def _receive(

@@ -4,8 +4,8 @@ import logging
 import math
 from collections import deque
 
+from upcard.runtime.retries import backoff
 from upcard.status import Problem
-from upcard.surfaces.twitch.calls import backoff
 from upcard.surfaces.twitch.channels import TwitchChannel
 from upcard.surfaces.twitch.outbox import Outbox, QueuedLine
 from upcard.surfaces.twitch.rate_limiter import PLAIN_LIMIT

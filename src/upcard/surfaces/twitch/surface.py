@@ -2,17 +2,17 @@
 
 import asyncio
 import logging
-from collections.abc import Awaitable, Callable, Sequence
+from collections.abc import Awaitable, Callable
 from contextlib import suppress
 from functools import partial
 from typing import Any
 
 from upcard.config import Config
 from upcard.errors import Unavailable, UserError
+from upcard.runtime.claims import AccountClaim
 from upcard.runtime.messages import Place
 from upcard.runtime.runtime import Runtime
 from upcard.status import Problem, Status, english
-from upcard.store.claims import Claim, FileClaim
 from upcard.surfaces.tasks import until_one_ends, wait_at_most
 from upcard.surfaces.twitch.account import HOW_TO_SIGN_IN, BotAccount, SignIn
 from upcard.surfaces.twitch.calls import open_session, retry
@@ -49,19 +49,18 @@ async def run(
         return
     status.set("connecting", say("twitch.signingIn", login=sign_in.login))
     logins, name = listed_logins(config), f"twitch-{sign_in.user_id}"
-    # Processes share an account's rate through the database, or its token through the folder.
-    claims = (FileClaim(config.folder() / f"{name}.lock"), runtime.claim(name))
+    claim = AccountClaim(runtime, config.folder(), name)
 
     async with open_session() as session:
         account = BotAccount(session, config, sign_in)
-        bot = _Bot(runtime, account, StatusReporter(status), timing, claims)
+        bot = _Bot(runtime, account, StatusReporter(status), timing, claim)
         try:
             await until_one_ends(bot.prepare(logins), stop.wait())
             if not stop.is_set():
                 await bot.play(stop)
         finally:
             await account.settle()
-            await bot.release_claims()
+            await claim.release()
     status.set("off", say("twitch.stopped"))
 
 
@@ -72,14 +71,13 @@ class _Bot:
         account: BotAccount,
         reporter: StatusReporter,
         timing: Timing,
-        claims: Sequence[Claim],
+        claim: AccountClaim,
     ) -> None:
         self._runtime = runtime
         self._account = account
         self._reporter = reporter
         self._timing = timing
-        self._claims = claims
-        self._claiming: asyncio.Future[bool] | None = None
+        self._claim = claim
 
     async def prepare(self, logins: list[str]) -> None:
         runtime, account, reporter, timing = (
@@ -89,7 +87,7 @@ class _Bot:
             self._timing,
         )
         with_retries = partial(retry, first_pause=timing.retry, report=reporter.disconnected)
-        await with_retries(self._hold_claims)
+        await with_retries(self._hold_claim)
         await with_retries(account.validate)
         channels = await with_retries(partial(self._find_channels, logins))
         self._streams = Streams(runtime, account, channels, timing)
@@ -127,7 +125,7 @@ class _Bot:
                 sender.run(),
                 self._streams.watch(),
                 self._every(timing.validate, self._account.validate),
-                self._every(timing.check_claim, self._hold_claims),
+                self._keep_claim(),
             )
         except UserError:
             # Nothing more can be said, but what players typed still counts.
@@ -184,16 +182,12 @@ class _Bot:
             await asyncio.sleep(seconds)
             await retry(job, min(seconds, self._timing.retry) / 10)
 
-    async def _hold_claims(self) -> None:
-        self._claiming = asyncio.ensure_future(
-            asyncio.to_thread(lambda: all(each.hold() for each in self._claims))
-        )
-        if not await asyncio.shield(self._claiming):
+    async def _keep_claim(self) -> None:
+        if self._claim.can_be_lost:
+            await self._every(self._timing.check_claim, self._hold_claim)
+        await asyncio.Event().wait()
+
+    async def _hold_claim(self) -> None:
+        if not await self._claim.hold():
             in_use = say("twitch.accountInUse", login=self._account.login)
             raise Problem(in_use, say("twitch.advice.stopOther"))
-
-    async def release_claims(self) -> None:
-        if self._claiming:  # a thread cannot be cancelled
-            await asyncio.gather(self._claiming, return_exceptions=True)
-        for each in self._claims:
-            each.release()

@@ -6,8 +6,8 @@ from typing import Self
 
 from aiohttp import web
 
+from upcard.pages.stored_secrets import load_secrets
 from upcard.runtime.runtime import Runtime
-from upcard.store import web_secrets
 
 ADMIN_COOKIE = "upcard_admin"
 INVITE_COOKIE = "upcard_invite"
@@ -26,7 +26,7 @@ class Keys:
 
     @classmethod
     async def load(cls, runtime: Runtime) -> Self:
-        return cls(*await runtime.act(web_secrets.load))
+        return cls(*await load_secrets(runtime))
 
     def is_admin(self, request: web.Request) -> bool:
         return matches(request.cookies.get(ADMIN_COOKIE, ""), self.admin)

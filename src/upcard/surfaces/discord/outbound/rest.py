@@ -23,8 +23,8 @@ from upcard import __version__
 from upcard.surfaces.discord.failures import (
     FAILURES,
     is_temporary,
-    keep_trying,
     report,
+    retry,
     retry_after,
 )
 from upcard.surfaces.discord.outbound.layout import Json, Payload
@@ -75,7 +75,7 @@ class Rest:
             async with self._turn(limit):
                 return await call()
 
-        return await keep_trying(attempt, self._timing, seconds=seconds)
+        return await retry(attempt, self._timing, seconds=seconds)
 
     @asynccontextmanager
     async def _turn(self, limit: RateLimit) -> AsyncIterator[None]:
@@ -142,7 +142,7 @@ class Rest:
                 report(error, "answering a click or slash command")
                 raise
 
-        return await keep_trying(attempt, self._timing, _was_not_carried_out, seconds)
+        return await retry(attempt, self._timing, _was_not_carried_out, seconds)
 
     async def _request(
         self, method: str, path: str, payload: Payload | None, headers: dict[str, str]

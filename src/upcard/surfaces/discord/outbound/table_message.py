@@ -18,7 +18,7 @@ import discord
 from upcard.engine.platforms import bare_id
 from upcard.runtime.messages import Place, TableView, Update
 from upcard.runtime.runtime import Runtime
-from upcard.surfaces.discord.failures import FAILURES, keep_trying
+from upcard.surfaces.discord.failures import FAILURES, retry
 from upcard.surfaces.discord.outbound import layout
 from upcard.surfaces.discord.outbound.layout import Json, Payload
 from upcard.surfaces.discord.outbound.responder import Responder
@@ -246,7 +246,7 @@ class TableMessage:
 
     async def _tell(self, method: Callable[..., Awaitable[object]], *args: Any) -> None:
         async with self._telling:
-            await keep_trying(partial(method, *args), self._session.timing)
+            await retry(partial(method, *args), self._session.timing)
 
 
 def _stored_media(components: list[Json]) -> Iterator[Json]:

@@ -1,9 +1,14 @@
 """Asks Discord how the bot is set up, for the dashboard and `upcard doctor`."""
 
+import asyncio
 from collections.abc import Sequence
+from contextlib import suppress
 from typing import NamedTuple
 
 from upcard.config import Config
+from upcard.errors import UserError
+from upcard.features.basics.database_checkup import refused_roles
+from upcard.features.moderation import channel_uses
 from upcard.features.moderation.channel_uses import ChannelUse
 from upcard.status import Finding
 from upcard.surfaces.discord.setup.credentials import HOW_TO_GET_ONE, PORTAL, find_token
@@ -68,6 +73,20 @@ async def unfit_channels(
 
 
 async def check(config: Config) -> list[Finding]:
+    """Checks the bot, and then the roles and channels that communities have named."""
+    findings, uses = await _check_bot(config), []
+    with suppress(UserError):  # the database's own check tells of that
+        uses = await asyncio.to_thread(channel_uses.stored, config.database())
+        for server, cause in await asyncio.to_thread(refused_roles, config.database()):
+            text = say("doctor.role", server=server, cause=say(f"doctor.role.{cause}"))
+            findings.append(Finding("fault", text, say(f"doctor.role.{cause}.cure")))
+    for use, fault in await unfit_channels(config, uses):
+        text = say("doctor.channel", server=use.community, setting=use.setting)
+        findings.append(Finding("fault", text, fault))
+    return findings
+
+
+async def _check_bot(config: Config) -> list[Finding]:
     token = find_token(config)
     if token is None:
         return [Finding("note", say("doctor.notSetUp"), HOW_TO_GET_ONE)]

@@ -1,21 +1,23 @@
-"""What the Discord and Twitch pages share: a connection's state, and starting it afresh."""
+"""Shows a chat connection's state on its page, and starts it afresh."""
 
 from aiohttp import web
 
 from upcard.pages.context import DashboardContext
+from upcard.surfaces.registry import CONNECTORS
 from upcard.surfaces.supervisor import SUPERVISOR
 from upcard.text.phrases import say
 
 routes = web.RouteTableDef()
+_NAME = f"{{name:{'|'.join(connector.name for connector in CONNECTORS)}}}"
 
 
-@routes.get("/admin/{name:discord|twitch}/state")
+@routes.get(f"/admin/{_NAME}/state")
 async def show_state(request: web.Request) -> web.Response:
     context = await DashboardContext.open(request)
     return context.part("connection-state", name=request.match_info["name"])
 
 
-@routes.post("/admin/{name:discord|twitch}/reconnect")
+@routes.post(f"/admin/{_NAME}/reconnect")
 async def reconnect(request: web.Request) -> web.Response:
     context = await DashboardContext.open(request)
     async with context.request.app[SUPERVISOR].paused(request.match_info["name"]):

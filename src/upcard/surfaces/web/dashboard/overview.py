@@ -9,6 +9,7 @@ from upcard.pages.context import DashboardContext
 from upcard.pages.navigation import MenuEntry
 from upcard.pages.overlays import replace_overlay_link
 from upcard.pages.rendering import form_in
+from upcard.surfaces.registry import CONNECTORS
 from upcard.surfaces.web.address import is_loopback
 from upcard.surfaces.web.dashboard.checklist import steps_to_show
 from upcard.surfaces.web.site import ROOM, SITE
@@ -39,6 +40,7 @@ async def show(request: web.Request) -> web.Response:
         bank_concerns=[
             (bank, concern) for bank in banks for concern in concerns(context.config, bank, now)
         ],
+        connections=[each.name for each in sorted(CONNECTORS, key=lambda c: c.checklist_order)],
         checklist=await steps_to_show(context),
         chat_community=next((each for each in known if each.startswith(chats)), community.id),
         languages={code: locale(code).texts["language.name"] for code in languages()},

@@ -1,6 +1,7 @@
 """Adds the dashboard to the web application: its own pages, the features' and the platforms'."""
 
 from collections.abc import Iterable
+from functools import partial
 from types import ModuleType
 
 from aiohttp import web
@@ -12,10 +13,10 @@ from upcard.pages import rendering
 from upcard.pages.context import DASHBOARD, Dashboard
 from upcard.pages.forms import answering_forms
 from upcard.pages.navigation import menu_of
+from upcard.pages.platform_lookups import LOOKUPS, PlatformLookups
 from upcard.runtime.feature import Feature
-from upcard.surfaces.discord import page as discord_page
+from upcard.surfaces.registry import CONNECTORS, login_of, unfit_channels
 from upcard.surfaces.supervisor import SUPERVISOR, Supervisor
-from upcard.surfaces.twitch import page as twitch_page
 from upcard.surfaces.web.dashboard import (
     checklist,
     communities,
@@ -32,7 +33,7 @@ _OWN_PAGES = (checklist, communities, connections, doctor_page, overview, rooms_
 def page_modules(features: Iterable[Feature]) -> list[ModuleType]:
     """Returns the modules that have `routes`, and perhaps a `MENU` and `attach(app)`."""
     theirs = (feature.part("page") for feature in features)
-    return [*_OWN_PAGES, discord_page, twitch_page, *filter(None, theirs)]
+    return [*_OWN_PAGES, *(each.page for each in CONNECTORS), *filter(None, theirs)]
 
 
 def add_dashboard(
@@ -43,6 +44,7 @@ def add_dashboard(
     menu = menu_of(entry for module in modules for entry in getattr(module, "MENU", ()))
     app[DASHBOARD] = Dashboard(site.runtime, config, site.statuses, menu)
     app[SUPERVISOR] = supervisor or Supervisor({})
+    app[LOOKUPS] = PlatformLookups(partial(login_of, config), partial(unfit_channels, config))
     app[RESTORER] = restorer or Restorer(config)
     app.middlewares.append(answering_forms())
     for module in modules:
