@@ -192,16 +192,11 @@ def test_the_history_stays_small_and_evenly_spaced():
     assert len({after - before for before, after in pairwise(steps[:-1])}) == 1
 
 
-def test_totals_stored_by_the_first_release_still_add_up_and_are_not_passed_off_as_chips():
-    totals = Skill.from_json(
-        '{"rounds":40,"result":-3.5,"luck":-1.2,"decisions":52,"best":44,"given_away":1.3,'
-        '"habits":{"hard 11 stand double":1.3}}'
-    )
-    before = skill_reply(totals)
-    assert list(sums_in(before)["40 rounds, in bets"].values()) == [
+def test_rounds_without_a_stake_are_not_passed_off_as_chips():
+    totals = Skill(rounds=40, result=-3.5, luck=-1.2, decisions=52, best=44, given_away=1.3)
+    assert list(sums_in(skill_reply(totals))["40 rounds, in bets"].values()) == [
         Decimal(amount) for amount in ("-1", "-1.3", "-1.2", "-3.5")
     ]
-    assert "For the first 40 rounds, the house edge includes" in Voice().say(before.phrase)
 
     totals.add(Grade(1, -0.005, [], [], 100, 100))
     after = skill_reply(totals)

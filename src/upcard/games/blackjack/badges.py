@@ -72,9 +72,7 @@ def _feats(record: RoundRecord, place: int) -> list[str]:
 
 
 def note_skill(skill: Skill, tallies: Tallies) -> None:
-    # The first release kept no order of moves, but its slips can part the best ones only so often.
-    at_least = -(-skill.best // (skill.decisions - skill.best + 1))
-    tallies.reach("bestMoves", max(skill.best_run, at_least))
+    tallies.reach("bestMoves", skill.best_run)
 
 
 def note_career(career: Career, tallies: Tallies) -> None:

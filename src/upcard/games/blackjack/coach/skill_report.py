@@ -70,12 +70,6 @@ def _left_out(skill: Skill) -> Iterator[Phrase]:
         yield counted("coach.leftOut.moves", skill.unchosen)
     if 0 < skill.in_chips.rounds < skill.rounds:
         yield counted("coach.leftOut.rounds", skill.rounds - skill.in_chips.rounds)
-    elif skill.itemised_rounds < skill.rounds:
-        yield _not_itemised(skill)
-
-
-def _not_itemised(skill: Skill) -> Phrase:
-    return counted("coach.leftOut.early", skill.rounds - skill.itemised_rounds)
 
 
 def _costliest_habit(skill: Skill) -> Value:
@@ -110,8 +104,6 @@ def _parts(skill: Skill) -> Iterator[Part]:
     yield Text(listing(_left_out(skill), " "), "small")
     if in_chips and skill.in_chips.rounds < skill.rounds:
         yield _sum_rows(skill.in_bets, in_chips=False)
-        if skill.itemised_rounds < skill.rounds:
-            yield Text(_not_itemised(skill), "small")
 
 
 def _sum_rows(total: Sum, *, in_chips: bool) -> Rows:

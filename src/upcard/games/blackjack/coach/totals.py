@@ -18,7 +18,6 @@ _SUMMED = (
     "decisions",
     "best",
     "given_away",
-    "itemised_rounds",
     "unchosen",
     "unchosen_cost",
 )
@@ -89,8 +88,6 @@ class Skill(Mergeable):
     best: int = 0
     given_away: float = 0
     habits: dict[str, float] = {}  # what each kind of slip has cost
-    # The first release kept none of what follows, so these cover only `itemised_rounds`.
-    itemised_rounds: int = 0
     run: int = 0  # of best moves
     best_run: int = 0
     unchosen: int = 0
@@ -112,7 +109,6 @@ class Skill(Mergeable):
 
     @property
     def in_bets(self) -> Sum:
-        """For rounds that are not itemised, `edge` includes their unchosen slips."""
         return Sum(
             rounds=self.rounds,
             result=self.result,
@@ -131,7 +127,6 @@ class Skill(Mergeable):
         self.history.add((self.in_chips if seat.stake else self.main_sum).point)
 
         self.rounds += 1
-        self.itemised_rounds += 1
         self.result += seat.result
         self.luck += seat.luck
         self.unchosen += len(seat.unchosen_costs)
