@@ -1,4 +1,4 @@
-"""What a game is: the contract between the rules under `games/` and the runtime."""
+"""Defines what a game is: the contract between the rules under `games/` and the runtime."""
 
 from upcard.engine.context import Chance, Click, Context, Lookup, Standing
 from upcard.engine.game import (

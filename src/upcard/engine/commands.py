@@ -1,4 +1,4 @@
-"""Chat commands as plain records, and how a typed line becomes one."""
+"""Defines chat commands as plain records, and finds the one that a typed line gives."""
 
 from collections.abc import Callable, Collection, Iterable
 from dataclasses import dataclass
@@ -14,7 +14,7 @@ _MOST_WORDS = 3  # in a command that is typed apart, as `how to play`
 
 @dataclass(frozen=True)
 class Option:
-    """One argument of a command. Its help is the word `option.<name>`."""
+    """Describes one argument of a command. Its help is the word `option.<name>`."""
 
     name: str
     kind: Literal["text", "player", "setting", "message"] = "text"
@@ -24,7 +24,7 @@ class Option:
 
 @dataclass(frozen=True)
 class Command:
-    """Its help is the word `command.<name>`. Games that share a command share its record."""
+    """Describes a command, whose help is the word `command.<name>`. Games may share one."""
 
     name: str
     group: str | None  # its line in `help`; None for one that only buttons give
@@ -54,7 +54,7 @@ class Call(NamedTuple):
 
 
 class Vocabulary:
-    """Every command, by each word that names it."""
+    """Looks up commands by each word that names them."""
 
     def __init__(self, commands: Iterable[Command]) -> None:
         self.by_name: dict[str, Command] = {}
@@ -73,7 +73,7 @@ class Vocabulary:
     def parse(
         self, line: str, prefix: str, disabled: Collection[str] = (), *, addressed: bool = False
     ) -> Call | None:
-        """The command in a cleaned line, or None for talk. `addressed` needs no prefix."""
+        """Returns the command in a cleaned line, or None for talk. `addressed` needs no prefix."""
         if narrow(line[: len(prefix)]).lower() == narrow(prefix).lower():
             line, addressed = line[len(prefix) :], True
         elif not addressed and narrow(line[:2]).lower() != WORD_PREFIX:
@@ -91,7 +91,7 @@ class Vocabulary:
         return Call(command, args if command.keeps_text else narrow(args))
 
     def _first_command(self, text: str) -> tuple[str, str]:
-        """Its word and the rest. `new game` and `create table` count as one word."""
+        """Splits off the command's word. `new game` and `create table` count as one word."""
         joined, rest = "", text.strip()
         for _attempt in range(_MOST_WORDS):
             word, _, rest = rest.partition(" ")

@@ -1,4 +1,4 @@
-"""Everything from outside that a game may use to decide."""
+"""Defines everything from outside that a game may use to decide."""
 
 import io
 import os
@@ -39,7 +39,7 @@ class SystemBytes(random.SystemRandom):
 
 @dataclass(frozen=True)
 class Chance:
-    """The operating system's randomness, unless `upcard play` asks for a repeatable game."""
+    """Gives the system's randomness, unless `upcard play` asks for a repeatable game."""
 
     rng: random.Random = field(default_factory=SystemBytes)
     script: deque[str] = field(default_factory=deque)  # cards to deal before any random one
@@ -67,35 +67,35 @@ class Lookup(Protocol):
     """Reads what this game has stored. A table comes as a copy that is the game's to change."""
 
     def own_table(self) -> Table | None:
-        """Where the actor sits in this channel."""
+        """Returns the table where the actor sits in this channel, if any."""
 
     def open_table(self, slot: Slot) -> Table | None: ...
 
     def table(self, table_id: str) -> Table | None:
-        """A table of this channel, open or recently closed."""
+        """Returns a table of this channel, open or recently closed."""
 
     def balance(self, player: str) -> int: ...
 
     def worth(self, player: str) -> int:
-        """What `all` and `half` are shares of. A `notEnough` may bring it into the wallet."""
+        """Returns the chips of which `all` and `half` are shares, in the wallet or on credit."""
 
     def most_to_stake(self, player: str) -> int:
-        """Tells which moves are open to them. It exceeds the balance where that is topped up."""
+        """Returns the most that a player can stake, counting any top-up of their balance."""
 
     def names(self, players: Iterable[str]) -> Mapping[str, Name]: ...
 
     def game_data(self, board: str, player: str, model: type[ModelT]) -> ModelT | None: ...
 
     def leaders(self, board: str, model: type[ModelT], limit: int) -> list[Standing[ModelT]]:
-        """For a ranking: bots and blocked players are left out."""
+        """Returns the top of a ranking, without bots and blocked players."""
 
     def whole_board(self, board: str, model: type[ModelT]) -> list[Standing[ModelT]]:
-        """Everyone with a score on it, the highest first."""
+        """Returns everyone with a score on the board, the highest first."""
 
     def place(self, board: str, score: float) -> int: ...
 
     def last_round(self) -> PastRound | None:
-        """The actor's latest in this community."""
+        """Returns the actor's latest round in this community, if any."""
 
     def numbered_round(self, number: int) -> PastRound | None: ...
 

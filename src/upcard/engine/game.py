@@ -1,4 +1,4 @@
-"""The record that makes a folder a game, and the actions that it is asked to decide."""
+"""Defines the record that makes a folder a game, and the actions that it is asked to decide."""
 
 from collections.abc import Callable, Collection, Iterable, Mapping, Sequence
 from dataclasses import dataclass, field
@@ -28,7 +28,7 @@ class Expired(NamedTuple):
 
 
 class Shown(NamedTuple):
-    """A queued reply has gone out, with all that this table said up to that step."""
+    """Reports that a queued reply has gone out, with all that this table said up to that step."""
 
     table: Table
     step: int
@@ -36,20 +36,23 @@ class Shown(NamedTuple):
 
 
 class Delayed(NamedTuple):
-    """The table could not be shown from this step on. `Shown` follows, if it ever is."""
+    """Reports that the table could not be shown from this step on.
+
+    `Shown` follows if it ever is.
+    """
 
     table: Table
     step: int
 
 
 class CalledOff(NamedTuple):
-    """Nobody there could reach us for minutes. A game that ignores this is asked `Expired`."""
+    """Reports that players were cut off for minutes. A game that ignores this is sent `Expired`."""
 
     table: Table
 
 
 class Removed(NamedTuple):
-    """This player is blocked: they finish the hand in play, and then give up their seat."""
+    """Reports that a player is blocked: they finish the hand in play, and then lose their seat."""
 
     table: Table
     player: str
@@ -67,7 +70,7 @@ Action = Said | Expired | Shown | Delayed | CalledOff | Removed | Reconfigured |
 
 
 class NotMine(Refusal):
-    """A refusal that stands only if no other game with this command can use it."""
+    """Refuses a command, unless another game that shares the command can use it."""
 
 
 class Receipt(NamedTuple):
@@ -77,7 +80,7 @@ class Receipt(NamedTuple):
 
 @dataclass(frozen=True, eq=False)
 class Game:
-    """Its title, rules and a line for a past round are the words `<name>.title` and so on."""
+    """Declares a game. Its title and rules are the words `<name>.title` and so on."""
 
     name: str
     settings: type[GameSettings]

@@ -1,4 +1,4 @@
-"""Finished rounds, which are kept for good."""
+"""Defines the records of finished rounds, which are stored for good."""
 
 from collections.abc import Sequence
 from dataclasses import dataclass
@@ -20,7 +20,7 @@ class Result:
 
 @dataclass(slots=True)
 class Record:
-    """`data` names nobody: it refers to players by their place in `results`."""
+    """Holds a finished round. `data` refers to players only by their place in `results`."""
 
     data: Model
     results: Sequence[Result]

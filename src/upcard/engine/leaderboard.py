@@ -1,4 +1,4 @@
-"""A leaderboard on a page, with the asker's own place even when it is far down."""
+"""Lays out a leaderboard on a page, with the asker's own place even when it is far down."""
 
 from collections.abc import Sequence
 from typing import NamedTuple
@@ -21,7 +21,7 @@ def leaderboard_rows(
     own: Placed | None = None,
     title: Value = "",
 ) -> Rows:
-    """`columns` head the `cells`, which follow the place and the name."""
+    """Returns the leaderboard's rows. `columns` head the `cells`, which follow place and name."""
     below = [own] if own and all(leader.player != asker for leader in leaders) else []
     rows = [
         Row(

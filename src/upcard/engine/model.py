@@ -1,4 +1,4 @@
-"""Base classes for data that is stored or sent. Types are checked when it is read, not made."""
+"""Defines base classes for data that is stored or sent. Types are checked only when it is read."""
 
 from collections.abc import Callable
 from functools import cache
@@ -16,11 +16,14 @@ def _decoder(model: type) -> Callable[[str], Any]:
 
 
 class Model(msgspec.Struct, forbid_unknown_fields=True):
-    """Unknown fields are refused, so that stored data cannot load as the wrong class."""
+    """Converts to and from JSON.
+
+    Unknown fields are refused, so no data loads as the wrong class.
+    """
 
     @classmethod
     def from_json(cls, text: str) -> Self:
-        """Raises ValueError."""
+        """Reads the model from JSON. Raises ValueError if the text does not fit it."""
         read: Self = _decoder(cls)(text)
         return read
 
@@ -28,26 +31,26 @@ class Model(msgspec.Struct, forbid_unknown_fields=True):
         return _encode(self).decode()
 
     def to_dict(self, *, without: str = "") -> dict[str, Any]:
-        """Of values that JSON can hold."""
+        """Returns the fields as values that JSON can hold."""
         plain: dict[str, Any] = msgspec.to_builtins(self)
         plain.pop(without, None)
         return plain
 
 
 class Frozen(Model, **_FROZEN):
-    """A value: comparable and hashable, so it can key a cache."""
+    """Makes a model comparable and hashable, so that it can key a cache."""
 
 
 class Mergeable(Model):
-    """Game data that adds up when two accounts become one player, or two communities one."""
+    """Marks game data that adds up when two accounts become one player, or two communities one."""
 
     def merged(self, other: Self) -> Self:
-        """If it has a `score`, that is its rank on its board."""
+        """Returns the two combined. If the result has a `score`, that ranks it on its board."""
         raise NotImplementedError
 
 
 def reader_by(field: str, *models: type[Model]) -> Callable[[str], Any]:
-    """Reads JSON as whichever of the models allows that field's value. Raises ValueError."""
+    """Returns a reader that picks a model by that field's value. The reader raises ValueError."""
     tagged = {tag: m for m in models for tag in get_args(get_type_hints(m)[field])}
     peek = _decoder(msgspec.defstruct("Tagged", [(field, str | int)]))
 

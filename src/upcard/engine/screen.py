@@ -1,4 +1,4 @@
-"""What a table or a long reply looks like, in blocks that every surface can lay out."""
+"""Describes a table or a long reply, in blocks that every surface can lay out."""
 
 from collections.abc import Callable, Hashable, Iterator, Sequence
 from datetime import datetime
@@ -25,7 +25,7 @@ class Text(Struct, frozen=True):
 
 
 class Latest(Struct, frozen=True):
-    """The place for the table's most recent events, in the community's own words."""
+    """Marks the place for the table's most recent events, in the community's own words."""
 
     restated: frozenset[str] = frozenset()  # keys that the screen says anyway, unless rewritten
 
@@ -38,7 +38,10 @@ class Countdown(Struct, frozen=True):
 
 
 class Picture(Struct, frozen=True):
-    """Drawn only when asked for. Equal subjects give equal pictures."""
+    """Describes a picture, which is drawn only when asked for.
+
+    Equal subjects give equal pictures.
+    """
 
     draw: Callable[[Any], bytes]
     subject: Hashable
@@ -64,7 +67,7 @@ class Button(Struct, frozen=True):
 
 
 class Buttons(Struct, frozen=True):
-    """One row, of five at most."""
+    """Holds one row of at most five buttons."""
 
     buttons: tuple[Button, ...]
     in_scene: bool = False  # a surface that draws the scene has these on the cards themselves
@@ -92,7 +95,7 @@ class Figure(Struct, frozen=True):
 
 
 class Figures(Struct, frozen=True):
-    """A few headline numbers, side by side."""
+    """Shows a few headline numbers, side by side."""
 
     figures: Sequence[Figure]
 
@@ -111,7 +114,7 @@ class Row(Struct, frozen=True):
 
 
 class Rows(Struct, frozen=True):
-    """A table of rows and columns."""
+    """Shows a table of rows and columns."""
 
     columns: Sequence[Column]
     rows: Sequence[Row]
@@ -125,7 +128,7 @@ class Series(Struct, frozen=True):
 
 
 class Chart(Struct, frozen=True):
-    """Up to three lines over time. The first is the main one."""
+    """Shows up to three lines over time. The first is the main one."""
 
     title: Value
     axis: Value  # what `steps` counts
@@ -134,7 +137,7 @@ class Chart(Struct, frozen=True):
 
 
 class Drawing(Struct, frozen=True):
-    """Data that `drawPart` in a game's view.js draws, such as a few cards."""
+    """Holds data that `drawPart` in a game's view.js draws, such as a few cards."""
 
     game: str
     scene: Model
@@ -146,18 +149,18 @@ Part = Text | Buttons | Tabs | Figures | Rows | Chart | Drawing
 
 
 class Page(Struct, frozen=True):
-    """A reply laid out for a browser."""
+    """Lays out a reply for a browser."""
 
     title: Value
     parts: Sequence[Part]
 
     def as_json(self, say: Callable[[Value], str]) -> Any:
-        """Each part is an object whose `kind` is its class's name in lower case."""
+        """Returns the page as JSON values. Each part's `kind` is its class's name in lower case."""
         return _worded(self, say)
 
 
 class Mark(Struct, frozen=True):
-    """A remark on the button that gives `command`, until its table next changes."""
+    """Puts a remark on the button that gives `command`, until its table next changes."""
 
     command: str
     note: Value
@@ -165,7 +168,7 @@ class Mark(Struct, frozen=True):
 
 
 class Tile(Struct, frozen=True):
-    """A card as a few characters, for surfaces with no pictures."""
+    """Shows a card as a few characters, for surfaces with no pictures."""
 
     face: str
     color: str
@@ -178,7 +181,7 @@ class TileRow(Struct, frozen=True):
 
 
 class Screen(Struct, frozen=True):
-    """Public facts only: never a hole card, a shoe or an undealt deck."""
+    """Holds what a table or a reply shows: never a hole card, a shoe or an undealt deck."""
 
     blocks: Sequence[Block]
     # What the pictures show, as data, for the web view in the folder of that game.
@@ -190,11 +193,11 @@ class Screen(Struct, frozen=True):
 
     @classmethod
     def of_page(cls, phrase: Phrase, page: Page) -> "Screen":
-        """A page in a browser, and the phrase everywhere else."""
+        """Returns a screen that is this page in a browser, and the phrase everywhere else."""
         return cls([Text(phrase)], page=page)
 
     def values(self) -> Iterator[Value]:
-        """Everything on it that may name a player."""
+        """Returns everything on the screen that may name a player."""
         return _values_in([self.blocks, self.page, self.marks])
 
 

@@ -1,4 +1,4 @@
-"""A community's settings: one model for the community and one for each game.
+"""Defines a community's settings: one model for the community and one for each game.
 
 A setting's label and help are the words `setting.<name>` and `setting.<name>.help`.
 """
@@ -38,12 +38,12 @@ class Section(BaseModel):
     group: ClassVar[str]
 
     def conflict(self) -> Phrase | None:
-        """Why these values cannot stand together, if they cannot."""
+        """Returns the reason why these values cannot stand together, or None if they can."""
         return None
 
 
 class GameSettings(Section):
-    """Each game gives `enabled` its own name as the alias."""
+    """Is the base of a game's settings. Each game gives `enabled` its own name as the alias."""
 
     enabled: bool = True
 
@@ -69,7 +69,7 @@ class CommunitySettings(Section):
 
 @cache
 def channels_section(game: str) -> type[Section]:
-    """Every game has a list of its own, such as `blackjackChannels`."""
+    """Makes the setting that lists one game's channels, such as `blackjackChannels`."""
 
     class GameChannels(Section):
         group: ClassVar[str] = game
@@ -115,7 +115,7 @@ class Setting:
         return _UNITS.get(self.name[-3:]) if self.kind == "number" else None
 
     def read(self, text: str, amounts: AmountReader) -> object:
-        """The typed value in the form that the model checks."""
+        """Turns a typed value into the form that the model checks."""
         text = text if self.kind == "text" else narrow(text)
         nothing = fold(text) in words_for("nothing")
         match self.kind:
@@ -145,7 +145,7 @@ class Setting:
 
 
 def _unmention(text: str) -> str:
-    """The id in a mention of a role or channel."""
+    """Returns the id in a mention of a role or channel."""
     return re.sub(r"^<(?:@&|#)(\d+)>$", r"\1", text)
 
 
@@ -163,7 +163,10 @@ MAKE_CHIPS = (
 
 
 class BankLink(BaseModel):
-    """The other bot whose points a community's chips stand for. Its token is kept elsewhere."""
+    """Names the other bot whose points a community's chips stand for.
+
+    Its token is kept elsewhere.
+    """
 
     model_config = ConfigDict(frozen=True)
 
@@ -183,7 +186,7 @@ SectionT = TypeVar("SectionT", bound=Section)
 
 
 class Settings:
-    """The values in force in one community."""
+    """Holds the values in force in one community."""
 
     def __init__(self, sections: Iterable[Section], bank: BankLink | None = None) -> None:
         self.bank = bank
@@ -201,7 +204,7 @@ class Settings:
 
     @property
     def no_new_chips(self) -> Phrase | None:
-        """Why nothing may make chips here, if that is so."""
+        """Returns the reason why nothing may make chips here, or None if chips can be made."""
         if self.bank is None or self.bank.makes_chips:
             return None
         return say("problem.bankMakesNoChips", bank=self.bank.title)
@@ -213,7 +216,7 @@ class Settings:
         return AmountReader(chosen.language, currency, emotes)
 
     def shown(self, name: str) -> Value:
-        """A value as a moderator would type it."""
+        """Returns a setting's value as a moderator would type it."""
         value = self.values[name]
         if isinstance(value, bool):
             return "on" if value else "off"
@@ -223,7 +226,7 @@ class Settings:
 
 
 class Schema:
-    """Every setting, and how stored or typed values become `Settings`."""
+    """Knows every setting, and turns stored or typed values into `Settings`."""
 
     def __init__(self, sections: Iterable[type[Section]], command_words: Iterable[str]):
         self._sections: tuple[type[Section], ...] = tuple(
@@ -260,7 +263,7 @@ class Schema:
         return Settings((section.model_validate(values) for section in self._sections), bank)
 
     def _sound(self, stored: str) -> dict[str, Any]:
-        """Without any value that no longer holds, which would lock its community out."""
+        """Drops stored values that are no longer valid, which would lock their community out."""
         try:
             chosen = dict(json.loads(stored))
         except (ValueError, TypeError):
@@ -276,7 +279,7 @@ class Schema:
         return chosen
 
     def change(self, platform: Platform, stored: str, changes: Mapping[str, str]) -> str:
-        """What to store after these typed changes, which hold together or not at all."""
+        """Returns what to store after these typed changes, which all pass or all fail."""
         before, chosen = self.load(platform, stored), self._sound(stored)
         for name, typed in changes.items():
             setting, text = self.find(name), clean(typed)

@@ -1,4 +1,4 @@
-"""What every leaderboard has in common."""
+"""Gives every leaderboard its length and its way of numbering places."""
 
 from collections.abc import Iterable
 
@@ -6,6 +6,6 @@ ROWS = 10
 
 
 def places(scores: Iterable[float]) -> list[int]:
-    """For scores in order, best first. Ties share a place: 1, 2, 2, 4."""
+    """Numbers scores that are in order, best first. Ties share a place: 1, 2, 2, 4."""
     ordered = list(scores)
     return [ordered.index(score) + 1 for score in ordered]

@@ -1,4 +1,4 @@
-"""What a game decides: everything that one action changes and says."""
+"""Defines what a game decides: everything that one action changes and says."""
 
 from collections.abc import Callable
 from typing import NamedTuple
@@ -13,7 +13,7 @@ from upcard.text.phrases import Phrase, Value
 
 
 class Refusal(Exception):
-    """The action is not allowed. Nothing changes, and only the one who asked is told."""
+    """Refuses an action. Nothing changes, and only the one who asked is told."""
 
     brief: Phrase | None = None  # see `Reply`
 
@@ -22,7 +22,7 @@ class Refusal(Exception):
 
 
 class Event(Struct):
-    """A public fact. It is stored, and announced even across a restart."""
+    """Holds a public fact. It is stored, and announced even across a restart."""
 
     phrase: Phrase
     # An event with a topic may go unsaid once a later one outdates that topic. Others never do.
@@ -39,7 +39,7 @@ class File(NamedTuple):
 
 
 class Reply(Struct):
-    """An answer to whoever asked. It is not stored."""
+    """Holds an answer to whoever asked. It is not stored."""
 
     phrase: Phrase  # complete by itself, and safe to say in public
     screen: Screen | None = None  # a richer form, shown instead where a surface can
@@ -58,7 +58,7 @@ class LedgerEntry(NamedTuple):
 
 
 class AuditEntry(NamedTuple):
-    """Something that a moderator or a table's host did. The runtime adds who and when."""
+    """Records something that a moderator or a table's host did. The runtime adds who and when."""
 
     action: str
     target: str | None = None  # the player concerned
@@ -68,7 +68,7 @@ class AuditEntry(NamedTuple):
 
 
 class GameData(NamedTuple):
-    """What a game remembers in a community between tables: a rating, a streak, a total."""
+    """Holds what a game remembers in a community between tables: a rating, a streak, a total."""
 
     board: str
     player: str  # "" for the community's own

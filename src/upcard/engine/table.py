@@ -1,4 +1,4 @@
-"""The stored state of one game in play."""
+"""Defines the stored state of one game in play."""
 
 from abc import abstractmethod
 from collections.abc import Callable, Iterable, Mapping
@@ -32,32 +32,38 @@ class Table(Model):
         """Gives everyone a fresh turn, as nobody could play while the bot was down."""
 
     def awaits_shown(self) -> bool:
-        """Whether it must hear `Shown` even when its message goes out promptly."""
+        """Tells whether the table must be sent `Shown` even when its message goes out promptly."""
         return False
 
     def waits_for(self) -> Iterable[str]:
-        """The outlets of the players whose time runs out at the deadline."""
+        """Returns the outlets of the players whose time runs out at the deadline."""
         return ()
 
     def audience(self) -> Audience:
-        """Who sees its screen. A table that nobody sees is a timer of the game's own."""
+        """Returns who sees its screen. A table that nobody sees is a timer of the game's own."""
         return "everyone"
 
     def people(self) -> Iterable[str]:
-        """Everyone whom the screen names."""
+        """Returns everyone whom the screen names."""
         return ()
 
     def is_played_in(self, outlet: str, plays_there: Callable[[str], bool]) -> bool:
-        """Whether anyone in that outlet takes part in the round that is on show."""
+        """Tells whether anyone in that outlet takes part in the round that is on show."""
         return any(map(plays_there, self.people()))
 
     def seated(self) -> Iterable[str]:
         return ()
 
     def awaiting_results(self) -> Iterable[str]:
-        """Whom it may yet pay or record, with or without a seat. Their ids must not change."""
+        """Returns the players whom it may yet pay or record, seated or not.
+
+        Their ids must not change.
+        """
         return ()
 
     def stakes(self) -> Mapping[str, int]:
-        """Chips on the table, kept beside the snapshot so that a damaged one can be refunded."""
+        """Returns each player's chips on the table.
+
+        They are stored apart, to refund a damaged table.
+        """
         return {}

@@ -1,4 +1,4 @@
-"""The games on offer: every folder here, each with a `Game` in its `game.py`."""
+"""Finds the games on offer: every folder here, each with a `Game` in its `game.py`."""
 
 from importlib import import_module
 from pkgutil import iter_modules

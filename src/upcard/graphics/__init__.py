@@ -1,1 +1,1 @@
-"""Drawing, and the pieces that any card table needs."""
+"""Draws pictures, and the pieces that any card table needs."""

@@ -1,4 +1,4 @@
-"""The colours of the blackjack pictures."""
+"""Defines the colours of the blackjack pictures."""
 
 from upcard.graphics.drawing import Palette
 

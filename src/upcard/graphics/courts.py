@@ -1,4 +1,4 @@
-"""The jack, queen and king: head and shoulders, 60 wide and 64 tall, standing on 0 0."""
+"""Draws the jack, queen and king: head and shoulders, 60 wide and 64 tall, standing on 0 0."""
 
 from upcard.graphics.colors import BLUE, GOLD, INK, PAPER, RED, SKIN
 from upcard.graphics.drawing import Sketch

@@ -1,4 +1,4 @@
-"""Smooth pictures at little cost: draw each piece once, large, and from then on copy bytes.
+"""Makes smooth pictures cheaply: each piece is drawn once, large, and from then on copied.
 
 A `Sketch` is drawn oversized, then shrunk to a `Sprite` of indices into one `Palette`. A picture
 is sprites copied onto a backdrop, and is a palette PNG without any conversion.
@@ -39,7 +39,7 @@ class Sprite:
         self._offsets = (0, np.empty(0, np.intp))
 
     def edge_offsets(self, canvas_width: int) -> NDArray[np.intp]:
-        """Where the see-through pixels fall in a flat canvas, kept for the last width asked."""
+        """Returns where the see-through pixels fall in a flat canvas. The last width is cached."""
         width, offsets = self._offsets
         if width != canvas_width:
             offsets = self._edge[0].astype(np.intp) * canvas_width + self._edge[1]
@@ -53,7 +53,7 @@ class Sprite:
         return cls(*np.concatenate(layers[1:], axis=2))
 
     def stretched(self, width: int, height: int) -> "Sprite":
-        """Grown by repeating the middle row and column, which keeps the corners' shape."""
+        """Returns a copy grown by repeating its middle row and column, so that corners stay."""
         rows, columns = np.ones(self.height, int), np.ones(self.width, int)
         rows[self.height // 2] += max(0, height - self.height)
         columns[self.width // 2] += max(0, width - self.width)
@@ -67,7 +67,7 @@ class Placed(NamedTuple):
 
 
 class Sketch(Struct, frozen=True):
-    """A pen on an oversized sheet. Colours are CSS hex strings."""
+    """Draws on an oversized sheet. Colours are CSS hex strings."""
 
     sheet: Image.Image
     oversize: int
@@ -80,7 +80,7 @@ class Sketch(Struct, frozen=True):
         return cls(sheet, oversize, oversize)
 
     def at(self, x: float, y: float, scale: float = 1) -> "Sketch":
-        """The same sheet with a new origin and unit. A negative scale draws upside down."""
+        """Returns the same sheet with a new origin and unit. A negative scale draws upside down."""
         return replace(self, origin=self._spot(x, y), scale=self.scale * scale)
 
     def box(self, x: float, y: float, width: float, height: float, round_: float, ink: str) -> None:
@@ -122,7 +122,7 @@ class Sketch(Struct, frozen=True):
 
 
 class Palette:
-    """Every colour of a picture: pairs that meet at an edge, and the shades between them.
+    """Holds every colour of a picture: pairs that meet at an edge, and the shades between them.
 
     Shades lie at most `step` apart in RGB. A longer step makes smaller files and harder edges.
     """
@@ -147,7 +147,10 @@ class Palette:
         return int(self._nearest(np.array(ImageColor.getrgb(color))))
 
     def compose(self, backdrop: Pixels, pieces: Iterable[Placed], first_row: int = 0) -> Pixels:
-        """`first_row` is where the backdrop starts, if it is only the picture's lower part."""
+        """Lays pieces on a backdrop.
+
+        `first_row` is where that starts, if it is only the lower part.
+        """
         canvas = backdrop.copy()
         (height, width), flat = canvas.shape, canvas.ravel()
         for sprite, x, y in pieces:
@@ -175,7 +178,7 @@ class Palette:
 
     @cached_property
     def _mixes(self) -> Pixels:
-        """The index seen where one colour partly covers another, by [quarters, over, under]."""
+        """Returns the index seen where one colour overlaps another, by [quarters, over, under]."""
         colors, count = self._colors.astype(np.float32), len(self._colors)
         mixes = np.zeros((_OPAQUE, 256, 256), np.uint8)
         mixes[0] = np.arange(256)
@@ -191,7 +194,7 @@ class Palette:
 
 @lru_cache(maxsize=256)
 def _flatten(path: str) -> list[list[Point]]:
-    """An SVG path of absolute M, L, C and Z commands, as runs of points."""
+    """Turns an SVG path of absolute M, L, C and Z commands into runs of points."""
     runs: list[list[Point]] = []
     for command, numbers in re.findall(r"([MLCZ])([^MLCZ]*)", path):
         points = np.array(numbers.split(), float).reshape(-1, 2)

@@ -1,4 +1,4 @@
-"""The pictures' one font: which text it can draw, and that text as a mask.
+"""Loads the pictures' one font, tells which text it can draw, and turns that text into a mask.
 
 It has the Latin, Greek and Cyrillic letters, with their accents.
 """
@@ -21,13 +21,13 @@ def drawable(text: str) -> str:
 
 
 def is_readable(text: str) -> bool:
-    """Whether the text has a letter or digit, and the font can draw every one."""
+    """Tells whether the text has a letter or digit, and the font can draw every one."""
     words = [_drawable_word(word) for word in text.split(" ")]
     return None not in words and any(map(str.isalnum, drawable(text)))
 
 
 def text_width(words: str, height: float) -> float:
-    """Returns their width when the capitals are `height` tall."""
+    """Returns the words' width when the capitals are `height` tall."""
     return mask_of(words).width * height / CAP_HEIGHT
 
 
@@ -47,7 +47,7 @@ def font() -> ImageFont.FreeTypeFont:
 
 
 def _drawable_word(word: str) -> str | None:
-    """Returns None if it has a letter or digit that the font lacks."""
+    """Returns the word as the font can draw it, or None if the font lacks a letter or digit."""
     if word.isascii() and word.isprintable():
         return word
     # A styled letter, such as a script capital, gives way to the plain one.
@@ -62,5 +62,5 @@ def _drawable_word(word: str) -> str | None:
 
 @lru_cache(maxsize=2048)
 def _has(character: str) -> bool:
-    """Pillow cannot be asked, but this font draws nothing for a character that it lacks."""
+    """Tells whether the font has this character. It draws nothing for one that it lacks."""
     return character.isspace() or font().getmask(character).getbbox() is not None

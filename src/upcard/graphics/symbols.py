@@ -1,4 +1,4 @@
-"""Suits and signs, which the font lacks. Each is an SVG path about 100 across, centred on 0 0."""
+"""Draws suits and signs, which the font lacks, from SVG paths about 100 across, centred on 0 0."""
 
 from upcard.graphics.drawing import Sketch
 
@@ -33,7 +33,7 @@ SIGNS = frozenset(_FILLED.keys() | _STROKED.keys()) - set("SHDC")
 
 
 def draw_symbol(sketch: Sketch, symbol: str, x: float, y: float, size: float, ink: str) -> None:
-    """`symbol` is a suit's letter or one of `SIGNS`. A negative size draws it upside down."""
+    """Draws a suit, by its letter, or one of `SIGNS`. A negative size draws it upside down."""
     pen = sketch.at(x, y, size / 100)
     if symbol in _STROKED:
         pen.stroke(_STROKED[symbol], 20, ink)

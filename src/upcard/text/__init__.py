@@ -1,1 +1,1 @@
-"""Words: what people type, and what the bot says."""
+"""Reads what people type, and words what the bot says."""

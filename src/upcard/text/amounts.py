@@ -1,4 +1,4 @@
-"""Whole amounts as people type them: 100, 1,000, 5k, 1.5k, 1m."""
+"""Reads whole amounts as people type them: 100, 1,000, 5k, 1.5k, 1m."""
 
 import re
 from fractions import Fraction
@@ -14,7 +14,7 @@ _SWAP_SEPARATORS = str.maketrans(",.", ".,")
 
 
 def read_amount(text: str, *, decimal_comma: bool = False) -> int | None:
-    """None unless the text is a whole amount. With `decimal_comma`, 1.000 and 1,5k read too."""
+    """Returns the whole amount in the text, or None. `decimal_comma` also reads 1.000 and 1,5k."""
     text = text.strip().lower().replace("−", "-")
     amount = _read(text)
     if amount is None and decimal_comma:

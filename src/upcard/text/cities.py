@@ -78,12 +78,12 @@ def _local_names() -> tuple[dict[str, str], dict[str, str]]:
 
 
 def _likeliest(cities: list[City]) -> list[str]:
-    """A city wins its name from any that has under half its people."""
+    """Returns the zones of these cities, leaving out any under half the size of the largest."""
     return _one_for_each_clock([c.zone for c in cities if 2 * c.people > cities[0].people])
 
 
 def _zones_of_country(code: str, cities: list[City]) -> list[str]:
-    """Its large cities decide, so that an outlying island does not make Spain a question."""
+    """Returns the zones of a country's large cities, so that an outlying island is no rival."""
     from babel.core import get_global
 
     zones = [city.zone for city in cities if city.country == code]

@@ -21,7 +21,7 @@ def _is_invisible(character: str) -> bool:
 
 
 def clean(text: str) -> str:
-    """One line with single spaces and no invisible characters."""
+    """Returns the text as one line, with single spaces and no invisible characters."""
     if text.isascii() and text.isprintable():
         return " ".join(text.split())
     kept: list[str] = []
@@ -41,16 +41,16 @@ def clean_name(name: str) -> str:
 
 
 def name_key(name: str) -> str:
-    """What two spellings of one name have in common: `@Ana` and `ana` are the same player."""
+    """Returns the form in which names are compared, so that `@Ana` and `ana` are one player."""
     return unicodedata.normalize("NFKC", clean(name)).removeprefix("@").casefold()
 
 
 def mentioned_id(text: str) -> str | None:
-    """The platform's user id in a mention such as `<@123>`."""
+    """Returns the platform's user id in a mention such as `<@123>`, or None."""
     match = re.fullmatch(r"<@!?([^<>]+)>", text)
     return match[1] if match else None
 
 
 def excerpt(text: str, length: int = 30) -> str:
-    """Short enough to quote back in a reply."""
+    """Shortens the text enough to quote it back in a reply."""
     return text if len(text) <= length else text[: length - 1] + "…"

@@ -11,13 +11,13 @@ _PUNCTUATION = ",.:;!?"
 
 
 def _spellings(typed: str) -> list[str]:
-    """As typed, then without the punctuation that a sentence puts after a name."""
+    """Lists the name as typed, and then without the punctuation that a sentence puts after it."""
     key = name_key(typed).translate(_STRAIGHTEN)
     return list(dict.fromkeys(filter(None, (key, key.rstrip(_PUNCTUATION)))))
 
 
 def name_keys(typed: str, *, exact: bool = False) -> list[str]:
-    """Every stored `name_key` that this could mean. An `exact` name keeps its punctuation."""
+    """Returns every `name_key` that this could mean. An `exact` name keeps its punctuation."""
     spellings = _spellings(typed)[: 1 if exact else None]
     keys = (spelling.replace("'", mark) for spelling in spellings for mark in _APOSTROPHES)
     return list(dict.fromkeys([name_key(typed), *keys]))
@@ -28,7 +28,10 @@ def mention_in(typed: str) -> str | None:
 
 
 def players_called(typed: str, names: Mapping[str, Name]) -> list[str]:
-    """An account's name comes before a nickname, which anyone can copy."""
+    """Returns the players with this name.
+
+    An account's name beats a nickname, which anyone can copy.
+    """
     if user_id := mention_in(typed):
         return [player for player in names if player.partition(":")[2] == user_id]
     for spelling in _spellings(typed):

@@ -1,4 +1,4 @@
-"""Things to say, not yet in words: a key and its values. `replies.Voice` words them."""
+"""Defines phrases: things to say, as a key and its values. `voice.Voice` puts them into words."""
 
 import json
 import re
@@ -9,11 +9,14 @@ import msgspec
 
 
 class _Stored(msgspec.Struct, array_like=True):
-    """In the event log, a JSON array of its tag and then its fields. So keep their order."""
+    """Is stored as a JSON array of its tag and its fields, so their order must not change."""
 
 
 class Who(_Stored, tag="who"):
-    """A player, by id. The name is looked up when the phrase is said, so it can change or go."""
+    """Names a player by id.
+
+    The name is looked up when the phrase is said, so it can change or go.
+    """
 
     player: str | None  # None for someone who asked to be forgotten
     account: bool = False  # the account's name even where there is a nickname
@@ -26,7 +29,7 @@ class Number(_Stored, tag="number"):
 
 
 class Mention(_Stored, tag="mention"):
-    """A channel or role on Discord, which shows its markup as a link. It pings nobody."""
+    """Names a channel or role on Discord, which shows its markup as a link. It pings nobody."""
 
     markup: str
     plain: str  # for everywhere else
@@ -62,7 +65,7 @@ def lines(items: Iterable[Value]) -> Listing:
 
 
 def halves(count: int) -> Number:
-    """A signed score that is kept in half points."""
+    """Returns a signed number for a score that is stored in half points."""
     return Number(count / 2, count % 2, signed=True)
 
 
@@ -79,7 +82,7 @@ def duration(seconds: float) -> Phrase:
 
 
 def mentioned(value: Value) -> Iterator[str]:
-    """The ids of the players whose names are needed to say this."""
+    """Lists the ids of the players whose names are needed to say this."""
     if isinstance(value, Who):
         if value.player:
             yield value.player
@@ -125,7 +128,7 @@ def dump_phrases(phrases: list[Phrase]) -> str:
 
 
 def mentioned_in_stored(text: str) -> list[str]:
-    """As `mentioned`, without the cost of loading the phrases."""
+    """Lists the players' ids in stored phrases, without the cost of loading the phrases."""
     return [json.loads(q) if "\\" in q else q[1:-1] for q in _STORED_WHO.findall(text)]
 
 

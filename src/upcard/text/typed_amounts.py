@@ -1,4 +1,4 @@
-"""Amounts in a line of chat: `100`, `2 mil e quinhentos`, `25%`, `half`.
+"""Finds amounts in a line of chat: `100`, `2 mil e quinhentos`, `25%`, `half`.
 
 An amount is never a guess: where the words could mean another one, there is none.
 """
@@ -34,7 +34,7 @@ class Amount(NamedTuple):
 
 @cache
 def _vocabulary(*spoken: str) -> dict[str, str]:
-    """The kind of each word, from the locales' `typed.<kind>` lines."""
+    """Returns the kind of each word, from the locales' `typed.<kind>` lines."""
     return kinds_of_words("", _KINDS, *spoken)
 
 
@@ -45,7 +45,7 @@ class AmountReader:
     emotes: Collection[str] = ()
 
     def read(self, text: str, *, alone: bool = False) -> Amount | None:
-        """Other words may follow a number, unless it must stand `alone`."""
+        """Reads the amount in the text. Other words may follow it, unless it must stand `alone`."""
         if text.isascii() and text.isdigit():
             return Amount(int(text))
         words = self._words(text)
@@ -59,11 +59,11 @@ class AmountReader:
         return not self._may_follow(words, alone=False) or "all" in map(self._kind, words[:1])
 
     def is_to(self, word: str) -> bool:
-        """As in `give 100 to ana`."""
+        """Tells whether the word means "to", as in `give 100 to ana`."""
         return self._kind(fold(word)) == "to"
 
     def _words(self, text: str) -> list[str | None]:
-        """In lower case, with None for an emoji, an emote or the currency's name."""
+        """Returns the words in lower case, with None for an emoji, an emote or the currency."""
         spaced = "".join(" \0 " if unicodedata.category(c) == "So" else c for c in text)
         words = _CUSTOM_EMOJI.sub(" \0 ", spaced).split()
         line = " ".join(
@@ -117,7 +117,7 @@ class AmountReader:
         return halves if spelled else [word]
 
     def _may_follow(self, rest: Sequence[str | None], alone: bool) -> bool:
-        """`100 please` is 100, but not `100 000`, nor `10 mil` where that is no word of ours."""
+        """Tells whether these words may follow an amount, as in `100 please` but not `100 000`."""
         anywhere, numbers = _vocabulary(*languages()), number_reader(*languages())
         return not any(
             alone or numbers.is_number(word) or anywhere.get(word) in _CHANGE_AN_AMOUNT

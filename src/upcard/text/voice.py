@@ -61,7 +61,7 @@ def languages() -> tuple[str, ...]:
 
 @cache
 def locale(language: str) -> Locale:
-    """A language's lines, with English wherever one is missing."""
+    """Returns a language's lines, with English wherever one is missing."""
     english = Locale({}, {}) if language == DEFAULT_LANGUAGE else locale(DEFAULT_LANGUAGE)
     messages, texts = dict(english.messages), dict(english.texts)
     for path in locale_files():
@@ -84,7 +84,7 @@ def unknown_placeholders(message: Message, text: str) -> list[str]:
 
 @lru_cache(maxsize=4096)
 def _template(text: str) -> tuple[tuple[str, str, str], ...]:
-    """Runs of plain text, each with the placeholder after it: its name, and as it was written."""
+    """Splits a message into runs of text, each with the next placeholder's name and spelling."""
     parts, start = [], 0
     for match in Template.pattern.finditer(text):
         written = "$" if match["escaped"] else match[0]

@@ -1,4 +1,4 @@
-"""Blackjack's badges, and the tallies that they follow from."""
+"""Defines blackjack's badges, and counts the tallies that earn them."""
 
 from collections import Counter
 from functools import lru_cache

@@ -1,4 +1,4 @@
-"""Blackjack as the runtime sees it: its commands, and where each action goes."""
+"""Declares blackjack to the runtime: its commands, and where each action goes."""
 
 from collections.abc import Callable
 from functools import partial

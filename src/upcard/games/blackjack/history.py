@@ -17,12 +17,12 @@ _read_record: Callable[[str], RoundRecord | CrowdRecord] = reader_by(
 
 @lru_cache(maxsize=4)  # a crowd's players all ask about the same large record
 def read_record(data: str) -> RoundRecord | CrowdRecord:
-    """Shared between callers, so it is not to be changed."""
+    """Reads a round's record. The result is shared between callers, so it must not be changed."""
     return _read_record(data)
 
 
 def own_round(data: str, place: int) -> tuple[RoundRecord, int]:
-    """The round as the player at this place in its results played it, and their seat in that."""
+    """Returns the round as the player at this place in its results played it, and their seat."""
     kept = read_record(data)
     return (kept.own_round(place), 0) if isinstance(kept, CrowdRecord) else (kept, place)
 

@@ -1,4 +1,4 @@
-"""Blackjack's part in the week, the hall of fame and a player's profile."""
+"""Declares blackjack's part in the week, the hall of fame and a player's profile."""
 
 from collections.abc import Iterator, Sequence
 

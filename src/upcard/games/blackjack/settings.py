@@ -1,4 +1,4 @@
-"""What a community can change about blackjack."""
+"""Defines what a community can change about blackjack."""
 
 from functools import cached_property
 from typing import ClassVar

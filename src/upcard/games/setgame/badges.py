@@ -1,4 +1,4 @@
-"""SET's badges, and the tallies that they follow from."""
+"""Defines SET's badges, and counts the tallies that earn them."""
 
 from collections import Counter
 from itertools import groupby

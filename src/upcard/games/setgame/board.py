@@ -1,4 +1,4 @@
-"""The cards of one game: the deck, the board and how it refills. No players and no clock."""
+"""Holds one game's deck and board, and refills the board. It knows no players and no clock."""
 
 from collections.abc import Sequence
 from random import Random
@@ -39,7 +39,7 @@ class Board(Model):
         return card in self.cards or card in self.last_set
 
     def find_claim(self) -> Claim | None:
-        """None only when the game is over."""
+        """Returns cards that can be claimed, or None when the game is over."""
         return next(self.rules.claims(self.cards, self.last_set), None)
 
     def accepts(self, claim: Sequence[Card]) -> bool:
@@ -50,7 +50,10 @@ class Board(Model):
         return next(self.rules.claims(on_board, linked), None) is not None
 
     def take(self, claim: Sequence[Card], rng: Random) -> None:
-        """New cards take the places of the old; where none come, the last cards fill the gaps."""
+        """Removes claimed cards.
+
+        New ones take their places, or else the last cards fill the gaps.
+        """
         gaps = [place for place, card in enumerate(self.cards) if card in claim]
         while gaps and self.deck and len(self.cards) - len(gaps) < self.rules.board_size:
             self.cards[gaps.pop(0)] = self._draw()

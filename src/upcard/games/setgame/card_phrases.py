@@ -1,4 +1,4 @@
-"""Cards, faults and leaderboards as phrases, and labels as people type them."""
+"""Turns cards, faults and leaderboards into phrases, and reads labels as people type them."""
 
 import re
 from collections import Counter
@@ -21,7 +21,7 @@ _SHADES = {"solid": 0, "striped": 1, "open": 2}
 
 
 def read_labels(text: str) -> list[int] | None:
-    """`3 14 27`, `3,14,27` or `#3 #14 #27`. None if any word is no number."""
+    """Reads `3 14 27`, `3,14,27` or `#3 #14 #27`. Returns None if any word is not a number."""
     words = re.findall(r"[^\s,;#+&]+", re.sub(r"(?<=\d)[-/.]", " ", text))
     if all(re.fullmatch(r"\d{1,9}", word) for word in words):
         return [int(word) for word in words]
@@ -45,7 +45,7 @@ def cards_words(cards: Iterable[CardScene]) -> Value:
 
 
 def found_words(board: Board, cards: Sequence[Card]) -> Value:
-    """A claim's labels, and for an ultra the card that completes both its pairs."""
+    """Returns a claim's labels, and for an ultra the card that completes both its pairs."""
     labels = listing(sorted(map(board.label, cards)), " ")
     if len(cards) == 3:
         return labels
@@ -53,7 +53,7 @@ def found_words(board: Board, cards: Sequence[Card]) -> Value:
 
 
 def fault_in(cards: Sequence[Card]) -> Phrase:
-    """Why these cards are no claim."""
+    """Explains why these cards cannot be claimed."""
     if len(cards) == 3:
         for name in Face._fields:
             counts = Counter(getattr(FACES[card], name) for card in cards).most_common()
@@ -64,7 +64,7 @@ def fault_in(cards: Sequence[Card]) -> Phrase:
 
 
 def ranked(scores: Iterable[tuple[str | None, int]]) -> list[tuple[int, str | None, int]]:
-    """Place, player and score, best first."""
+    """Returns each player's place, id and score, best first."""
     ordered = sorted(scores, key=lambda entry: -entry[1])
     return [
         (place, *entry) for place, entry in zip(places(s for _, s in ordered), ordered, strict=True)

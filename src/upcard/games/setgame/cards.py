@@ -1,4 +1,4 @@
-"""The 81 cards. A card is a number from 0 to 80 whose base-3 digits are its attributes."""
+"""Defines the 81 cards. Each is a number from 0 to 80 whose base-3 digits are its attributes."""
 
 from typing import NamedTuple
 
@@ -40,7 +40,7 @@ _THIRDS = [[_complete(first, second) for second in DECK] for first in DECK]
 
 
 def third(first: Card, second: Card) -> Card:
-    """The one card that makes a set with these two."""
+    """Returns the one card that makes a set with these two."""
     return _THIRDS[first][second]
 
 

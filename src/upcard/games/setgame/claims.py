@@ -1,4 +1,4 @@
-"""Claims, typed or picked card by card: a set, a miss, or too late."""
+"""Judges claims, typed or picked card by card, as a set, a miss, or too late."""
 
 from collections.abc import Sequence
 from datetime import timedelta
@@ -67,7 +67,7 @@ def _in_last_set_of_game_just_over(context: Context, labels: Sequence[int]) -> b
 
 
 def _crossed_a_set(table: SetTable, context: Context, card: Card) -> bool:
-    """The click was made on a board from before a set took this card, or another of theirs."""
+    """Tells whether the click was made before a set took this card, or another of their picks."""
     if context.click is None:
         return False
     seen = context.click.step
@@ -112,7 +112,10 @@ def _begin_claim(table: SetTable, context: Context, points: int) -> Step:
 
 
 def _too_late(table: SetTable, context: Context) -> Step:
-    """It costs nothing, leaves nothing picked, and puts the player in the result."""
+    """Answers a late claim.
+
+    It costs nothing, clears the picks, and puts the player in the result.
+    """
     actor, lost_at = context.actor, table.found[-1].step if table.found else 0
     if table.outrun_at.get(actor) == lost_at and actor in table.scores and actor not in table.picks:
         raise Refusal("setTaken")

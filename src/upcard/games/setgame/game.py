@@ -1,4 +1,4 @@
-"""SET as the runtime sees it: its commands, and where each action goes."""
+"""Declares SET to the runtime: its commands, and where each action goes."""
 
 from collections.abc import Callable
 from pathlib import Path

@@ -1,4 +1,4 @@
-"""`howtoplay`: each mode's rules, with pictures of claims and near misses."""
+"""Answers `howtoplay` with each mode's rules, and pictures of claims and near misses."""
 
 from collections.abc import Iterator
 from typing import NamedTuple
@@ -70,7 +70,7 @@ def _scene(example: Example) -> ExampleScene:
 
 
 def _rows(mode: str) -> Iterator[tuple[Phrase, tuple[CardScene, ...]]]:
-    """For chat and the terminal, where a fifth card has a row of its own."""
+    """Returns the lesson's rows for chat and the terminal, where a fifth card has its own row."""
     for example in LESSONS[mode]:
         scene = _scene(example)
         yield _caption(example), scene.cards

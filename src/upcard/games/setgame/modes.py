@@ -1,4 +1,4 @@
-"""The ways to play: each is a deck, a board size and a rule for what may be claimed."""
+"""Defines the ways to play: each is a deck, a board size and a rule for what may be claimed."""
 
 import re
 from collections.abc import Callable, Iterator, Sequence
@@ -38,7 +38,7 @@ def _ultras(cards: Sequence[Card], _: Sequence[Card]) -> Iterator[Claim]:
 
 
 def fifth_card(ultra: Sequence[Card]) -> Card:
-    """The card that completes both pairs."""
+    """Returns the card that completes both pairs."""
     first, second, *_ = next(_ultras(ultra, ()))
     return third(first, second)
 
@@ -69,7 +69,7 @@ MODES = {
 
 
 def mode_named(args: str) -> Mode:
-    """`junior`, or `junior please`. A number or a second mode after it is not guessed at."""
+    """Reads a mode from `junior` or `junior please`, but not with a number or a second mode."""
     name, *rest = re.findall(r"[^\s,.!]+", args.lower()) or [NORMAL.name]
     if name not in MODES or any(word in MODES or word.isdigit() for word in rest):
         raise Refusal("unknownMode", mode=excerpt(args), modes=listing(MODES))

@@ -1,4 +1,4 @@
-"""A game from `newgame` to its end: the board, hints, cancelling and idling."""
+"""Runs a game from `newgame` to its end: the board, hints, cancelling and idling."""
 
 from datetime import timedelta
 
@@ -50,7 +50,7 @@ def running(context: Context, refusal: type[Refusal] = Refusal) -> SetTable:
 
 
 def read_out(step: Step, context: Context, table: SetTable, cards: list[Card]) -> None:
-    """A chat that shows no pictures is told the new cards in words."""
+    """Announces the new cards in words, for the chats that show no pictures."""
     if cards and any(outlet.queues_replies for outlet in context.outlets.values()):
         phrase = say("newCards", cards=cards_words(card_scenes(table, cards)))
         step.events.append(Event(phrase, table.id, without_pictures=True))
@@ -93,7 +93,7 @@ def cancel(context: Context, _: str) -> Step:
 
 
 def time_out(table: SetTable, context: Context) -> Step:
-    """An idle game gets a warning before it is cancelled."""
+    """Warns an idle game, and cancels it if it stays idle."""
     if table.ends_at or table.closes_at:
         return _finish(table, context)
     table.closes_at = context.now + IDLE_WARNING

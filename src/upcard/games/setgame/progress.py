@@ -1,4 +1,4 @@
-"""SET's part in the week, the payouts and a player's profile."""
+"""Declares SET's part in the week, the payouts and a player's profile."""
 
 from collections.abc import Iterator, Sequence
 from datetime import date

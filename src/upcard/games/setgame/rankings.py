@@ -1,4 +1,4 @@
-"""`ranking set`: each mode's ratings and best times, as phrases and as rows."""
+"""Answers `ranking set` with each mode's ratings and best times, as phrases and as rows."""
 
 from upcard.engine import Context, Reply, Step
 from upcard.engine.leaderboard import Placed, leaderboard_rows, own_place_words

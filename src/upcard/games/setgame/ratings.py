@@ -1,4 +1,4 @@
-"""Ratings and best times, for each mode."""
+"""Works out players' ratings and best times, for each mode."""
 
 import math
 from collections.abc import Mapping
@@ -37,7 +37,10 @@ def board_of(mode: str) -> str:
 
 
 def rating_changes(ratings: Mapping[str, float], sets: Mapping[str, int]) -> dict[str, float]:
-    """Each player's share of the sets against their share of the strength. They sum to zero."""
+    """Compares each player's share of the sets with their share of the strength.
+
+    The sum is zero.
+    """
     strengths = {player: 10 ** (rating / SPREAD) for player, rating in ratings.items()}
     # fsum is exact, so the order of the players makes no difference.
     all_strength, all_sets = math.fsum(strengths.values()), sum(sets.values())

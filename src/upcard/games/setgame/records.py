@@ -1,4 +1,4 @@
-"""What a finished game leaves behind: its record, and running totals for the statistics."""
+"""Builds a finished game's record, and adds it to the running totals for the statistics."""
 
 from collections.abc import Iterable, Mapping
 from typing import Literal, Self
@@ -118,7 +118,7 @@ def split_totals(lookup: Lookup, leaving: Iterable[str]) -> tuple[GameData, Game
 
 
 def _rate(lookup: Lookup, table: SetTable, game: GameRecord) -> list[GameData]:
-    """The players' new ratings and best times. The changes are also put on the table."""
+    """Returns the players' new ratings and best times. The changes are also put on the table."""
     board = ratings.board_of(game.mode)
     held = {player: lookup.game_data(board, player, Rating) or Rating() for player in table.scores}
     sets = {player: table.sets_of(player) for player in held}

@@ -1,4 +1,4 @@
-"""What anyone at a SET board can see. Pictures and the web page are drawn from this alone."""
+"""Describes what anyone at a SET board can see. Pictures and pages are drawn from this alone."""
 
 from datetime import datetime
 from typing import Literal
@@ -50,7 +50,7 @@ class BoardScene(Frozen, kw_only=True):
 
 
 class PuzzleScene(Frozen, kw_only=True):
-    """With picks and sets it is for its own player's eyes only."""
+    """Describes the puzzle. With picks and sets in it, only its own player may see it."""
 
     kind: Literal["puzzle"] = "puzzle"
     day: str  # `puzzle_pick DAY LABEL` toggles a pick
@@ -66,7 +66,7 @@ class PuzzleScene(Frozen, kw_only=True):
 
 
 class ExampleScene(Frozen):
-    """A few cards in a lesson."""
+    """Describes a few cards in a lesson."""
 
     cards: tuple[CardScene, ...]
     fifth: CardScene | None = None

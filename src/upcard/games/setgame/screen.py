@@ -1,4 +1,4 @@
-"""A game's screen: each row's picture with its buttons, the scores, and everyone's picks."""
+"""Builds a game's screen: each row's picture with its buttons, the scores, and everyone's picks."""
 
 from collections.abc import Callable, Iterator, Sequence
 from typing import Any
@@ -57,7 +57,7 @@ def pickable_rows(cards: Cards, button: ButtonFor) -> Iterator[Block]:
 
 
 def mode_tabs(chosen: str, command: str, args: str = "") -> Tabs:
-    """For a page that `command ARGS MODE` gives."""
+    """Returns a tab for each mode, on a page that `command ARGS MODE` gives."""
     return Tabs(
         [
             Tab(say(f"set.mode.{mode}"), command, f"{args} {mode}".strip(), mode == chosen)

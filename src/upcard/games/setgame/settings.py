@@ -1,4 +1,4 @@
-"""What a community can change about SET."""
+"""Defines what a community can change about SET."""
 
 from typing import ClassVar
 

@@ -1,4 +1,4 @@
-"""`showstats`. It reads running totals, never the whole history."""
+"""Answers `showstats` from running totals, never from the whole history."""
 
 import re
 from collections.abc import Sequence

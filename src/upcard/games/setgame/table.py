@@ -1,4 +1,4 @@
-"""A SET game as it is stored."""
+"""Defines a SET game's snapshot."""
 
 from collections.abc import Callable, Iterable
 from datetime import datetime, timedelta

@@ -1,1 +1,1 @@
-"""The coach: hints, reviews, and luck told apart from skill."""
+"""The coach gives hints, reviews rounds, and tells luck apart from skill."""

@@ -1,4 +1,4 @@
-"""`hint`, `review`, and the house edge that `config` shows."""
+"""Answers `hint` and `review`, and gives the house edge that `config` shows."""
 
 from collections.abc import Callable, Mapping, Sequence
 from functools import partial

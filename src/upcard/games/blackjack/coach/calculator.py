@@ -1,4 +1,4 @@
-"""The coach away from a table, for `upcard odds`. Bad input raises ValueError with the cause."""
+"""Works out odds away from a table, for `upcard odds`. Bad input raises ValueError."""
 
 import re
 from collections.abc import Mapping
@@ -28,7 +28,7 @@ def rules_from(changes: Mapping[str, str]) -> Rules:
 
 
 def values_of(rules: Rules, hand_text: str, upcard_text: str) -> dict[Move, float]:
-    """Of each legal move, best first."""
+    """Returns the expected win of each legal move, best first."""
     held, up = _read(hand_text), _read(upcard_text)
     if len(held) < 2 or len(up) != 1:
         raise ValueError("Give two or more cards with --hand, and one with --upcard.")
@@ -44,6 +44,6 @@ def values_of(rules: Rules, hand_text: str, upcard_text: str) -> dict[Move, floa
 
 
 def _read(text: str) -> list[cards.Card]:
-    """Ranks, with or without suits, which make no difference."""
+    """Reads cards typed as ranks, with or without suits, which make no difference."""
     words = re.findall(r"[^\s,;+-]+", text.upper().replace("10", "T"))
     return cards.read_cards(" ".join(w + "S" if w in set(cards.RANKS) else w for w in words))

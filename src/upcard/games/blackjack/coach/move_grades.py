@@ -21,7 +21,7 @@ class Graded(NamedTuple):
 
     @property
     def cost(self) -> float:
-        """In initial bets."""
+        """Returns what the move gave away against the best one, in initial bets."""
         cost = max(self.values.values()) - self.values[self.decision.move]
         return cost if cost > _ROUNDING else 0.0
 
@@ -29,7 +29,7 @@ class Graded(NamedTuple):
 def ranked_values(
     rules: Rules, cards: Sequence[Card], upcard: Card, options: Sequence[Move], hands_held: int
 ) -> dict[Move, float]:
-    """Best first. Empty for cards that one shoe cannot hold, as when they were stacked."""
+    """Returns each move's value, best first; nothing if one shoe cannot hold these cards."""
     # Imported here, so that only the workers load NumPy.
     from upcard.games.blackjack.odds.decision import move_values
     from upcard.games.blackjack.odds.shoe import ImpossibleHand
@@ -42,7 +42,7 @@ def ranked_values(
 
 
 def grade(record: RoundRecord, seat: int) -> list[Graded]:
-    """Each of the seat's decisions in which there was a choice."""
+    """Grades each of the seat's decisions in which there was a choice."""
     upcard = record.dealer[0]
     graded = (
         Graded(made, ranked_values(record.rules, made.cards, upcard, made.options, made.hands_held))

@@ -1,4 +1,4 @@
-"""`skill`'s reply: a sum that adds up, a chart over time, and what was left out."""
+"""Builds the reply to `skill`: a sum that adds up, a chart, and what was left out."""
 
 from collections.abc import Iterator
 
@@ -51,7 +51,7 @@ def skill_reply(skill: Skill) -> Reply:
 
 
 def _terms(total: Sum, places: int) -> dict[str, Number]:
-    """Luck is what remains after rounding, so that the figures add up as they are shown."""
+    """Returns the sum's figures. Luck takes up the rounding, so that they add up as shown."""
     causes = {"edge": round(total.edge, places), "slips": round(total.slips, places)}
     if unchosen := round(total.unchosen_slips, places):
         causes["unchosen"] = unchosen

@@ -1,4 +1,4 @@
-"""A player's running totals. For any rounds: result = house edge + slips + luck."""
+"""Holds a player's running totals. For any rounds, result = house edge + slips + luck."""
 
 from operator import add
 from typing import NamedTuple, Self
@@ -24,7 +24,7 @@ _SUMMED = (
 
 
 class Grade(NamedTuple):
-    """One seat's round, in initial bets."""
+    """Holds the coach's figures for one seat's round, in initial bets."""
 
     result: float
     edge: float  # what perfect play expects: below zero
@@ -49,7 +49,7 @@ class Point(NamedTuple):
 
 
 class Sum(Model):
-    """Some rounds' result and its causes, all in chips or all in bets. Losses are negative."""
+    """Holds some rounds' result and its causes, in chips or in bets. Losses are negative."""
 
     rounds: int = 0
     result: float = 0
@@ -67,7 +67,7 @@ class Sum(Model):
 
 
 class History(Model):
-    """Evenly spaced points. When it is full every other one goes, so its size is bounded."""
+    """Holds a chart's evenly spaced points. When it is full, every other one is dropped."""
 
     points: list[Point] = []
     stride: int = 1
@@ -148,7 +148,7 @@ class Skill(Mergeable):
             self.in_chips.unchosen_slips -= sum(seat.unchosen_costs) * seat.stake
 
     def merged(self, other: Self) -> Self:
-        """Two histories cannot be put in order, so the longer stays and ends on the new totals."""
+        """Adds two players' totals. Their histories cannot be interleaved, so the longer stays."""
         longer = max((self, other), key=lambda each: (each.in_chips.rounds, each.rounds))
         sums = {name: getattr(self, name) + getattr(other, name) for name in _SUMMED}
         habits = {
@@ -160,6 +160,6 @@ class Skill(Mergeable):
         return replace(longer, **sums, habits=habits, in_chips=in_chips)
 
     def points(self) -> list[Point]:
-        """The history, up to the latest round."""
+        """Returns the chart's points, up to the latest round."""
         now = self.main_sum.point
         return [*(point for point in self.history.points if point.rounds < now.rounds), now]

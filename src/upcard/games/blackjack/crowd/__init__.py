@@ -1,1 +1,1 @@
-"""Crowd tables, where everyone holds the same cards and decides alone, and tournaments of them."""
+"""Runs crowd tables, where all hold the same cards and decide alone, and their tournaments."""

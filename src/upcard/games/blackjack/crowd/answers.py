@@ -1,4 +1,4 @@
-"""A player's answer to the open step."""
+"""Takes a player's move at a crowd table."""
 
 from upcard.engine import Context, LedgerEntry, Refusal, Step
 from upcard.games.blackjack.crowd import delivery, entries

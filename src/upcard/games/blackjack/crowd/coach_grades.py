@@ -1,4 +1,4 @@
-"""The coach at a crowd table. Each way of playing the hand is graded once, however many took it."""
+"""Grades a crowd's hand. Each way of playing it is graded once, however many took it."""
 
 from msgspec.structs import replace
 
@@ -15,7 +15,7 @@ from upcard.games.blackjack.rules.round import Round
 
 
 def coach_moves(hand: FinishedHand) -> tuple[Move, ...]:
-    """Its moves until it would stop, or until it would draw a card that nobody took."""
+    """Returns the coach's moves, until it would stop or would draw a card that nobody took."""
     kept_hitting = Choices(moves=tuple("hit" for _ in hand.steps[1:]))
     moves: list[Move] = []
     for faced in hand.as_private(kept_hitting, 0).decisions:
@@ -27,7 +27,7 @@ def coach_moves(hand: FinishedHand) -> tuple[Move, ...]:
 
 
 def given_away(private: Round) -> float:
-    """In initial bets. Standing by silence costs what standing costs."""
+    """Returns what a player's slips cost, in initial bets. Silence costs what standing costs."""
     return sum(each.cost for each in grade(round_record(private), 0))
 
 

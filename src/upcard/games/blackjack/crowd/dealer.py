@@ -66,7 +66,10 @@ class CrowdDealer:
         self._carry_on(round, news, Counter(entry.outlet for entry in crowd.values()))
 
     def end_step(self, round: CrowdRound, cut_off: Sequence[str] = ()) -> None:
-        """The silent stand, but in the outlets that were `cut_off` they get their stakes back."""
+        """Plays the answers.
+
+        Silent players stand, or are refunded if their outlet was `cut_off`.
+        """
         table, ended, held = self.table, round.steps[-1], len(round.cards)
         ended.called_off = sum(table.turns[outlet].silent for outlet in cut_off)
         if ended.called_off and not any(step.called_off for step in round.steps[:-1]):
@@ -80,7 +83,10 @@ class CrowdDealer:
             self._settle(round)
 
     def call_off(self, round: CrowdRound) -> None:
-        """Nobody can answer. Answers that were given count; the rest get their stakes back."""
+        """Ends a hand that nobody can answer.
+
+        Answers that were given count; the rest are refunded.
+        """
         self.table.repeats = False
         if tournament := self.table.tournament:
             self._replay_hand(tournament)
@@ -90,7 +96,10 @@ class CrowdDealer:
         self.step.events = [event for event in self.step.events if not event.prompts]
 
     def close(self, key: str) -> None:
-        """Before a deal, or in a tournament: no hand is settled, and stakes go back."""
+        """Closes the table without settling a hand, before a deal or in a tournament.
+
+        Stakes go back.
+        """
         crowd = self._everyone()
         self.step.ledger += [LedgerEntry(p, e.bet, "refund") for p, e in crowd.items() if e.bet]
         self._dismiss(crowd)
@@ -165,7 +174,7 @@ class CrowdDealer:
         self._say(narration.crowned(tournament, awards))
 
     def _replay_hand(self, tournament: Tournament) -> None:
-        """A hand that could not be shown to the end counts for nobody."""
+        """Has a tournament's hand played again, because it could not be shown to the end."""
         if tournament.replays == MOST_REPLAYS:
             self.close("tournamentCalledOff")
             return
@@ -204,7 +213,7 @@ def time_out(table: CrowdTable, context: Context) -> Step:
 
 
 def abandon(table: CrowdTable, context: Context) -> Step:
-    """Nobody there has been able to reach us for minutes."""
+    """Gives up on a table whose players have been unable to reach upcard for minutes."""
     dealer = CrowdDealer(table, context)
     if table.tournament:
         dealer.close("tournamentCalledOff")

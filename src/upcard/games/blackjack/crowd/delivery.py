@@ -1,4 +1,4 @@
-"""Which outlets have been sent the open step's cards, and the clocks that wait for that."""
+"""Tracks which outlets have been sent the current cards, and the clocks that wait for that."""
 
 from collections import Counter
 from collections.abc import Mapping
@@ -11,7 +11,7 @@ from upcard.games.blackjack.crowd.table import CrowdTable, OutletTurn
 
 
 def has_cards(table: CrowdTable, context: Context) -> bool:
-    """Viewers repeat themselves, so an answer sent before the card was is about the last one."""
+    """Tells whether the actor's outlet has the cards. An earlier answer was about the last card."""
     if context.click:
         return context.click.step >= table.asked_at
     turn = table.turns.get(context.outlet)
@@ -21,7 +21,7 @@ def has_cards(table: CrowdTable, context: Context) -> bool:
 def start_turns(
     table: CrowdTable, context: Context, asked: Mapping[str, int], seconds: int
 ) -> None:
-    """`asked` is how many players are to answer, by outlet."""
+    """Starts each outlet's clock. `asked` is how many players are to answer, by outlet."""
     table.asked_at, table.turns = table.step, {}
     several = len(context.outlets) > 1
     for outlet in {**context.outlets, **asked}:
@@ -36,7 +36,10 @@ def start_turns(
 
 
 def start_joining(table: CrowdTable, context: Context, seconds: int) -> None:
-    """Where replies queue, the clock waits for the invitation, unless other outlets have it."""
+    """Starts the time to join.
+
+    In a single chat whose replies queue, it waits for the invitation.
+    """
     table.asked_at = table.step
     if len(context.outlets) == 1:
         table.clock = TurnClock.start_when_shown(context.now, seconds, table.step, context.platform)
@@ -49,7 +52,7 @@ def asked_next(table: CrowdTable) -> Counter[str]:
 
 
 def cut_off(table: CrowdTable, context: Context) -> list[str]:
-    """When time is up: the outlets whose silent players could not have answered."""
+    """Returns the outlets whose silent players could not have answered before time was up."""
     return [
         outlet
         for outlet, turn in table.turns.items()
@@ -58,7 +61,7 @@ def cut_off(table: CrowdTable, context: Context) -> list[str]:
 
 
 def note_sent(table: CrowdTable, context: Context) -> bool:
-    """True if that started a clock."""
+    """Notes that the cards have reached this outlet. Returns whether that started a clock."""
     turn = table.turns.get(context.outlet)
     if turn:
         turn.sent = True
@@ -86,7 +89,7 @@ def shown_only_elsewhere(table: CrowdTable, step: int, context: Context) -> Step
 
 
 def delayed(table: CrowdTable, context: Context) -> Step:
-    """Counts that come late hold nothing: only the question itself does."""
+    """Holds the clock while the question or the invitation is unsent. Late counts hold nothing."""
     if table.in_play:
         turn = table.turns.get(context.outlet)
         clock = turn.clock if turn and not turn.sent else None

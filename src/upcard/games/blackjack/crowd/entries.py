@@ -1,4 +1,4 @@
-"""Each player's stake and answers, in a row of their own beside the table."""
+"""Stores each crowd player's stake and answers, in a row of their own beside the table."""
 
 from msgspec import field
 
@@ -9,7 +9,7 @@ from upcard.games.blackjack.crowd.table import CrowdTable
 
 
 class Progress(Model):
-    """An entrant's tournament so far."""
+    """Holds an entrant's standing in the tournament so far."""
 
     score: int = 0
     given_away: float = 0  # by the coach, in stakes
@@ -46,7 +46,7 @@ def of(player: str, table: CrowdTable, context: Context) -> Entry | None:
 
 
 def everyone(table: CrowdTable, context: Context) -> Entries:
-    """A damaged table leaves its rows behind, until those players next join."""
+    """Returns this table's entries by player, without any that a damaged table left behind."""
     rows = context.lookup.whole_board(_board(context), Entry)
     return {row.player: row.data for row in rows if row.data.table == table.id}
 

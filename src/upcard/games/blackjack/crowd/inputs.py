@@ -10,7 +10,7 @@ from upcard.games.blackjack.rules.shoe import digest_of
 
 class InputTree:
     def __init__(self, seats: Iterable[tuple[int, str]]) -> None:
-        """Takes each player's stake and `input_hash`."""
+        """Builds the tree of hashes from each player's stake and `input_hash`."""
         level = [digest_of([place, *seat]) for place, seat in enumerate(seats)]
         self._levels = [level]
         while len(level) > 1:
@@ -22,7 +22,7 @@ class InputTree:
         return digest_of([len(self._levels[0]), self._levels[-1][0]])
 
     def proof(self, place: int) -> list[str | None]:
-        """The neighbour at each level; None where the last of an odd number has none."""
+        """Returns the neighbouring hash at each level, or None where an odd one out has none."""
         neighbours = ((level, place >> up ^ 1) for up, level in enumerate(self._levels[:-1]))
         return [level[at] if at < len(level) else None for level, at in neighbours]
 

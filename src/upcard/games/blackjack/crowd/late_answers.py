@@ -1,4 +1,4 @@
-"""A delayed stream shows a hand after it has ended, and its viewers go on answering."""
+"""Remembers a crowd that has just ended, since viewers of a delayed stream go on answering."""
 
 from datetime import datetime, timedelta
 

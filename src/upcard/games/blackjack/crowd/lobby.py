@@ -1,4 +1,4 @@
-"""Opening a crowd table or a tournament, joining, leaving, dealing early and cancelling."""
+"""Handles opening a crowd table or a tournament, joining, leaving, dealing early and cancelling."""
 
 import re
 
@@ -29,7 +29,7 @@ def open_crowd(context: Context) -> CrowdTable | None:
 
 
 def crowd(context: Context, args: str) -> Step:
-    """`crowd BET`, `crowd repeat [BET]` and `crowd stop`."""
+    """Handles `crowd BET`, `crowd repeat [BET]` and `crowd stop`."""
     words, table = args.split(), open_crowd(context)
     plain = [fold(word).rstrip(".,!") for word in words]
     # After a bet other words are talk, but for a last `repeat`.
@@ -137,7 +137,10 @@ def tournament(context: Context, args: str) -> Step:
 
 
 def open_tournament(context: Context, hands: int = USUAL_HANDS) -> Step:
-    """It needs no actor. Raises `Refusal` while the channel has a shared table."""
+    """Opens a tournament, even with no actor.
+
+    Raises `Refusal` if the channel has a shared table.
+    """
     dealer = CrowdDealer(_new_table(context), context)
     prize = dealer.settings.tournament_prize if context.settings.community.chips else 0
     opened = dealer.table.tournament = Tournament(hands=hands, prize=prize)
@@ -147,7 +150,10 @@ def open_tournament(context: Context, hands: int = USUAL_HANDS) -> Step:
 
 @gathered()
 def enter(context: Context, _: str) -> Step:
-    """Other bots use the word, so with no tournament nothing is said in public."""
+    """Enters the actor.
+
+    Other bots use the word, so with no tournament nothing is said in public.
+    """
     table = open_crowd(context)
     if table is None or table.tournament is None:
         return Step(replies=[private("tournamentNone")])
@@ -174,7 +180,7 @@ def leave(table: CrowdTable, context: Context, _: str) -> Step:
 
 
 def remove(table: CrowdTable, player: str, context: Context) -> Step:
-    """With their stake, unless a hand is in play: that is finished first."""
+    """Takes a player out and refunds them. A hand that is in play is finished first."""
     if (entry := entries.of(player, table, context)) is None:
         return Step()
     if table.in_play:
@@ -207,7 +213,7 @@ def deal_now(table: CrowdTable, context: Context, _: str) -> Step:
 
 
 def cancel(table: CrowdTable, context: Context, _: str) -> Step:
-    """A hand with chips on it is played out, or a moderator could take back a bad one."""
+    """Cancels the table. A hand with chips on it is played out, so that none can be taken back."""
     if not context.moderator:
         raise Refusal("notAllowed")
     if table.closed:

@@ -1,4 +1,4 @@
-"""What a crowd is told, in events and on its screen.
+"""Builds the phrases that a crowd is told, in events and on its screen.
 
 A question names no player: a chat's filter could stop it for a name, and the hand with it.
 """

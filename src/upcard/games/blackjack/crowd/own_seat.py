@@ -1,4 +1,4 @@
-"""One player's own part in the crowd, which the table's screen does not hold."""
+"""Tells one player their own part in the crowd, which the table's screen does not hold."""
 
 from typing import Literal
 
@@ -33,7 +33,7 @@ class OwnSeat(Model):
 
 
 def report(context: Context, _: str) -> Step:
-    """For a button, and for the room's page, which asks at each step."""
+    """Replies with the actor's hand and place, for a button and for the room's page."""
     table = context.lookup.table(context.click.table) if context.click else None
     if not isinstance(table, CrowdTable):
         raise Refusal("stale")

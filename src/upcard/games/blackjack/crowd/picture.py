@@ -1,4 +1,4 @@
-"""A crowd table as a PNG: the one hand, with the crowd along the rail or on a podium."""
+"""Draws a crowd table as a PNG: the one hand, with the crowd along the rail or on a podium."""
 
 from collections.abc import Sequence
 from functools import cache
@@ -62,7 +62,7 @@ def _person(shirt: str, size: int) -> Sprite:
 
 
 def _onlookers() -> list[Placed]:
-    """Two rows, the same for any crowd: its size is in the text, which changes without them."""
+    """Draws two rows of onlookers. They are the same for any crowd, whose size is in the text."""
     return [
         Placed(_person(_SHIRTS[(place + 3 * row) % len(_SHIRTS)], 44), left + 42 * place, y)
         for row, (count, left, y) in enumerate(((12, 77, 436), (11, 98, 466)))
@@ -71,7 +71,7 @@ def _onlookers() -> list[Placed]:
 
 
 def _groups(groups: Sequence[Group]) -> list[Placed]:
-    """The largest, each with its total over its number of players."""
+    """Draws the largest groups, each with its total over its number of players."""
     largest = sorted(groups, key=lambda group: -group.players)[:_MOST_GROUPS]
     shown = [group for group in groups if group in largest]
     width = min(130, _RAIL.width // len(shown))

@@ -1,4 +1,4 @@
-"""One player's receipt for a crowd's hand, and the offline check that deals it again."""
+"""Makes one player's receipt for a crowd's hand, and deals it again for the offline check."""
 
 from collections import deque
 from functools import lru_cache
@@ -20,7 +20,7 @@ MOST_STEPS = 20  # a hand reaches 21 by then
 
 
 class CrowdPart(Struct):
-    """What a crowd's receipt holds besides a private hand's, under `crowd`."""
+    """Holds what a crowd's receipt has besides a private hand's, under the key `crowd`."""
 
     players: Annotated[int, Meta(ge=1)]
     place: Annotated[int, Meta(ge=0)]
@@ -54,7 +54,7 @@ def _part(
 def replay(
     rules: Rules, seed: str, claimed: CrowdPart, seat: Seat, choices: Choices
 ) -> tuple[Round, dict[str, Any]]:
-    """The player's own round and the true `crowd`. Raises ValueError if they cannot be played."""
+    """Plays the player's round again, and returns it with the true `crowd`. Raises ValueError."""
     players, place, proof = claimed.players, claimed.place, claimed.proof
     inputs = root_from(players, place, seat.bet, input_hash(seat.input), proof)
     if inputs != claimed.inputs or place >= players:

@@ -1,4 +1,4 @@
-"""A crowd's finished hand as it is kept for good. Only the results beside it name players."""
+"""Defines the lasting record of a crowd's hand. Only the results beside it name players."""
 
 from typing import Literal, NamedTuple
 
@@ -25,7 +25,7 @@ class CrowdRecord(Model, kw_only=True):
     seats: list[CrowdSeat]
 
     def own_round(self, place: int) -> RoundRecord:
-        """One player's part, as the record of a private hand."""
+        """Returns one player's part, as the record of a private hand."""
         seat = self.seats[place]
         record = round_record(self.hand.as_private(self.choices[seat.choices], seat.stake))
         record.seed = self.seed

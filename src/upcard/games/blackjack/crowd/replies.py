@@ -1,4 +1,4 @@
-"""What one player of a crowd is told. Thousands may act at once, so none of it floods a chat."""
+"""Builds replies to one player of a crowd, so that thousands of them cannot flood a chat."""
 
 from collections.abc import Iterator
 from contextlib import contextmanager

@@ -1,4 +1,7 @@
-"""The rules of one hand that a whole crowd holds. It counts answers, and knows no player."""
+"""Applies the rules to one hand that a whole crowd holds.
+
+It counts answers, and knows no player.
+"""
 
 from collections import deque
 from copy import deepcopy
@@ -21,7 +24,7 @@ def crowd_rules(rules: Rules) -> Rules:
 
 
 class Tally(Model):
-    """One step of the hand: how many were asked, and what they answered."""
+    """Counts how many were asked at one step of the hand, and what they answered."""
 
     asked: int
     answers: dict[Move, int] = {}
@@ -32,13 +35,13 @@ class Tally(Model):
         return self.asked - sum(self.answers.values())
 
     def played(self, move: Move) -> int:
-        """Once the step has ended, when no answer stands."""
+        """Counts those who made this move once the step has ended. Whoever was silent has stood."""
         by_silence = self.silent - self.called_off if move == "stand" else 0
         return self.answers.get(move, 0) + by_silence
 
 
 class Choices(Frozen):
-    """All that sets one player's hand apart from another's, besides the stake."""
+    """Holds all that sets one player's hand apart from another's, besides the stake."""
 
     moves: tuple[Move, ...] = ()  # their answers, step by step
     could_double: bool = True  # they had the chips for it
@@ -52,7 +55,7 @@ class FinishedHand(Model):
     steps: list[Tally]
 
     def as_private(self, choices: Choices, stake: int, player: str = "") -> Round:
-        """One player's part in it, played again as a private hand so that it pays as one."""
+        """Plays one player's part again as a private hand, so that it pays as one."""
         draws = sum(move in ("hit", "double") for move in choices.moves)
         first = (self.cards[0], self.dealer[0], self.cards[1], self.dealer[1])
         script = deque([*first, *self.cards[2 : 2 + draws], *self.dealer[2:]])
@@ -74,7 +77,7 @@ class CrowdRound(Model):
 
     @classmethod
     def deal(cls, rules: Rules, seed: str, players: int, inputs: str, script: Script) -> Self:
-        """`inputs` stands for every player's share in the shuffle."""
+        """Deals the crowd's hand. `inputs` stands for every player's share in the shuffle."""
         seat = Seat(player="crowd", bet=0, input=inputs)
         dealt = cls(round=Round.deal(rules, seed, [seat], script))
         if not dealt.over:
@@ -96,11 +99,14 @@ class CrowdRound(Model):
         return tuple(move for move in ANSWERS if not self.objection(move))
 
     def is_asked(self, choices: Choices) -> bool:
-        """Whether a player who has answered so is in this step, and has yet to answer it."""
+        """Tells whether a player with these choices is still in the hand, and has yet to answer."""
         return not self.over and choices.moves == ("hit",) * (len(self.steps) - 1)
 
     def last_answer(self, choices: Choices) -> Move:
-        """Of a player who is not asked. One who let a step go by has stood."""
+        """Returns the latest move of a player who is not being asked.
+
+        Silence counts as standing.
+        """
         moves = choices.moves
         return "stand" if set(moves) <= {"hit"} and len(moves) < len(self.steps) else moves[-1]
 
@@ -109,7 +115,7 @@ class CrowdRound(Model):
         answers[move] = answers.get(move, 0) + 1
 
     def end_step(self, script: Script) -> None:
-        """Plays every answer, with one card for all who drew. No answer stands."""
+        """Plays every answer, with one card for all who drew. Whoever did not answer stands."""
         round, tally = self.round, self.steps[-1]
         still_in, *stopped = round.seats
         moves = [move for move in ANSWERS if tally.played(move)]

@@ -1,4 +1,4 @@
-"""Which of blackjack's usual commands are meant for the crowd, and the crowd's own actions."""
+"""Passes the crowd its own actions, and those of blackjack's commands that are meant for it."""
 
 from collections.abc import Callable
 from functools import partial
@@ -35,7 +35,7 @@ _FOR_THE_UNSEATED: dict[str, Handler] = {
 
 
 def command(name: str, context: Context, args: str) -> Step | None:
-    """None if it is for some other table."""
+    """Runs the command at the crowd table. Returns None if it is meant for some other table."""
     if name in _FOR_ANYONE:
         table = _clicked(context) if context.click else lobby.open_crowd(context)
         return _FOR_ANYONE[name](table, context, args) if table else None

@@ -1,4 +1,4 @@
-"""What anyone can see of a crowd table. The picture and the web page are drawn from this alone."""
+"""Describes what anyone can see of a crowd table. Pictures and pages are drawn from this alone."""
 
 from typing import Literal
 
@@ -12,7 +12,7 @@ from upcard.games.blackjack.rules.options import Move, Payout
 
 
 class CardsScene(Frozen):
-    """It changes only with the cards, so that an answer needs no new picture."""
+    """Describes the cards alone, so that an answer needs no new picture."""
 
     cards: tuple[Card, ...] = ()
     total: int = 0

@@ -1,4 +1,4 @@
-"""A crowd table's screen: the one hand, how the crowd is deciding, the standings, and buttons."""
+"""Builds a crowd table's screen: the hand, how the crowd is deciding, standings and buttons."""
 
 from collections.abc import Iterator
 
@@ -118,7 +118,7 @@ def _countdown(table: CrowdTable) -> Iterator[Countdown]:
 
 
 def _button_rows(table: CrowdTable, scene: CrowdScene) -> Iterator[list[Button]]:
-    """Who is in is not in the snapshot, so these are for anyone, and the rules refuse the rest."""
+    """Returns buttons for anyone. The snapshot lists no players, so the rules refuse outsiders."""
     yield [
         Button(say(f"button.{move}"), move, style=MOVE_STYLES.get(move, "plain"))
         for move, _ in scene.live.answers

@@ -1,4 +1,4 @@
-"""What each player of a finished hand wins, and the same in a few groups."""
+"""Works out what each player of a finished hand wins, and sums that up in a few groups."""
 
 from collections import Counter
 from collections.abc import Iterator
@@ -67,7 +67,7 @@ class Settlement:
         return Record(data, results, needs_analysis=True)
 
     def results(self, equal_stake: int = 0) -> Results:
-        """`equal_stake` is a tournament's, which stands in for everyone's bet."""
+        """Sums up the hand. In a tournament, `equal_stake` stands in for everyone's bet."""
         keys = {choices: _group_key(private) for choices, private in self.private.items()}
         players: Counter[tuple[int, Ending, int, Outcome]] = Counter()
         chips, won = players.copy(), Counter[str]()

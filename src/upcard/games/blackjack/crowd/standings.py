@@ -1,4 +1,4 @@
-"""A tournament's scores, its places, and who wins what."""
+"""Works out a tournament's scores, its places, and who wins what."""
 
 from collections.abc import Sequence
 

@@ -1,4 +1,4 @@
-"""A crowd table as it is stored. It holds counts, so its size does not grow with the crowd."""
+"""Defines a crowd table's snapshot. It holds counts, so it does not grow with the crowd."""
 
 from collections.abc import Callable, Iterable
 from datetime import datetime
@@ -17,7 +17,7 @@ Ending = Literal["stand", "hit", "double", "surrender", "dealt", "calledOff"]
 
 
 class Group(Frozen):
-    """The players whose hands ended in the same way."""
+    """Sums up the players whose hands ended in the same way."""
 
     ending: Ending  # "hit" ended on 21 or a bust; "dealt" had no decision to make
     cards: int  # how many they held
@@ -46,7 +46,7 @@ class Leader(Frozen):
 
 
 class Named(Frozen):
-    """The first few of several players who share an honour."""
+    """Names the first few of several players who share an honour, and counts them all."""
 
     players: tuple[str, ...] = ()
     count: int = 0
@@ -69,7 +69,7 @@ class Tournament(Model):
 
 
 class OutletTurn(Model):
-    """The open step, in one of the chats or pages that show the table."""
+    """Tracks the current decision in one of the chats or pages that show the table."""
 
     clock: TurnClock
     sent: bool  # its cards have gone out there
@@ -108,7 +108,7 @@ class CrowdTable(Table, kw_only=True):
         return not (self.closed or self.in_play or started)
 
     def clocks(self) -> list[TurnClock]:
-        """The table moves on when the last of these ends."""
+        """Returns the clocks in force. The table moves on when the last of them ends."""
         waiting = [turn.clock for turn in self.turns.values() if turn.silent]
         return waiting if self.in_play else [self.clock]
 

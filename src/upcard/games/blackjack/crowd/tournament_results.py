@@ -1,4 +1,4 @@
-"""Each player's tournament results, kept for good on the board `blackjack.tournaments`.
+"""Stores each player's tournament results for good, on the board `blackjack.tournaments`.
 
 Every placed entrant has a row. A champion's is ranked by the time of their latest title, so
 `lookup.leaders(BOARD, Career, n)` gives the n players who won most recently.

@@ -1,1 +1,1 @@
-"""Hashes shown before a round, and receipts that prove its deal."""
+"""Proves that deals are fair, with a hash before each round and a receipt after it."""

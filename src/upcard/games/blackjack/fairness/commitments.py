@@ -1,4 +1,4 @@
-"""Each round's secret seed, chosen ahead so that its hash can be shown before anyone bets."""
+"""Chooses each round's secret seed ahead, so that its hash can be shown before anyone bets."""
 
 from upcard.engine import Context, Event, GameData, Step
 from upcard.engine.model import Model
@@ -26,13 +26,13 @@ def owner_of(table: AnyTable) -> str:
 
 
 def current(context: Context, owner: str) -> Commitment:
-    """A new one lasts only if it is then shown."""
+    """Returns the seed of the owner's next round. A new one is stored only once it is shown."""
     stored = context.lookup.game_data(_board(context), owner, Commitment)
     return stored or Commitment(seed=context.chance.seed())
 
 
 def counted_input(context: Context, commitment: Commitment) -> str | None:
-    """Input sent before the hash was shown proves nothing: the seed could be chosen to suit it."""
+    """Returns the actor's input if the hash was shown first. Otherwise the seed could suit it."""
     return context.input if commitment.shown else None
 
 
@@ -62,7 +62,7 @@ def show(step: Step, context: Context, owner: str, commitment: Commitment) -> st
 
 
 def renew(step: Step, context: Context, table: AnyTable) -> None:
-    """The seed has gone into a round. The next one's hash appears with that round's result."""
+    """Replaces the seed that a round has used. The new hash appears with that round's result."""
     commitment = Commitment(seed=context.chance.seed(), shown=_is_on_show(context, table))
     step.game_data.append(GameData(_board(context), owner_of(table), commitment))
     table.next_hash = seed_hash(commitment.seed) if commitment.shown else None

@@ -1,4 +1,4 @@
-"""How a stream's viewer, who can be sent no file, gets at a receipt."""
+"""Gives a stream's viewer, who can be sent no file, a way to their receipt."""
 
 import json
 from ipaddress import ip_address

@@ -1,4 +1,4 @@
-"""The random word that the room's page sends for a player who sat down before a hash was shown."""
+"""Takes the random word that the room's page sends for a player who sat down before the hash."""
 
 import re
 

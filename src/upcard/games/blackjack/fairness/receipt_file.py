@@ -22,7 +22,7 @@ def parse(content: bytes) -> Any:
 
 
 def _without_repeats(pairs: list[tuple[str, Any]]) -> dict[str, Any]:
-    """Of two values under one key, a person would read the first and the check the last."""
+    """Refuses a repeated key: a person would read its first value, and the check its last."""
     found: dict[str, Any] = {}
     for key, value in pairs:
         if key in found:
@@ -32,7 +32,7 @@ def _without_repeats(pairs: list[tuple[str, Any]]) -> dict[str, Any]:
 
 
 def _original_accents(claimed: Any) -> str | None:
-    """The Unicode form in which the receipt has its own digest, if it is in another now."""
+    """Returns the Unicode form in which the receipt matches its digest, if it is now in another."""
     if not isinstance(claimed, dict):
         return None
     text = json.dumps({k: v for k, v in claimed.items() if k != "digest"}, ensure_ascii=False)
@@ -46,7 +46,7 @@ def _original_accents(claimed: Any) -> str | None:
 
 
 def compare(receipt: Any, seed_hash: str | None, digest: str | None) -> None:
-    """A forger can deal a whole round again, but not to the values that chat already showed."""
+    """Compares a receipt with the values that chat showed, which a forger cannot match."""
     if seed_hash and receipt["seed_hash"] != seed_hash:
         raise BadReceipt(
             f"its seed has the hash {receipt['seed_hash']}, not the one you gave. "

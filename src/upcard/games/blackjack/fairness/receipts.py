@@ -1,4 +1,4 @@
-"""A round's receipt, and the offline check that deals and plays it again."""
+"""Makes a round's receipt, and checks one offline by dealing and playing it again."""
 
 import json
 import re
@@ -31,7 +31,7 @@ NO_OWN_INPUT = "This player sent no input after the seed's hash was shown, so th
 
 
 class BadReceipt(Exception):
-    """Its text is the reason."""
+    """Is raised for a receipt that fails its check. Its text is the reason."""
 
 
 def _holders(record: RoundRecord, results: Sequence[Result], own: int) -> list[dict[str, Any]]:
@@ -48,7 +48,10 @@ def _holders(record: RoundRecord, results: Sequence[Result], own: int) -> list[d
 def _content(
     record: RoundRecord, holders: Sequence[dict[str, Any]], crowd: dict[str, Any] | None
 ) -> dict[str, Any]:
-    """With `crowd`, the record is one player's part in a crowd's hand."""
+    """Builds a receipt's content.
+
+    With `crowd`, the record is one player's part in a crowd's hand.
+    """
     assert record.seed
     content = {
         "receipt": 2 if crowd else record.format,
@@ -70,7 +73,7 @@ def _content(
 
 
 def receipt_of(past: PastRound, place: int = 0) -> Receipt | None:
-    """Returns None for stacked cards, or if the receipt would name a forgotten player."""
+    """Returns the receipt; None for stacked cards, or if it would name a forgotten player."""
     record, results, crowd = read_record(past.data), past.results, None
     if not 0 <= place < len(results):
         return None
@@ -85,7 +88,7 @@ def receipt_of(past: PastRound, place: int = 0) -> Receipt | None:
 
 
 def verify(context: Context, _: str) -> Step:
-    """The asker's last round, and the hash for their next."""
+    """Replies with the receipt of the asker's last round, and the hash for their next."""
     owner, step = _next_seed_owner(context), Step()
     next_hash = commitments.show(step, context, owner, commitments.current(context, owner))
 
@@ -130,7 +133,7 @@ class _Move(Struct):
 
 
 class _Inputs(Struct):
-    """The part of a receipt from which all the rest follows."""
+    """Holds the part of a receipt from which all the rest follows."""
 
     receipt: Literal[1, 2, 3]
     seed: Annotated[str, Meta(pattern=r"^[0-9a-f]{64}\Z")]
@@ -141,7 +144,7 @@ class _Inputs(Struct):
 
     @property
     def own(self) -> int:
-        """The place of the one seat that a receipt of format 3 names."""
+        """Returns the place of the one seat that a receipt of format 3 names."""
         return next((place for place, seat in enumerate(self.seats) if seat.id), 0)
 
 

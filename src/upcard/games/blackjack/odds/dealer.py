@@ -1,4 +1,4 @@
-"""How the dealer's hand ends, for many shoes at once.
+"""Works out how the dealer's hand ends, for many shoes at once.
 
 The sets of cards that take the dealer to 17-21 depend on the up card and the soft 17 rule alone,
 so they are listed once. The chance of each is then a product of counts from the shoe.
@@ -37,7 +37,7 @@ class Dealer(NamedTuple):
 
 @dataclass(frozen=True)
 class _Group:
-    """The sets of `size` cards that end on `total`, each as a low part and a high part."""
+    """Holds the sets of `size` cards that end on `total`, each as a low part and a high part."""
 
     total: int
     size: int
@@ -61,7 +61,7 @@ def no_natural_chances(dealer: Dealer, shoes: Ints) -> Floats:
 
 
 def stand_paybacks(dealer: Dealer, shoes: Ints, totals: Ints) -> Floats:
-    """What a unit staked on each total brings back: 2 for a win, 1 for a push.
+    """Returns what a unit staked on each total brings back: 2 for a win, 1 for a push.
 
     A dealer natural brings back nothing, like any other loss.
     """
@@ -76,7 +76,7 @@ def stand_paybacks(dealer: Dealer, shoes: Ints, totals: Ints) -> Floats:
 
 
 def _total_chances(endings: _Endings, shoes: Ints) -> Floats:
-    """A row for each of 17 to 21, a column for each shoe."""
+    """Returns the dealer's chances, with a row for each of 17 to 21 and a column for each shoe."""
     by_value = np.ascontiguousarray(shoes.T)
     low_ways = _ways_to_draw(endings.low_parts, by_value[:_LOW_VALUES])
     high_ways = _ways_to_draw(endings.high_parts, by_value[_LOW_VALUES:])
@@ -125,7 +125,7 @@ def _decode(codes: list[int], values: int) -> Ints:
 
 
 def _standing_sets(dealer: Dealer) -> dict[tuple[int, int], dict[int, int]]:
-    """By total and size, the number of orders in which each set can come. Naturals are left out."""
+    """Counts the orders of each set of cards that the dealer stands on, but for naturals."""
     standing: dict[tuple[int, int], dict[int, int]] = defaultdict(lambda: defaultdict(int))
     drawing = {(0, dealer.upcard, dealer.upcard == ACE): 1}
     size = 0

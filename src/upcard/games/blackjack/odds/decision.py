@@ -1,4 +1,4 @@
-"""The value of each move on one hand."""
+"""Works out the value of each move on one hand."""
 
 from collections.abc import Collection, Sequence
 
@@ -17,7 +17,7 @@ def move_values(
     moves: Collection[Move],
     hands_held: int = 1,
 ) -> dict[Move, float]:
-    """The expected win of each move per unit of initial bet, given no dealer natural.
+    """Returns each move's expected win per unit of initial bet, given no dealer natural.
 
     Only the hand and the up card are out of the shoe. The caller passes legal moves only, and in
     `hands_held` the number of hands that the seat has now. `insure` and `decline` come before the
@@ -34,7 +34,7 @@ def move_values_from(
     moves: Collection[Move],
     hands_held: int = 1,
 ) -> dict[Move, float]:
-    """`move_values` for any shoe, counted before the deal, that a round cannot exhaust."""
+    """Returns `move_values` for any shoe, counted before the deal, that a round cannot exhaust."""
     unseen = without(shoe, [*hand, upcard])
     shoe = without(shoe, [upcard])
     dealer = Dealer(upcard, rules.dealer_hits_soft_17)

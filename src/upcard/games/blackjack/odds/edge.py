@@ -1,4 +1,4 @@
-"""The house edge: the best move's value, averaged over every deal."""
+"""Works out the house edge: the best move's value, averaged over every deal."""
 
 from collections.abc import Iterator
 from functools import lru_cache
@@ -12,7 +12,7 @@ from upcard.games.blackjack.rules.options import Move, Rules
 
 
 def house_edge(rules: Rules) -> float:
-    """The expected loss per round under best play, in percent of the initial bet.
+    """Returns the expected loss per round under best play, in percent of the initial bet.
 
     Insurance is never taken. A negative edge favours the player.
     """
@@ -26,7 +26,7 @@ def house_edge(rules: Rules) -> float:
 
 @lru_cache(maxsize=1024)
 def house_edge_from(shoe: Shoe, rules: Rules) -> float:
-    """`house_edge` for any shoe that a round cannot exhaust."""
+    """Returns `house_edge` for any shoe that a round cannot exhaust."""
     win = 0.0
     for upcard, hand in product(VALUES, combinations_with_replacement(VALUES, 2)):
         orders = 1 if hand[0] == hand[1] else 2

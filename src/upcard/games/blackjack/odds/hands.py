@@ -1,4 +1,4 @@
-"""Every hand that is not bust, as numbered rows linked by the card drawn. Order is ignored."""
+"""Lists every hand that is not bust, as rows linked by the card drawn. Order is ignored."""
 
 from collections.abc import Iterable
 from dataclasses import dataclass
@@ -20,7 +20,7 @@ class Hands:
 
     @property
     def bust(self) -> int:
-        """One past the last row."""
+        """Returns the row number that stands for any bust hand, which is one past the last row."""
         return len(self.cards)
 
     def row(self, cards: Iterable[int]) -> int:

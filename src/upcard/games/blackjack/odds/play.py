@@ -1,4 +1,4 @@
-"""The worth of standing, hitting and doubling against one up card.
+"""Works out the worth of standing, hitting and doubling against one up card.
 
 Worth is kept as a payback: the expected win plus the initial bet, counted as nothing when the
 dealer has a natural. A bust is then 0, and cards are drawn at their plain chances, although the
@@ -18,7 +18,7 @@ from upcard.games.blackjack.odds.shoe import Flags, Floats, Shoe, next_card_chan
 
 @dataclass(frozen=True)
 class Paybacks:
-    """Indexed by the rows of `all_hands`. A hand that was not solved has zeros."""
+    """Holds each hand's worth, by its row in `all_hands`. A hand that was not solved has zeros."""
 
     stand: Floats
     hit: Floats
@@ -29,7 +29,7 @@ class Paybacks:
 
 @lru_cache(maxsize=128)
 def paybacks(shoe: Shoe, dealer: Dealer, card: int) -> Paybacks:
-    """Solve the hands that contain `card`: the higher it is, the fewer they are.
+    """Solves the hands that contain `card`: the higher it is, the fewer they are.
 
     `shoe` lacks the up card, and still holds the player's cards.
     """

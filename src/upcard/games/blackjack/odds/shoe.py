@@ -1,4 +1,4 @@
-"""A shoe as a count of each card value, and the counting of draws from it."""
+"""Represents a shoe as a count of each card value, and counts the draws from it."""
 
 from collections import Counter
 from collections.abc import Iterable
@@ -18,7 +18,7 @@ Flags = NDArray[np.bool_]
 
 
 class ImpossibleHand(ValueError):
-    """The cards include more of one value than the shoe holds."""
+    """Is raised when the cards include more of one value than the shoe holds."""
 
 
 def fresh_shoe(decks: int) -> Shoe:
@@ -42,7 +42,7 @@ def without(shoe: Shoe, cards: Iterable[int]) -> Shoe:
 
 
 def ordered_draws(counts: Ints, most: int) -> Floats:
-    """Entry `k` of the new first axis: the ways to draw `k` of `counts` cards one by one."""
+    """Counts the ways to draw `k` of `counts` cards in order, with `k` along a new first axis."""
     ways = np.ones((most + 1, *counts.shape))
     for drawn in range(most):
         ways[drawn + 1] = ways[drawn] * np.maximum(counts - drawn, 0)
@@ -55,7 +55,7 @@ def next_card_chances(shoes: Ints) -> Floats:
 
 
 def sequence_chances(shoe: Shoe, drawn: Ints) -> Floats:
-    """For each row of counts, the chance that those cards come next in one given order."""
+    """Returns, for each row of counts, the chance that those cards come next in one given order."""
     sizes = drawn.sum(axis=1)
     ways = ordered_draws(np.array([*shoe, sum(shoe)]), int(sizes.max(initial=0)))
     chances: Floats = ways[drawn, np.arange(TEN)].prod(axis=1) / np.maximum(ways[sizes, TEN], 1)

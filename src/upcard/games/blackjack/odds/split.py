@@ -1,4 +1,4 @@
-"""The worth of splitting a pair, resplits included.
+"""Works out the worth of splitting a pair, resplits included.
 
 Each split hand makes the move that is best for the same cards unsplit. Its play then depends on
 no other hand, so the cards that other hands draw average out, with one exception: whether their
@@ -26,7 +26,7 @@ from upcard.games.blackjack.odds.shoe import (
 
 @lru_cache(maxsize=4096)
 def split_win(shoe: Shoe, dealer: Dealer, card: int, most_hands: int, may_double: bool) -> float:
-    """The expected win of all resulting hands, counted as nothing if the dealer has a natural.
+    """Returns the expected win of all resulting hands, counting a dealer's natural as nothing.
 
     `shoe` lacks the up card, and still holds the pair. The player resplits up to whichever number
     of hands is worth most.
@@ -48,7 +48,7 @@ def split_win(shoe: Shoe, dealer: Dealer, card: int, most_hands: int, may_double
 def _second_card_runs(
     resplits: int, matches: int = 0, misses: int = 0
 ) -> Iterator[tuple[int, int]]:
-    """Each way for second cards to fall until all hands have one or no resplit is left."""
+    """Lists each way for second cards to fall until all hands have one or no resplit is left."""
     if matches == resplits or misses == 2 + matches:
         yield matches, misses
     else:
@@ -57,7 +57,7 @@ def _second_card_runs(
 
 
 def _given(wins: Floats, matches: int, misses: int) -> float:
-    """A hand's win counted only when so many other cards match the pair and so many do not.
+    """Returns a hand's win, counted only when so many other cards match the pair and so many miss.
 
     A miss is any card less a match, so inclusion and exclusion leave only matches to count.
     """
@@ -67,7 +67,7 @@ def _given(wins: Floats, matches: int, misses: int) -> float:
 def _hand_wins(
     shoe: Shoe, dealer: Dealer, card: int, most_matches: int, may_double: bool
 ) -> tuple[Floats, Floats]:
-    """One hand's win when its second card does not match the pair, and when it does.
+    """Returns one hand's win when its second card does not match the pair, and when it does.
 
     Entry `k` counts the win only when `k` given cards outside the hand match the pair.
     """
@@ -94,7 +94,7 @@ def _hand_wins(
 
 
 def _stakes(play: Paybacks, card: int, seconds: list[int], may_double: bool) -> Floats:
-    """By row, the stake placed on two cards, and the stake that stands, summed over card orders."""
+    """Returns, by row, the stake placed on two cards and the stake that stands, over all orders."""
     hands = all_hands()
     placed = np.zeros(hands.bust)
     placed[[hands.row([card, second]) for second in seconds]] = 1
@@ -112,7 +112,7 @@ def _stakes(play: Paybacks, card: int, seconds: list[int], may_double: bool) -> 
 
 
 def _draw_one(stakes: Floats) -> Floats:
-    """Carry each hand's stake to every hand one card on. What busts is dropped."""
+    """Carries each hand's stake to every hand one card on. What busts is dropped."""
     hands = all_hands()
     rows = np.flatnonzero(stakes)
     carried = np.zeros(hands.bust + 1)

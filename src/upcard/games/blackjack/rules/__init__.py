@@ -1,1 +1,1 @@
-"""One round of blackjack, with no clock and no chat."""
+"""Plays one round of blackjack by the rules, with no clock and no chat."""

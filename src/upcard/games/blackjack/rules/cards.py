@@ -1,4 +1,4 @@
-"""Playing cards, written as rank then suit ("AS", "TD"), and what a hand of them is worth."""
+"""Defines playing cards, written as rank then suit ("AS", "TD"), and what a hand is worth."""
 
 from collections.abc import Iterable, Sequence
 from functools import cache
@@ -23,7 +23,7 @@ _TOTALS = cache(Total)  # finding one is quicker than making it
 
 
 def value(card: Card) -> int:
-    """An ace is 1 here; `total` decides when it counts 11."""
+    """Returns a card's points. An ace is 1 here; `total` decides when it counts 11."""
     return _POINTS[card]
 
 
@@ -51,7 +51,7 @@ def show(cards: Iterable[Card]) -> str:
 
 
 def read_cards(text: str) -> list[Card]:
-    """Cards as people type them: "AS KD", "as, 10d" or "A♠ K♦"."""
+    """Reads cards as people type them: "AS KD", "as, 10d" or "A♠ K♦"."""
     letters = text.upper().replace("10", "T").replace(",", " ").replace(";", " ")
     for suit, symbol in SUIT_SYMBOLS.items():
         letters = letters.replace(symbol, suit)

@@ -1,4 +1,4 @@
-"""The house rules that a round is dealt with, and the names of moves and outcomes."""
+"""Defines the house rules that a round is dealt with, and the names of moves and outcomes."""
 
 from fractions import Fraction
 from typing import Literal

@@ -1,4 +1,4 @@
-"""What a hand wins: chips, Win Points and net."""
+"""Works out what a hand wins: chips, Win Points and net."""
 
 from typing import NamedTuple
 
@@ -17,7 +17,7 @@ class Payoff(NamedTuple):
 
 
 def outcome_of(round: Round, seat: Seat, hand: Hand) -> Outcome | None:
-    """None while it depends on cards that are not yet public."""
+    """Returns how the hand ended, or None while that depends on cards that are not yet public."""
     if hand.surrendered:
         return "surrender"
     if hand.points > 21:
@@ -56,7 +56,7 @@ def payoff(round: Round, seat: Seat, hand: Hand) -> Payoff | None:
 
 
 def payoffs(round: Round, seat: Seat) -> list[Payoff]:
-    """Of the hands whose outcome is known: all of them once the round is over."""
+    """Returns the payoffs of the hands whose outcome is known: all, once the round is over."""
     return [paid for hand in seat.hands if (paid := payoff(round, seat, hand))]
 
 

@@ -1,4 +1,4 @@
-"""A finished round as it is kept for good. Players are named only by the results beside it."""
+"""Defines the lasting record of a finished round. Only the results beside it name players."""
 
 from typing import Literal
 

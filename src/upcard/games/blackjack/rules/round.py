@@ -1,4 +1,4 @@
-"""The rules of one round, from the deal to the dealer's last card. No clock and no chat."""
+"""Plays one round by the rules, from the deal to the dealer's last card."""
 
 import itertools
 from collections import deque
@@ -19,7 +19,10 @@ Script = deque[Card]
 def shuffle_key(
     seed: str, rules: Rules, seats: Sequence[Seat], input_hashes: Sequence[str] | None
 ) -> str:
-    """Without `input_hashes` it rests on ids and inputs, as in receipts of formats 1 and 2."""
+    """Returns the shuffle's key.
+
+    Receipts of formats 1 and 2 have no `input_hashes`, and use ids.
+    """
     if input_hashes is None:
         entries = [{"id": seat.player, "stake": seat.bet, "input": seat.input} for seat in seats]
     else:
@@ -68,14 +71,14 @@ class Round(Model):
         return next((seat for seat in self.seats if seat.player == player), None)
 
     def deciding(self) -> list[Seat]:
-        """The seats whose decision the round is waiting for."""
+        """Returns the seats whose decision the round is waiting for."""
         if self.phase == "insurance":
             return [seat for seat in self.seats if seat.insurance is None]
         unfinished = [seat for seat in self.seats if seat.hand]
         return unfinished if self.rules.turn_order == "together" else unfinished[:1]
 
     def objection(self, seat: Seat, move: Move) -> str | None:
-        """Why the seat may not make this move, as a reply's key. All legality is here."""
+        """Returns the key of the reply that refuses this move, or None. All legality is here."""
         if self.phase == "insurance":
             if seat.insurance is not None:
                 return "awaitingInsurance"
@@ -104,7 +107,10 @@ class Round(Model):
         return seat is self.seats[0] or seat is self.deciding()[0]
 
     def legal_moves(self, seat: Seat, balance: int | None = None) -> tuple[Move, ...]:
-        """With a balance, only those that it can pay for."""
+        """Returns the seat's legal moves.
+
+        With a balance, they are only those that it can pay for.
+        """
         legal = [move for move in MOVES if not self.objection(seat, move)]
         if balance is None or balance >= seat.bet:  # no move costs more
             return tuple(legal)
@@ -154,7 +160,7 @@ class Round(Model):
         self._advance(self.shoe.dealing(script))
 
     def call_off(self, seat: Seat, script: Script) -> None:
-        """Returns the stakes of a seat that cannot finish. What has busted stays lost."""
+        """Refunds a seat that cannot finish. What has busted stays lost."""
         if seat.hand is None and seat.insurance is not None:
             return
         self._note(seat, seat.hand or seat.hands[0], "stand", "calledOff", ())
@@ -217,7 +223,7 @@ def _split(seat: Seat, hand: Hand, cards: Iterator[Card]) -> None:
 
 
 def cost(seat: Seat, move: Move) -> int:
-    """The further chips that a move stakes."""
+    """Returns the further chips that a move stakes."""
     if move == "insure":
         return seat.bet // 2
     return seat.bet if move in ("double", "split") else 0

@@ -1,4 +1,4 @@
-"""A round's seats, their hands, and the decisions taken on them."""
+"""Defines a round's seats, their hands, and the decisions taken on them."""
 
 from typing import Literal
 
@@ -32,7 +32,7 @@ class Seat(Model):
 
     @property
     def hand(self) -> Hand | None:
-        """The one to play next."""
+        """Returns the hand to play next, if any is left."""
         for hand in self.hands:
             if not hand.done:
                 return hand

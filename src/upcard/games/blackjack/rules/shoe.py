@@ -1,4 +1,4 @@
-"""The shuffle: a fixed function of a key, so that anyone can deal a round again.
+"""Shuffles as a fixed function of a key, so that anyone can deal a round again.
 
 docs/fair-deals.md states it in full. Receipts rest on it, so it can never change.
 """
@@ -20,7 +20,7 @@ _CANONICAL = json.JSONEncoder(sort_keys=True, separators=(",", ":"))
 
 
 def digest_of(content: Any) -> str:
-    """SHA-256 of JSON with sorted keys, no spaces and nothing but ASCII."""
+    """Returns the SHA-256 of the content as JSON, with sorted keys, no spaces and only ASCII."""
     return hashlib.sha256(_CANONICAL.encode(content).encode()).hexdigest()
 
 
@@ -34,7 +34,7 @@ def input_hash(input: str | None) -> str:
 
 
 def shuffled(key: str, decks: int) -> Iterator[Card]:
-    """Endless: seven seats that split can empty one deck, and then a fresh shoe follows."""
+    """Yields cards without end: if splits empty the shoe, a fresh one follows."""
     prefix = bytes.fromhex(key)
     cards: list[Card] = []
     for counter in itertools.count():
@@ -61,7 +61,7 @@ class Shoe(Model):
     stacked: list[Card] = []  # dealt from a script instead of the shuffle
 
     def dealing(self, script: deque[Card]) -> Iterator[Card]:
-        """The next cards. One counts as drawn only when it is taken."""
+        """Yields the next cards. One counts as drawn only when it is taken."""
         while script:
             self.stacked.append(script.popleft())
             yield self.stacked[-1]

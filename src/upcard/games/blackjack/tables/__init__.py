@@ -1,1 +1,1 @@
-"""Tables: seats, bets, clocks and their commands."""
+"""Runs private, quick and hosted tables: their seats, bets, clocks and commands."""

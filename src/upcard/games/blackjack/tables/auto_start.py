@@ -16,7 +16,7 @@ EMPTY_TABLES_BEFORE_PAUSE = 3
 
 
 class AutoStart(Table, kw_only=True):
-    """One to a community. Saving it moves it to the channel of the action."""
+    """Times a community's next automatic table. Saving it moves it to the channel of the action."""
 
     kind: Literal["opener"] = "opener"
     minutes: int

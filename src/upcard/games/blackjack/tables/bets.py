@@ -20,14 +20,14 @@ class LastBet(Model):
 
 
 def looks_like_bet(text: str) -> bool:
-    """Whether a bare `bj` is followed by an amount and nothing else."""
+    """Tells whether a bare `bj` is followed by an amount and nothing else."""
     return any(AmountReader(language).read(text, alone=True) for language in languages()) or bool(
         re.fullmatch(r"[-+]?\d[\d.,]* ?[kmb%]?", text.lower())
     )
 
 
 def accept_bet(context: Context, text: str, command: str = "blackjack") -> int:
-    """The stake, which is 0 where chips are off."""
+    """Reads and checks a bet. Returns the stake, which is 0 where chips are off."""
     cooldown = context.settings.of(BlackjackSettings).cooldown_sec
     if cooldown and (last := context.lookup.game_data(_LAST_BET, context.actor, LastBet)):
         left = last.at + timedelta(seconds=cooldown) - context.now

@@ -37,7 +37,7 @@ class Dealer:
             sitter.outlet = context.outlet
 
     def start_clock(self, seconds: int, player: str | None = None) -> TurnClock:
-        """Where replies queue, it waits for its reply. A table in several places waits for none."""
+        """Returns a new clock, which waits for its reply where the player's replies queue."""
         context, outlet, platform = self.context, None, self.context.platform
         if self.in_several_places:
             sitter = self.table.sitter(player) if player else None
@@ -98,7 +98,7 @@ class Dealer:
         self._after_move(round, was_insurance, told=[])
 
     def call_off(self, round: Round, seats: list[Seat]) -> list[str]:
-        """Returns the players who had a hand left to play."""
+        """Refunds these seats' unfinished hands, and returns the players who had one."""
         was_insurance = round.phase == "insurance"
         unfinished = [seat for seat in seats if seat.hand or seat.insurance is None]
         for seat in unfinished:
@@ -109,7 +109,7 @@ class Dealer:
         return [seat.player for seat in unfinished]
 
     def close(self, key: str = "tableClosed") -> None:
-        """Returns the stakes of a table that was never dealt."""
+        """Closes the table, and refunds the stakes if it was never dealt."""
         refunds = self.table.stakes() if self.table.round is None else {}
         self.step.ledger += [LedgerEntry(who, chips, "refund") for who, chips in refunds.items()]
         self.table.closed = True

@@ -1,4 +1,4 @@
-"""A hosted table's commands. Leaving, dealing and deleting work at a quick table too."""
+"""Handles a hosted table's commands. Leaving, dealing and deleting work at a quick table too."""
 
 from upcard.engine import AuditEntry, Context, LedgerEntry, Refusal, Reply, Step
 from upcard.games.blackjack.fairness import commitments
@@ -110,7 +110,7 @@ def kick(context: Context, args: str) -> Step:
 
 
 def remove_blocked(table: BlackjackTable, player: str, context: Context) -> Step:
-    """A table of one round that is dealt closes with that round anyway."""
+    """Unseats a blocked player. A dealt table of one round closes with that round anyway."""
     sitter = table.sitter(player)
     if sitter is None or (table.round and table.kind != "hosted"):
         return Step()
@@ -141,7 +141,7 @@ def delete(context: Context, _: str) -> Step:
 
 
 def end_waiting(table: BlackjackTable, context: Context) -> Step:
-    """A host who does not deal leaves the table to the others. If nobody deals, it closes."""
+    """Opens the table to others when its host does not deal, and closes it when nobody does."""
     dealer = Dealer(table, context)
     if table.lobby_clock and table.lobby_clock.ends > context.now:
         table.host_away, table.host_clock = True, None
@@ -151,7 +151,7 @@ def end_waiting(table: BlackjackTable, context: Context) -> Step:
 
 
 def _require_host(table: BlackjackTable, context: Context, *, hosted_only: bool = False) -> None:
-    """A quick table's first seat may deal, but has no say over other people's stakes."""
+    """Refuses anyone but the host. A quick table's first seat has no say over others' stakes."""
     entitled = context.actor in table.may_host() and (table.kind == "hosted" or not hosted_only)
     if not (entitled or context.moderator):
         raise Refusal("notHost")

@@ -1,4 +1,4 @@
-"""A player's decisions, and what happens when the clock takes one for them."""
+"""Handles a player's moves, and makes one for them when their time runs out."""
 
 from datetime import timedelta
 
@@ -63,7 +63,7 @@ def time_out(table: BlackjackTable, round: Round, context: Context) -> Step:
 
 
 def _never_seen(table: BlackjackTable, context: Context) -> bool:
-    """An overlay or a hint gives a hand away as well as its message would."""
+    """Tells whether nobody can have seen the hand, in its message, an overlay or a hint."""
     if table.unshown_since is None or any(turn.hinted for turn in table.turns.values()):
         return False
     return context.watched_at is None or context.watched_at < table.unshown_since

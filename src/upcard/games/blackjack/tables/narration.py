@@ -1,4 +1,7 @@
-"""The events of a round. Progress has a topic, so a crowded chat can skip it; results have none."""
+"""Announces a round.
+
+Progress has a topic, so that a crowded chat can skip it; results have none.
+"""
 
 from upcard.engine import Context, Event, Step
 from upcard.games.blackjack.rules import cards
@@ -88,7 +91,10 @@ class Narrator:
                 self._progress(seat, "declined")
 
     def lost_early(self, seat: Seat, hand: Hand) -> None:
-        """A bust or a surrender is told at once, and not again when the round is settled."""
+        """Announces a bust or a surrender at once.
+
+        It is not told again when the round is settled.
+        """
         paid = payoff(self.round, seat, hand)
         if paid and paid.outcome in ("bust", "surrender"):
             self._outcome(seat, hand, paid)

@@ -1,4 +1,4 @@
-"""Quick games: `blackjack BET` deals a private hand, or opens or joins a table of one round."""
+"""Handles `blackjack BET`, which deals a private hand, or opens or joins a table of one round."""
 
 from upcard.engine import Context, Refusal, Reply, Step
 from upcard.games.blackjack.fairness import commitments
@@ -13,7 +13,7 @@ TOGETHER_SEATS = 6
 
 
 def bet(context: Context, args: str, *, together: bool = False) -> Step:
-    """`together` opens a shared table even where hands are private."""
+    """Places a bet. `together` opens a shared table even where hands are private."""
     settings = context.settings.of(BlackjackSettings)
     seats = TOGETHER_SEATS if together and settings.max_players == 1 else settings.max_players
     clicked = _check_click(context)

@@ -1,4 +1,4 @@
-"""A blackjack table as it is stored: who sits there, the round, and the clocks."""
+"""Defines a blackjack table's snapshot: who sits there, the round, and the clocks."""
 
 from collections.abc import Iterable, Mapping
 from datetime import datetime
@@ -27,7 +27,7 @@ class SeatedPlayer(Model):
 
 
 class Turn(Model):
-    """One player's pending or latest decision in this round."""
+    """Holds one player's pending or latest decision in this round."""
 
     clock: TurnClock | None = None
     moved_at: int = 0  # a button drawn before this step is stale

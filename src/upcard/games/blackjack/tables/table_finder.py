@@ -15,7 +15,7 @@ def own_table(context: Context) -> BlackjackTable | None:
 
 
 def shared_table(context: Context) -> BlackjackTable | None:
-    """Refuses if a crowd has the channel's shared table."""
+    """Returns the channel's shared table, if any. Refuses if a crowd has it."""
     table = context.lookup.open_table("shared")
     if table and not _ours(table):
         raise Refusal("crowdHasTable")
@@ -23,7 +23,7 @@ def shared_table(context: Context) -> BlackjackTable | None:
 
 
 def clicked_table(context: Context) -> BlackjackTable | None:
-    """None for a command that was typed."""
+    """Returns the table whose button was clicked, or None for a command that was typed."""
     if context.click is None:
         return None
     table = _ours(context.lookup.table(context.click.table))

@@ -1,1 +1,1 @@
-"""What a table looks like: its screen, scene, words and pictures."""
+"""Shows a table, as a screen, a scene, words and pictures."""

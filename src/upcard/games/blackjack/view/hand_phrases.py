@@ -1,4 +1,4 @@
-"""Hands and amounts as phrases, for events and screens alike."""
+"""Turns hands and amounts into phrases, for events and screens alike."""
 
 from collections.abc import Sequence
 
@@ -18,7 +18,7 @@ def hand_words(held: Sequence[Card]) -> Phrase:
 
 
 def dealer_words(round: Round) -> Value:
-    """The hole card appears in no phrase before the round is over."""
+    """Returns the dealer's hand as a phrase, without the hole card until the round is over."""
     return hand_words(round.dealer) if round.phase == "over" else cards.show(round.dealer[:1])
 
 
@@ -27,7 +27,7 @@ def chips_words(amount: int | Number) -> Phrase:
 
 
 def winnings_words(bet: int, chips: int, win_points: int) -> Value:
-    """A signed change: of chips where any were bet, or else of Win Points."""
+    """Returns the winnings with their sign: in chips where any were bet, or else in Win Points."""
     if bet:
         return chips_words(Number(chips, signed=True))
     return say("amount.gain", amount=counted("amount.points", win_points)) if win_points else ""

@@ -1,4 +1,4 @@
-"""A player's decisions beside what each move was worth. The review picture is drawn from this."""
+"""Describes a player's decisions and each move's worth, for the review's picture."""
 
 from upcard.engine.model import Frozen
 from upcard.games.blackjack.rules.cards import Card

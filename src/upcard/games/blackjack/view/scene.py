@@ -1,4 +1,4 @@
-"""What anyone at a table can see. The picture and the web page are drawn from this alone."""
+"""Describes what anyone at a table can see. Pictures and pages are drawn from this alone."""
 
 from upcard.engine.model import Frozen
 from upcard.games.blackjack.rules.cards import Card

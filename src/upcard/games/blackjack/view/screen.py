@@ -1,4 +1,4 @@
-"""A table's screen: its picture, the same facts as text, the countdown and the legal buttons."""
+"""Builds a table's screen: its picture, the same facts as text, the countdown and the buttons."""
 
 from collections.abc import Iterator
 

@@ -1,4 +1,4 @@
-"""SET cards as PNG pictures."""
+"""Draws SET cards as PNG pictures."""
 
 from upcard.games.setgame.scene import CardScene
 

@@ -1,4 +1,4 @@
-"""Rows of cards on a dark mat, which suits light and dark themes alike."""
+"""Draws rows of cards on a dark mat, which suits light and dark themes alike."""
 
 import numpy as np
 
@@ -13,7 +13,7 @@ _LABEL_X, _LABEL_Y = 3, 12
 
 
 def draw_cards(rows: tuple[tuple[CardScene, ...], ...]) -> bytes:
-    """The rows as one PNG."""
+    """Draws the rows as one PNG."""
     columns = max([_FEWEST_COLUMNS, *map(len, rows)])
     size = GAP + max(1, len(rows)) * (HEIGHT + GAP), GAP + columns * (WIDTH + GAP)
     canvas = np.full(size, PALETTE.index(MAT), np.uint8)

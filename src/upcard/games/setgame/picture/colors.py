@@ -1,4 +1,4 @@
-"""The colours of the SET pictures."""
+"""Defines the colours of the SET pictures."""
 
 from upcard.graphics.drawing import Palette
 

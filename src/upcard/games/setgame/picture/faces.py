@@ -1,4 +1,4 @@
-"""One card, lying on its side: a margin with its label and its colour's mark, then its shapes."""
+"""Draws one card on its side: a margin with its label and its colour's mark, then its shapes."""
 
 from functools import lru_cache
 
@@ -16,7 +16,7 @@ _BULB = "M -5 8 C -5 2 -11 0 -11 -7 C -11 -21 11 -21 11 -7 C 11 0 5 2 5 8 Z"
 
 @lru_cache(maxsize=2 * 81)
 def face_pixels(face: Face, hinted: bool) -> Pixels:
-    """On its patch of the mat, so that it can be copied whole."""
+    """Draws a card on its patch of the mat, so that it can be copied whole."""
     sketch, ink = Sketch.blank(WIDTH, HEIGHT, colors.MAT), colors.INKS[face.color]
     sketch.box(0, 0, WIDTH, HEIGHT, _RADIUS, _margin_color(hinted))
     frame = _HINT_FRAME if hinted else 0

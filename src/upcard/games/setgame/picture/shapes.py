@@ -1,4 +1,4 @@
-"""The three shapes and the three colours' marks, as SVG paths centred on 0 0."""
+"""Defines the three shapes and the three colours' marks, as SVG paths centred on 0 0."""
 
 # Upright, about 46 wide and 104 tall. Each looks the same after a half turn.
 SHAPES = {

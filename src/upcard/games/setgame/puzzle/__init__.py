@@ -1,1 +1,1 @@
-"""The daily puzzle: twelve cards, six sets, and everyone on their own."""
+"""Runs the daily puzzle, in which each player looks for six sets among twelve cards."""

@@ -1,4 +1,4 @@
-"""A player's attempt. Only their own screen names the sets: no reply or event does."""
+"""Runs a player's attempt at the puzzle. Only their own screen names the sets that they found."""
 
 from datetime import UTC, date, datetime, time, timedelta
 from typing import Literal, Self
@@ -33,7 +33,7 @@ class Attempt(Mergeable):
     last_solved: date | None = None
 
     def merged(self, other: Self) -> Self:
-        """The attempt that has got further, with the longest streak that the two make."""
+        """Returns the attempt that has got further, with the longest streak that the two make."""
         both = (self, other)
         further = max(both, key=lambda each: (each.day, len(each.found), -(each.seconds or 0)))
         earlier, later = sorted(both, key=lambda each: each.last_solved or date.min)
@@ -51,7 +51,10 @@ class Attempt(Mergeable):
 
 
 def _attempt(context: Context, wish: Literal["open", "claim", "today"]) -> Attempt:
-    """Midnight does not take a puzzle from someone in the middle of it."""
+    """Returns the actor's attempt.
+
+    Midnight does not take a puzzle from someone in the middle of it.
+    """
     today = context.now.date()
     last = context.lookup.game_data(ATTEMPTS, context.actor, Attempt)
     if last is None:

@@ -1,4 +1,4 @@
-"""The day's cards: a function of the date alone, so every community and process agrees."""
+"""Chooses the day's cards from the date alone, so that every community and process agrees."""
 
 from datetime import date
 from functools import lru_cache

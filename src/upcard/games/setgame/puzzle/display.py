@@ -30,7 +30,7 @@ class PuzzleDisplay(Table, kw_only=True):
         return self.until
 
     def resume(self, now: datetime) -> None:
-        """Nobody loses anything when it goes."""
+        """Does nothing after an outage, as nobody loses anything when the display goes."""
 
 
 def keep_showing(context: Context) -> PuzzleDisplay:

@@ -1,4 +1,4 @@
-"""What `schedule puzzle` posts: the day's cards, and who was quickest yesterday."""
+"""Builds what `schedule puzzle` posts: the day's cards, and who was quickest yesterday."""
 
 from datetime import timedelta
 

@@ -1,4 +1,4 @@
-"""Each day's solving times, and `ranking puzzle`."""
+"""Stores each day's solving times, and answers `ranking puzzle`."""
 
 from datetime import date, timedelta
 from typing import Self

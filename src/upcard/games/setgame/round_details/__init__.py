@@ -1,4 +1,4 @@
-"""A finished game's scores and sets, for a player's history."""
+"""Lists a finished game's scores and sets, for a player's history."""
 
 from upcard.engine import PastRound
 from upcard.engine.leaderboard import Placed, leaderboard_rows

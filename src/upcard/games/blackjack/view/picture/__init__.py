@@ -1,4 +1,4 @@
-"""Blackjack as PNG pictures, with no word in them that needs translating.
+"""Draws blackjack as PNG pictures, with no word in them that needs translating.
 
 The drawing code is imported when first needed, as Pillow and NumPy are slow to load.
 """

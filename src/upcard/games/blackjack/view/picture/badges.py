@@ -1,4 +1,4 @@
-"""Rounded labels. They are joined from cached characters, so a new amount costs no drawing."""
+"""Draws rounded labels. They are joined from cached characters, so a new amount costs little."""
 
 from functools import lru_cache
 from typing import NamedTuple
@@ -16,7 +16,7 @@ class Style(NamedTuple):
 
 
 def abbreviate(amount: int) -> str:
-    """At most five characters, rounded down so that nobody seems to have more than they do."""
+    """Writes an amount in five characters at most, rounded down so that it never seems more."""
     digits = str(abs(amount))
     if len(digits) <= 4:
         return digits

@@ -1,4 +1,4 @@
-"""Playing cards. Large ones carry the usual pips; small ones a big index and one pip."""
+"""Draws playing cards. Large ones carry the usual pips; small ones a big index and one pip."""
 
 from functools import lru_cache
 
@@ -34,13 +34,13 @@ def card_height(width: int) -> int:
 
 
 def index_width(width: int) -> int:
-    """How much of a card must show from under the next for it to be read."""
+    """Returns how much of a card must show from under the next for it to be read."""
     return round(width * (0.28 if width >= _PIPS_FROM_WIDTH else 0.46))
 
 
 @lru_cache(maxsize=2 * 53 * len(WIDTHS))
 def card_sprite(card: Card | None, width: int, covered: bool = False) -> Sprite:
-    """The card, or for None its back. One that is mostly covered shows only its index."""
+    """Draws the card, or for None its back. One that is mostly covered shows only its index."""
     height, radius = card_height(width), width * 0.08
     sketch = Sketch.blank(width + SHADOW_WIDTH, height + SHADOW_WIDTH)
     sketch.box(0, 0, width + SHADOW_WIDTH, height + SHADOW_WIDTH, radius + 1, SHADOW)

@@ -1,4 +1,4 @@
-"""Overlapping cards, as large as a space allows with every index showing."""
+"""Lays out overlapping cards, as large as a space allows with every index showing."""
 
 from collections.abc import Sequence
 from functools import lru_cache
@@ -40,7 +40,7 @@ class Fan(NamedTuple):
 def fit_fan(
     count: int, width: int, height: int, largest: int = WIDTHS[0], *, spread: bool = False
 ) -> Fan:
-    """With `spread`, the cards lie apart while there is room."""
+    """Fits that many cards into the space. With `spread`, they lie apart while there is room."""
     count = max(count, 1)
     for card_width in WIDTHS:
         wide, tall = card_width + SHADOW_WIDTH, card_height(card_width) + SHADOW_WIDTH

@@ -1,4 +1,4 @@
-"""The bare table: rail, felt and the printed arc."""
+"""Draws the bare table: rail, felt and the printed arc."""
 
 import math
 from functools import lru_cache

@@ -1,4 +1,4 @@
-"""A hand on the felt: its cards, the light on it, its total and what it won."""
+"""Draws a hand on the felt: its cards, the light on it, its total and what it won."""
 
 from collections.abc import Sequence
 from functools import lru_cache
@@ -55,7 +55,7 @@ def place_hands(hands: Sequence[HandScene], box: Box) -> list[Placed]:
 
 
 def place_row(sprites: Sequence[Sprite], box: Box, bottom: int) -> list[Placed]:
-    """Side by side in the middle of the box, standing on one line."""
+    """Places sprites side by side in the middle of the box, standing on one line."""
     x = box.x + (box.width - _row_width(sprites)) // 2
     pieces = []
     for sprite in sprites:
@@ -74,7 +74,7 @@ def _row_width(sprites: Sequence[Sprite]) -> int:
 
 @lru_cache(maxsize=1024)
 def _share(counts: tuple[int, ...], box: Box) -> list[tuple[Box, Fan]]:
-    """Split hands share a seat, in the grid that lets all their cards be largest."""
+    """Divides a seat among split hands, in the grid that lets all their cards be largest."""
 
     def card_width(cells: list[Box]) -> int:
         return min(_fan(*pair).card_width for pair in zip(counts, cells, strict=True))
@@ -102,7 +102,7 @@ def _badge_height(cell: Box) -> int:
 
 
 def _overhang(cell: Box) -> int:
-    """How far the badges reach below the cards."""
+    """Returns how far the badges reach below the cards."""
     return 6 if cell.height < 100 else 22
 
 

@@ -1,4 +1,4 @@
-"""Where the dealer and the seats are, at a table of each size."""
+"""Places the dealer and the seats, at a table of each size."""
 
 from typing import NamedTuple
 

@@ -1,4 +1,4 @@
-"""Decisions reviewed: for each, the cards, a bar for every legal move, and the verdict."""
+"""Draws a review: for each decision, the cards, a bar for every legal move, and the verdict."""
 
 from functools import lru_cache
 from typing import NamedTuple
@@ -28,7 +28,7 @@ _VERDICT = Box(652, 0, 96, 0)
 
 
 class _Axis(NamedTuple):
-    """One scale for the whole picture, so that bars compare between decisions."""
+    """Gives the whole picture one scale, so that bars compare between decisions."""
 
     low: float
     high: float
@@ -38,7 +38,7 @@ class _Axis(NamedTuple):
 
 
 def draw_review(rows: tuple[DecisionScene, ...]) -> bytes:
-    """The decisions as a PNG, the first at the top."""
+    """Draws the decisions as a PNG, the first at the top."""
     values = [each.value for row in rows for each in row.values]
     axis = _Axis(min([-0.25, *values]), max([0.25, *values]))
     pieces, y = [], _GAP
@@ -51,7 +51,7 @@ def draw_review(rows: tuple[DecisionScene, ...]) -> bytes:
 
 
 def printable_label(move: MoveValue) -> str:
-    """A name in a script that the font lacks gives way to the move's English name."""
+    """Returns the move's name, or its English name if the font lacks that script."""
     return drawable(move.label)[:18] if is_readable(move.label) else move.move.capitalize()
 
 

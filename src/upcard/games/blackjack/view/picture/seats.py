@@ -1,4 +1,4 @@
-"""A seat: its hands, and under them its number and what is bet."""
+"""Draws a seat: its hands, and under them its number and what is bet."""
 
 from functools import lru_cache
 

@@ -1,4 +1,4 @@
-"""The whole table."""
+"""Draws the whole table."""
 
 from functools import lru_cache
 
@@ -15,7 +15,7 @@ from upcard.graphics.png import Strip, compress
 
 
 def draw_table(scene: TableScene) -> bytes:
-    """The table as a PNG."""
+    """Draws the table as a PNG."""
     layout, pieces = arrange_seats(scene)
     felt, cut = bare_table(layout, scene.payout), layout.dealer_rows
     if not cut:
@@ -38,7 +38,7 @@ _cached_dealer_strip = lru_cache(maxsize=256)(_dealer_strip)
 
 
 def arrange_seats(scene: TableScene) -> tuple[Layout, list[Placed]]:
-    """Everything that lies before the players, lowest first."""
+    """Returns everything that lies before the players, lowest first."""
     seats = {seat.number: seat for seat in scene.seats}
     layout = layout_for(max([scene.seat_count, *seats]))
     shared, pieces = len(layout.seats) > 1, []

@@ -1,4 +1,4 @@
-"""The room's page for a receipt. The check itself runs in the browser: see web/receipt.js."""
+"""Builds the room's page for a receipt. The check runs in the browser: see web/receipt.js."""
 
 import json
 from typing import Any, Literal

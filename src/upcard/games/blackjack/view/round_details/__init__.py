@@ -1,4 +1,4 @@
-"""A finished round's cards and moves, for a player's history."""
+"""Lists a finished round's cards and moves, for a player's history."""
 
 from collections.abc import Iterator
 
@@ -13,7 +13,7 @@ from upcard.text.phrases import Number, Value, Who, listing, say
 
 
 def details(past: PastRound, place: int) -> list[Rows]:
-    """Every seat of a table; of a crowd, only the player at this place."""
+    """Returns rows for every seat of a table; of a crowd, only for the player at this place."""
     record, results = read_record(past.data), past.results
     if isinstance(record, CrowdRecord):
         record, results = record.own_round(place), [results[place]]
