@@ -11,13 +11,14 @@ import tenacity
 T = TypeVar("T")
 
 
-def backoff(first: float, failures: int, longest: float | None = None) -> float:
-    """Returns the pause after this many failures in a row, which doubles up to `longest`.
+def doubling(first: float, failures: int, longest: float) -> float:
+    """Returns the pause after this many failures in a row, which doubles up to `longest`."""
+    return min(first * (1 << min(failures - 1, 30)), longest)
 
-    By default that is 30 times the first. It is uneven, so that bots do not return in step.
-    """
-    pause = first * (1 << min(failures - 1, 30))
-    return min(pause, 30 * first if longest is None else longest) * random.uniform(0.8, 1)
+
+def backoff(first: float, failures: int, longest: float | None = None) -> float:
+    """Returns a doubling pause, made uneven so that bots do not return to a service in step."""
+    return doubling(first, failures, longest or 30 * first) * random.uniform(0.8, 1)
 
 
 async def keep_trying(

@@ -10,7 +10,7 @@ from dataclasses import dataclass, field
 from aiohttp import web
 
 from upcard.errors import UserError
-from upcard.runtime.retries import backoff
+from upcard.runtime.retries import doubling
 from upcard.status import Problem, Status
 from upcard.surfaces.tasks import wait_at_most
 from upcard.text.phrases import say
@@ -122,7 +122,7 @@ async def _run_through_crashes(name: str, surface: Supervised, stop: asyncio.Eve
             surface.status.set("failed", problem.text, problem.advice)
             logger.exception("%s", problem)
         crashes = 1 if time.monotonic() - began > LONGEST_PAUSE_SECONDS else crashes + 1
-        pause = backoff(FIRST_PAUSE_SECONDS, crashes, LONGEST_PAUSE_SECONDS)
+        pause = doubling(FIRST_PAUSE_SECONDS, crashes, LONGEST_PAUSE_SECONDS)
         await wait_at_most(pause, stop.wait())
         if stop.is_set():
             return None
