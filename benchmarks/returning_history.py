@@ -14,8 +14,8 @@ from sqlalchemy import Integer, cast, delete, func, update
 
 from benchmarks.history import HERE, PLAYERS, grow, say
 from benchmarks.support import Report, running
-from upcard.features.rewards.week import WEEK
-from upcard.features.rewards.zones import monday_of
+from upcard.engine.local_time import monday_of
+from upcard.features.champions.week import WEEK
 from upcard.store import bulk, schema
 from upcard.store.changes import GameDataRow
 

@@ -6,7 +6,7 @@ from tests.discord_surface.world import Role, snowflake
 from tests.returning.playing import DAY, WIN
 from tests.support.program import until
 from upcard.config import load_config
-from upcard.features.rewards import champion_roles
+from upcard.features.champions import role_grants
 from upcard.status import english
 from upcard.surfaces import doctor
 
@@ -31,7 +31,7 @@ async def win_a_week(bot, person):
 
 async def settled(bot, *refusals):
     def stored():
-        return tuple(each.refusal for each in bot.read(champion_roles.requests_in))
+        return tuple(each.refusal for each in bot.read(role_grants.requests_in))
 
     await until(lambda: stored() == refusals)
 

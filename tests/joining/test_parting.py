@@ -4,7 +4,7 @@ import pytest
 from sqlalchemy import func, select
 
 from tests.setgame.playing import Game
-from upcard.features.rewards import returning_reports
+from upcard.features.economy import causes as returning_reports
 from upcard.store import schema
 
 

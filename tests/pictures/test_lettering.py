@@ -1,6 +1,6 @@
 import pytest
 
-from upcard.features.rewards.card_picture import name_on
+from upcard.features.profiles.card_picture import name_on
 from upcard.graphics.lettering import drawable, mask_of
 from upcard.runtime.messages import Person
 from upcard.text.voice import languages, locale

@@ -12,11 +12,12 @@ from tests.support.chat import NOON
 from upcard.engine import GameData
 from upcard.engine.progress import Tallies
 from upcard.engine.screen import Picture
+from upcard.features.profiles import sql
 from upcard.features.rewards import daily
 from upcard.features.rewards.settings import PAYOUTS
 from upcard.games.registry import GAMES
 from upcard.runtime.messages import Person
-from upcard.store import bulk, communities, progress, schema
+from upcard.store import bulk, communities, schema
 from upcard.store.changes import GameDataRow
 from upcard.surfaces.twitch import wording
 from upcard.text.voice import languages, locale
@@ -126,7 +127,7 @@ def test_counting_the_past_misses_no_second_seat_in_a_round(chat, database_url):
     write(table, insert(schema.rounds).values(past))
     results = [{**result, "round_id": id, "position": position} for id, position in seats]
     write(table, insert(schema.results).values(results))
-    played = table.read(lambda t: [*progress.played_by(t, "local", "blackjack", "local:ida")])
+    played = table.read(lambda t: [*sql.played_by(t, "local", "blackjack", "local:ida")])
     assert [(int(data), position) for data, position, _ in played] == seats
 
 

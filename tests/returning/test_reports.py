@@ -1,5 +1,6 @@
 from tests.returning.playing import DAY, LOSE, WIN, hand
-from upcard.features.rewards import champion_roles, returning_reports
+from upcard.features.champions import role_grants
+from upcard.features.economy import causes as returning_reports
 
 
 def test_chips_are_summed_by_cause_within_the_period_and_the_community(chat, database_url):
@@ -22,9 +23,9 @@ def test_chips_are_summed_by_cause_within_the_period_and_the_community(chat, dat
 
 def test_a_request_for_the_role_made_meanwhile_outlives_the_answer_to_the_last(chat, database_url):
     server = chat(url=database_url, community="discord:1", championRole="Champion")
-    (first,) = server.run(champion_roles.waiting(server.runtime))
+    (first,) = server.run(role_grants.waiting(server.runtime))
     server.configure(championRole="Winner")
-    server.run(champion_roles.answer(server.runtime, first, ""))
-    (second,) = server.run(champion_roles.waiting(server.runtime))
-    server.run(champion_roles.answer(server.runtime, second, ""))
-    assert server.run(champion_roles.waiting(server.runtime)) == []
+    server.run(role_grants.answer(server.runtime, first, ""))
+    (second,) = server.run(role_grants.waiting(server.runtime))
+    server.run(role_grants.answer(server.runtime, second, ""))
+    assert server.run(role_grants.waiting(server.runtime)) == []

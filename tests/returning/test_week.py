@@ -6,7 +6,7 @@ from sqlalchemy import select
 from tests.returning.month import Month
 from tests.returning.playing import DAY, HOUR, LOSE, MONDAY, WIN, hand
 from tests.setgame.playing import Game
-from upcard.features.rewards import champion_roles
+from upcard.features.champions import role_grants
 from upcard.store import schema
 
 SUNDAY = MONDAY + timedelta(days=6)
@@ -68,7 +68,7 @@ def race(chat, url=None):
 
 
 def role(table):
-    return table.run(champion_roles.state_of(table.runtime, "discord:1")).champions
+    return table.run(role_grants.state_of(table.runtime, "discord:1")).champions
 
 
 @pytest.mark.parametrize("blocked_after", [0, HOUR], ids=["before the close", "after it"])
@@ -117,11 +117,11 @@ def test_a_title_passes_again_but_never_back_to_one_who_was_passed_over(chat):
     table = race(chat)
     table.say("mod", "!block troll 2d")
     table.wait(3 * DAY)
-    (asked,) = table.run(champion_roles.waiting(table.runtime))
+    (asked,) = table.run(role_grants.waiting(table.runtime))
     table.say("mod", "!block ida")
     table.wait(1)
     assert role(table) == ["rui"]
-    assert table.run(champion_roles.waiting(table.runtime)) != [asked]
+    assert table.run(role_grants.waiting(table.runtime)) != [asked]
 
 
 def test_nobody_is_champion_for_losing_least(chat):

@@ -7,7 +7,7 @@ from typing import Any, NamedTuple
 from sqlalchemy import text
 
 from upcard.features.banks import host_report, restore_hold
-from upcard.features.rewards.champion_roles import requests_in
+from upcard.features.champions.role_grants import requests_in
 from upcard.store import communities, wallets
 from upcard.store.health import check_writable
 from upcard.store.upgrade import open_database

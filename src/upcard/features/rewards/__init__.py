@@ -1,1 +1,1 @@
-"""The daily chips, and the other payouts that bring players back."""
+"""Pays the daily chips, and the other payouts that bring players back."""

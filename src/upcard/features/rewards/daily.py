@@ -6,7 +6,8 @@ from datetime import datetime, timedelta
 from upcard.engine import GameData, LedgerEntry, Refusal, Step
 from upcard.engine.progress import Badge
 from upcard.features.economy.commands import require_chips
-from upcard.features.rewards import badges, streaks
+from upcard.features.profiles import badges
+from upcard.features.rewards import streaks
 from upcard.features.rewards.limits import Day, Limits, kept, limits_of
 from upcard.features.rewards.settings import settings_of
 from upcard.features.rewards.streaks import RUN

@@ -5,22 +5,13 @@ from datetime import datetime
 from upcard.engine import Game, Reply, Step
 from upcard.engine.commands import Command, Option
 from upcard.engine.progress import Tallies
+from upcard.features.champions import hall, role_requests, week, week_titles
 from upcard.features.moderation import block_length
-from upcard.features.rewards import (
-    advice,
-    badges,
-    champion_role,
-    champions,
-    daily,
-    hall,
-    limits,
-    payouts,
-    profile,
-    schedule,
-    streaks,
-    week,
-)
+from upcard.features.profiles import badges
+from upcard.features.profiles import commands as profile
+from upcard.features.rewards import advice, daily, limits, payouts, streaks
 from upcard.features.rewards.settings import ReturningSettings
+from upcard.features.schedules import schedule
 from upcard.runtime.feature import Feature, SettingRules
 from upcard.runtime.feature_step import FeatureStep
 from upcard.runtime.scope import Scope
@@ -36,7 +27,7 @@ def _react(scope: Scope, game: Game | None, step: Step) -> Step | None:
     if isinstance(step, FeatureStep) and "settings" in step.community:
         return _follow_settings(scope, step)
     if isinstance(step, FeatureStep) and step.members:
-        return champions.after_blocks(scope, step)
+        return week_titles.after_blocks(scope, step)
     if not (game and game.progress and (step.record or step.game_data)):
         return None
     closing = None
@@ -61,7 +52,7 @@ def _follow_settings(scope: Scope, step: FeatureStep) -> Step | None:
             week.follow_zone(transaction, scope.community_id, after.zone)
             schedule.follow_zone(transaction, scope.community_id, after.zone, scope.now)
         if after.champion_role != before.champion_role:
-            champion_role.ask_to_pass(transaction, scope.community_id)
+            role_requests.ask_to_pass(transaction, scope.community_id)
 
     moved = [streaks.note_zone_change(scope)] if after.timezone != before.timezone else []
     return FeatureStep(sql=follow, game_data=moved) if after != before else None
@@ -90,7 +81,7 @@ _SCHEDULE = Command("schedule", "moderators", options=(Option("post"), Option("w
 FEATURE = Feature(
     __name__,
     order=50,
-    setting_rules=SettingRules(read={"championRole": champion_role.role_named}),
+    setting_rules=SettingRules(read={"championRole": role_requests.role_named}),
     rankings={"week": week.ranking, "hall": hall.ranking},
     channel_deleted=schedule.dropped,
     graded_boards=badges.boards_of,
@@ -103,13 +94,13 @@ FEATURE = Feature(
     timers={
         week.TIMER: hall.close_when_due,
         schedule.TIMER: schedule.fire,
-        champions.TIMER: champions.follow_block,
+        week_titles.TIMER: week_titles.follow_block,
     },
     mergeable={
         streaks.BOARD: streaks.Streak,  # before the family of boards that it is in
         badges.board_of(""): Tallies,
         "week/": week.WeekScore,
-        champions.BOARD: champions.Weeks,
+        week_titles.BOARD: week_titles.Weeks,
         limits.BOARD: limits.Limits,
         block_length.BOARD: block_length.LongBlock,
     },

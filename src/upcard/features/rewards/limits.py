@@ -6,8 +6,8 @@ from typing import Self
 from msgspec.structs import replace
 
 from upcard.engine import GameData, Step
+from upcard.engine.local_time import DAY, day_of, moment_on
 from upcard.engine.model import Frozen, Mergeable
-from upcard.features.rewards.zones import DAY, day_of, moment_on
 from upcard.runtime.scope import Scope
 from upcard.store import game_data
 from upcard.store.changes import GameDataRow, Member

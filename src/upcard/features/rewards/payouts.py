@@ -7,9 +7,9 @@ from upcard.engine import LedgerEntry, Step
 from upcard.features.rewards.daily import balance_after
 from upcard.features.rewards.limits import BOARD, Day, kept, limits_of
 from upcard.features.rewards.settings import settings_of
-from upcard.features.rewards.wording import first_few
 from upcard.runtime.scope import Scope
 from upcard.text.phrases import Number, Value, Who, say
+from upcard.text.short_lists import first_few
 
 SETS_A_DAY = 30
 MOST_NAMED = 5

@@ -4,12 +4,12 @@ from datetime import date, datetime, timedelta, tzinfo
 from typing import Self
 
 from upcard.engine import GameData
+from upcard.engine.local_time import DAY, day_of, moment_on
 from upcard.engine.model import Frozen, Model
 from upcard.engine.progress import Tallies
-from upcard.features.rewards import badges
+from upcard.features.profiles import badges
 from upcard.features.rewards.limits import Day, limits_of
 from upcard.features.rewards.settings import settings_of
-from upcard.features.rewards.zones import DAY, day_of, moment_on
 from upcard.runtime.scope import Scope
 
 RUN = "daily"  # among the tallies

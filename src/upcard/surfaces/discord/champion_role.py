@@ -11,8 +11,8 @@ import discord
 
 from upcard.engine.platforms import bare_id
 from upcard.errors import Unavailable
-from upcard.features.rewards import champion_roles
-from upcard.features.rewards.champion_roles import Grant, RoleRequest
+from upcard.features.champions import role_grants
+from upcard.features.champions.role_grants import Grant, RoleRequest
 from upcard.surfaces.discord.failures import FAILURES, is_temporary
 from upcard.surfaces.discord.outbound.rest import RateLimit
 from upcard.surfaces.discord.session import Session
@@ -59,7 +59,7 @@ class ChampionRoles:
         while True:
             await asyncio.sleep(self._session.timing.roles_every)
             try:
-                for request in await champion_roles.waiting(self._runtime):
+                for request in await role_grants.waiting(self._runtime):
                     with suppress(*FAILURES):  # `Rest` has logged it, and the request stays
                         await self._answer(request)
             except Unavailable:
@@ -83,11 +83,11 @@ class ChampionRoles:
             if is_temporary(error):
                 raise
             refusal = "refused"
-        await champion_roles.answer(self._runtime, request, refusal)
+        await role_grants.answer(self._runtime, request, refusal)
 
     async def _pass(self, guild: discord.Guild, server: str) -> str:
         """Returns what stood in the way, if anything did. Every call is safe to repeat."""
-        state = await champion_roles.state_of(self._runtime, server)
+        state = await role_grants.state_of(self._runtime, server)
         blocked = partial(obstacle, held=guild.me.roles, owner=guild.owner_id == guild.me.id)
         name = state.role.lower().removeprefix("@")
         role = next(
@@ -98,7 +98,7 @@ class ChampionRoles:
         wanted = {Grant(str(role.id), user) for user in state.champions} if role else set()
         # Noted before it is given, so that no kill leaves a role that nobody takes back.
         if wanted - state.grants:
-            await champion_roles.keep_grants(self._runtime, server, state.grants | wanted)
+            await role_grants.keep_grants(self._runtime, server, state.grants | wanted)
         for grant in state.grants - wanted:
             former = guild.get_role(int(grant.role))
             # A former role that the bot can no longer manage is left to the server's moderators.
@@ -107,7 +107,7 @@ class ChampionRoles:
         for grant in wanted:
             await self._call("PUT", guild, grant)
         if state.grants - wanted:
-            await champion_roles.keep_grants(self._runtime, server, wanted)
+            await role_grants.keep_grants(self._runtime, server, wanted)
         return ""
 
     async def _call(self, method: str, guild: discord.Guild, grant: Grant) -> None:

@@ -24,6 +24,6 @@ class Card(NamedTuple):
 
 def draw_card(card: Card) -> bytes:
     # Only now, as Pillow and NumPy are slow to load.
-    from upcard.features.rewards.card_picture import draw
+    from upcard.features.profiles.card_picture import draw
 
     return draw(card)

@@ -3,9 +3,10 @@
 from aiohttp import web
 from msgspec.structs import replace
 
+from upcard.features.economy import causes as returning_reports
 from upcard.features.moderation import channel_uses
-from upcard.features.rewards import returning_reports, schedule
 from upcard.features.rewards.settings import PAYOUTS, ReturningSettings
+from upcard.features.schedules import schedule
 from upcard.pages.context import DashboardContext, Refused
 from upcard.pages.navigation import MenuEntry
 from upcard.pages.rendering import form_in

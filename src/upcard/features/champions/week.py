@@ -6,17 +6,16 @@ from typing import Self
 
 from upcard.engine import Game, GameData, Record, Reply, Step
 from upcard.engine.leaderboard import Placed, leaderboard_rows, own_place_words
+from upcard.engine.local_time import moment_on, monday_of
 from upcard.engine.model import Mergeable
 from upcard.engine.progress import GameProgress
 from upcard.engine.screen import Column, Page, Part, Screen, Text
 from upcard.engine.standings import ROWS, places
-from upcard.features.rewards import badges
+from upcard.features.profiles import badges, sql
 from upcard.features.rewards.daily import time_until
 from upcard.features.rewards.settings import settings_of
-from upcard.features.rewards.zones import moment_on, monday_of
 from upcard.runtime.feature_step import FeatureStep
 from upcard.runtime.scope import Scope
-from upcard.store import progress
 from upcard.store.database import Transaction
 from upcard.text.cleaning import excerpt
 from upcard.text.phrases import Value, Who, lines, say
@@ -84,8 +83,8 @@ def add_scores(scope: Scope, game: Game, step: Step, scores: Mapping[str, int]) 
 
 
 def follow_zone(transaction: Transaction, community: str, zone: tzinfo) -> None:
-    for timer in progress.timers_of(transaction, community, TIMER):
-        progress.move_timer(transaction, timer, end_of(monday_in(timer.name), zone))
+    for timer in sql.timers_of(transaction, community, TIMER):
+        sql.move_timer(transaction, timer, end_of(monday_in(timer.name), zone))
 
 
 def standing(scope: Scope, game: Game, player: str) -> Placed | None:

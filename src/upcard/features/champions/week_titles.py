@@ -8,10 +8,11 @@ from typing import Self
 from upcard.engine import Game, GameData, Step
 from upcard.engine.model import Frozen, Mergeable
 from upcard.engine.progress import WEEKS_WON
+from upcard.features.champions import role_requests, week
+from upcard.features.champions.week import WeekScore
 from upcard.features.moderation import block_length
-from upcard.features.rewards import badges, champion_role, week
+from upcard.features.profiles import badges
 from upcard.features.rewards.settings import settings_of
-from upcard.features.rewards.week import WeekScore
 from upcard.runtime.apply_step import apply_step
 from upcard.runtime.feature import Decided
 from upcard.runtime.feature_step import FeatureStep
@@ -83,7 +84,7 @@ def crown(scope: Scope, game: Game, monday: date) -> None:
         others = [won for won in held if (won.game, won.monday) != (game.name, monday)]
         step.game_data += _rows_of(scope, game, player, Weeks(won=others).merged(gained))
     if changed and settings_of(scope).champion_role:
-        step.sql = lambda transaction: champion_role.ask_to_pass(transaction, scope.community_id)
+        step.sql = lambda transaction: role_requests.ask_to_pass(transaction, scope.community_id)
     apply_step(scope, (None, step))
 
 

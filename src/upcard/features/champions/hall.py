@@ -5,20 +5,20 @@ from datetime import date
 from itertools import groupby, islice
 
 from upcard.engine import GameData, Reply, Step
+from upcard.engine.local_time import day_of
 from upcard.engine.model import Model
 from upcard.engine.progress import Title
 from upcard.engine.screen import Column, Page, Row, Rows, Screen
 from upcard.engine.standings import ROWS
-from upcard.features.rewards import champions, week
-from upcard.features.rewards.champions import Weeks
+from upcard.features.champions import week, week_titles
+from upcard.features.champions.week_titles import Weeks
 from upcard.features.rewards.settings import settings_of
-from upcard.features.rewards.wording import names
-from upcard.features.rewards.zones import day_of
 from upcard.runtime.apply_step import apply_step
 from upcard.runtime.feature import Decided
 from upcard.runtime.scope import Scope
 from upcard.store.changes import Timer
 from upcard.text.phrases import Value, lines, listing, say
+from upcard.text.short_lists import names
 
 CLOSED = "week.closed"
 LATEST_CHAMPIONS = 60
@@ -30,7 +30,7 @@ class Closed(Model):
 
 
 def _latest(scope: Scope) -> list[tuple[str, Weeks]]:
-    return list(islice(champions.latest(scope), LATEST_CHAMPIONS))
+    return list(islice(week_titles.latest(scope), LATEST_CHAMPIONS))
 
 
 def _last_closed(scope: Scope) -> date:
@@ -49,7 +49,7 @@ def close(scope: Scope, monday: date) -> None:
         return
     apply_step(scope, (None, Step(game_data=[GameData(CLOSED, "", Closed(monday=monday))])))
     for game, _ in week.games_of(scope):
-        champions.crown(scope, game, monday)
+        week_titles.crown(scope, game, monday)
 
 
 def _week_titles(
@@ -72,7 +72,7 @@ def _week_titles(
 
 def titles(scope: Scope, player: str | None = None) -> list[Title]:
     """One player's, or the community's latest."""
-    held = [(player, champions.weeks_of(scope, player))] if player else _latest(scope)
+    held = [(player, week_titles.weeks_of(scope, player))] if player else _latest(scope)
     found = _week_titles(scope, held)
     for game, rules in week.games_of(scope):
         found += rules.titles(scope.context(game).lookup, player) if rules.titles else ()
@@ -93,7 +93,7 @@ def post_week(scope: Scope) -> Step:
     monday, step = week.this_week(scope) - week.WEEK, Step()
     if scope.batch.timers.get(scope.community_id, f"{week.TIMER}/{monday}"):
         close(scope, monday)  # a post at midnight may come before the week's own timer
-    champions.pass_on(scope)  # a link can bring a block with it
+    week_titles.pass_on(scope)  # a link can bring a block with it
     won = _week_titles(scope, _latest(scope), monday)
     said = [say("hall.won", title=t.name, users=users, score=t.score) for t, users in _shared(won)]
     step.announce("weekPost", champions=listing(said, " · ") if said else say("hall.nobody"))

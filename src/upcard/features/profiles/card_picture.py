@@ -4,7 +4,7 @@ import math
 from collections.abc import Iterator
 from functools import lru_cache
 
-from upcard.features.rewards.card import Card, Tile
+from upcard.features.profiles.card import Card, Tile
 from upcard.graphics import colors
 from upcard.graphics.drawing import Palette, Pixels, Placed, Sketch, Sprite
 from upcard.graphics.lettering import drawable, is_readable, text_width

@@ -5,13 +5,14 @@ from collections.abc import Collection
 from typing import NamedTuple
 
 from upcard.engine.platforms import DISCORD, bare_id, platform_of
-from upcard.features.rewards import champions
-from upcard.features.rewards.champion_role import REQUESTS
+from upcard.features.champions import week_titles
+from upcard.features.champions.role_requests import REQUESTS
+from upcard.features.profiles import sql
 from upcard.features.rewards.settings import settings_of
 from upcard.runtime.batch import Batch
 from upcard.runtime.runtime import Runtime
 from upcard.runtime.system_actions import in_community
-from upcard.store import joining, meta, progress
+from upcard.store import joining, meta
 from upcard.store.database import Transaction
 
 _GRANTS = "championRole.grants/"
@@ -39,7 +40,7 @@ class RoleState(NamedTuple):
 
 
 def requests_in(transaction: Transaction) -> list[RoleRequest]:
-    return [RoleRequest(*each) for each in progress.facts_under(transaction, REQUESTS).items()]
+    return [RoleRequest(*each) for each in sql.facts_under(transaction, REQUESTS).items()]
 
 
 async def waiting(runtime: Runtime) -> list[RoleRequest]:
@@ -55,7 +56,7 @@ async def state_of(runtime: Runtime, server: str) -> RoleState:
         if scope is None:
             return RoleState("", [], grants)
         accounts = (
-            a for p in champions.reigning(scope) for a in joining.accounts_of(transaction, p)
+            a for p in week_titles.reigning(scope) for a in joining.accounts_of(transaction, p)
         )
         users = [bare_id(each) for each in accounts if platform_of(each) is DISCORD]
         return RoleState(settings_of(scope).champion_role, users, grants)
@@ -72,4 +73,4 @@ async def answer(runtime: Runtime, request: RoleRequest, refusal: str) -> None:
     kept = f"{request.stored.partition(' ')[0]} {refusal}" if refusal else None
     if kept != request.stored:
         name = REQUESTS + request.server
-        await runtime.act(lambda t: progress.replace_fact(t, name, request.stored, kept))
+        await runtime.act(lambda t: sql.replace_fact(t, name, request.stored, kept))

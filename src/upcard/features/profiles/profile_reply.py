@@ -6,9 +6,9 @@ from dataclasses import dataclass
 from upcard.engine import Reply
 from upcard.engine.progress import Badge
 from upcard.engine.screen import Block, Figure, Picture, Screen, Text
-from upcard.features.rewards.card import Card, Medal, Tile, draw_card
-from upcard.features.rewards.wording import first_few
+from upcard.features.profiles.card import Card, Medal, Tile, draw_card
 from upcard.text.phrases import Phrase, Value, Who, lines, listing, say
+from upcard.text.short_lists import first_few
 from upcard.text.voice import Voice
 
 MOST_NEAR = 3

@@ -4,10 +4,11 @@ from collections.abc import Iterable, Mapping, Sequence
 
 from upcard.engine import Game, GameData, Step
 from upcard.engine.progress import Badge, Tallies
-from upcard.features.rewards.wording import names
+from upcard.features.profiles import sql
 from upcard.runtime.scope import Scope
-from upcard.store import joining, progress
+from upcard.store import joining
 from upcard.text.phrases import listing, say
+from upcard.text.short_lists import names
 
 MOST_ANNOUNCED = 3
 # Of stored rounds, in one action. The rest of a crowd is counted again at its next hands.
@@ -44,9 +45,7 @@ def recount(scope: Scope, game: Game, player: str, tallies: Tallies) -> int:
     rules, transaction, read = game.progress, scope.batch.flush(), 0
     assert rules
     tallies.totals, tallies.runs, tallies.complete = {}, {}, True
-    for data, place, result in progress.played_by(
-        transaction, scope.community_id, game.name, player
-    ):
+    for data, place, result in sql.played_by(transaction, scope.community_id, game.name, player):
         read += len(data)
         try:
             record = rules.read_round(data)

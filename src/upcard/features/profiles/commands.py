@@ -6,8 +6,10 @@ from collections.abc import Iterator
 from upcard.engine import GameData, Refusal, Step
 from upcard.engine.progress import Badge, Tallies
 from upcard.engine.screen import Figure
-from upcard.features.rewards import badges, daily, hall, streaks, week
-from upcard.features.rewards.profile_reply import Profile
+from upcard.features.champions import hall, week
+from upcard.features.profiles import badges
+from upcard.features.profiles.profile_reply import Profile
+from upcard.features.rewards import daily, streaks
 from upcard.runtime import arguments
 from upcard.runtime.batch import voice_of
 from upcard.runtime.scope import Scope

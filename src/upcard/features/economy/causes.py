@@ -4,10 +4,11 @@ from collections import Counter
 from datetime import datetime, timedelta
 from typing import NamedTuple
 
-from upcard.features.rewards import schedule
-from upcard.features.rewards.when import When
+from upcard.features.profiles import sql
+from upcard.features.schedules import schedule
+from upcard.features.schedules.when import When
 from upcard.runtime.runtime import Runtime
-from upcard.store import ledger_rows, progress
+from upcard.store import ledger_rows
 from upcard.store.schema import moment
 
 # Each of these nearly cancels, so only its difference is shown. What is left of gifts and joined
@@ -32,7 +33,7 @@ class Cause(NamedTuple):
 
 
 async def scheduled(runtime: Runtime, community: str) -> list[Scheduled]:
-    timers = await runtime.read(lambda t: progress.timers_of(t, community, schedule.TIMER))
+    timers = await runtime.read(lambda t: sql.timers_of(t, community, schedule.TIMER))
     return [
         Scheduled(t.channel, schedule.post_of(t), When.from_json(t.data), moment(t.due_at))
         for t in timers
@@ -42,7 +43,7 @@ async def scheduled(runtime: Runtime, community: str) -> list[Scheduled]:
 async def chips_by_cause(runtime: Runtime, community: str, days: int) -> list[Cause]:
     """Whatever made the most comes first, and whatever lost the most last."""
     since = runtime.services.clock() - timedelta(days=days)
-    rows = await runtime.read(lambda t: progress.chips_by_reason(t, community, since))
+    rows = await runtime.read(lambda t: sql.chips_by_reason(t, community, since))
     made, lost, netted = Counter[str](), Counter[str](), Counter[str]()
     for reason, adds, total in rows:
         if reason in _NETTED:

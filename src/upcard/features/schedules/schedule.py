@@ -6,17 +6,17 @@ from datetime import datetime, timedelta, tzinfo
 from msgspec.structs import replace
 
 from upcard.engine import AuditEntry, Refusal, Reply, Step
-from upcard.features.rewards import hall
+from upcard.engine.local_time import day_of
+from upcard.features.champions import hall
+from upcard.features.profiles import sql
 from upcard.features.rewards.daily import time_until
 from upcard.features.rewards.settings import settings_of
-from upcard.features.rewards.when import EVERY_DAY, NoDay, When, read_when
-from upcard.features.rewards.zones import day_of
+from upcard.features.schedules.when import EVERY_DAY, NoDay, When, read_when
 from upcard.runtime.feature import Decided
 from upcard.runtime.feature_step import FeatureStep
 from upcard.runtime.messages import Place
 from upcard.runtime.scope import Scope
 from upcard.runtime.services import Services
-from upcard.store import progress
 from upcard.store.changes import Timer
 from upcard.store.database import Transaction
 from upcard.text.cleaning import excerpt
@@ -38,7 +38,7 @@ def post_of(timer: Timer) -> str:
 
 
 def _timers_in(scope: Scope, channel: str) -> list[Timer]:
-    found = progress.timers_of(scope.batch.flush(), scope.community_id, TIMER)
+    found = sql.timers_of(scope.batch.flush(), scope.community_id, TIMER)
     return [timer for timer in found if timer.channel == channel]
 
 
@@ -119,9 +119,9 @@ def _post(scope: Scope, post: str) -> list[Decided]:
 
 
 def follow_zone(transaction: Transaction, community: str, zone: tzinfo, now: datetime) -> None:
-    for timer in progress.timers_of(transaction, community, TIMER):
+    for timer in sql.timers_of(transaction, community, TIMER):
         due = When.from_json(timer.data).first_after(now, zone)
-        progress.move_timer(transaction, timer, due)
+        sql.move_timer(transaction, timer, due)
 
 
 def dropped(scope: Scope, place: Place) -> Step:

@@ -4,8 +4,8 @@ import re
 from datetime import date, datetime, time, timedelta, tzinfo
 from itertools import count
 
+from upcard.engine.local_time import DAY, day_of, moment_on
 from upcard.engine.model import Frozen
-from upcard.features.rewards.zones import DAY, day_of, moment_on
 from upcard.text.phrases import Value, listing, say
 from upcard.text.times_of_day import split_time_of_day
 from upcard.text.typed_words import join_phrases, kinds_of_words

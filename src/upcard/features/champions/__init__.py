@@ -1,0 +1,1 @@
+"""Ranks each week, names its champions, and keeps the hall of fame."""

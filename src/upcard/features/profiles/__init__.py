@@ -1,0 +1,1 @@
+"""Counts what each player has done, awards badges, and shows it all in `profile`."""
