@@ -4,7 +4,7 @@ import pytest
 from sqlalchemy import func, select
 
 from tests.setgame.playing import Game
-from upcard.features.economy import causes as returning_reports
+from upcard.features.economy.causes import chips_by_cause
 from upcard.store import schema
 
 
@@ -53,6 +53,6 @@ def test_each_place_ends_with_its_own_audit_games_and_economy(places, larger, le
         rounds = select(func.count()).where(schema.rounds.c.community == community)
         assert where.read(lambda t, q=rounds: t.value(q)) == times
 
-        causes = where.run(returning_reports.chips_by_cause(where.runtime, community, 30))
+        causes = where.run(chips_by_cause(where.runtime, community, 30))
         held = select(func.sum(schema.members.c.chips)).filter_by(community=community)
         assert sum(c.made - c.lost for c in causes) == where.read(lambda t, q=held: t.value(q))

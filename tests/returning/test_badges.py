@@ -14,7 +14,6 @@ from upcard.engine.progress import Tallies
 from upcard.engine.screen import Picture
 from upcard.features.profiles import sql
 from upcard.features.rewards import daily
-from upcard.features.rewards.settings import PAYOUTS
 from upcard.games.registry import GAMES
 from upcard.runtime.messages import Person
 from upcard.store import bulk, communities, schema
@@ -22,6 +21,7 @@ from upcard.store.changes import GameDataRow
 from upcard.surfaces.twitch import wording
 from upcard.text.voice import languages, locale
 
+PAYOUTS = ("streakChips", "rescueChips", "puzzleChips", "setChips")
 BADGES = [*(badge for game in GAMES for badge in game.progress.badges), *daily.BADGES]
 FIVE_CARDS = ("2S 9D 3C 8H 4D 5S 7C", "hit", "hit", "hit")
 FEATS = {

@@ -1,6 +1,6 @@
 from tests.returning.playing import DAY, LOSE, WIN, hand
 from upcard.features.champions import role_grants
-from upcard.features.economy import causes as returning_reports
+from upcard.features.economy.causes import chips_by_cause
 
 
 def test_chips_are_summed_by_cause_within_the_period_and_the_community(chat, database_url):
@@ -14,7 +14,7 @@ def test_chips_are_summed_by_cause_within_the_period_and_the_community(chat, dat
         table.say("mod", line)
 
     def causes(days):
-        return table.run(returning_reports.chips_by_cause(table.runtime, "local", days))
+        return table.run(chips_by_cause(table.runtime, "local", days))
 
     last_day = [("start", 2000, 0), ("daily", 100, 0), ("moderator", 30, 70), ("tables", 0, 200)]
     assert causes(1) == last_day

@@ -2,8 +2,6 @@ from playwright.async_api import expect
 
 from tests.returning.playing import LOSE
 from tests.web.browsing import PHONE, button, command, hears
-from upcard.features.rewards.settings import PAYOUTS
-from upcard.surfaces.web.site import ROOM
 
 
 async def test_a_broke_player_presses_the_bright_button_and_sees_their_card(serve, browser):
@@ -16,20 +14,15 @@ async def test_a_broke_player_presses_the_bright_button_and_sees_their_card(serv
     await expect(ana.get_by_role("img", name="Ana: chips 105 (#1)")).to_be_visible()
 
 
-async def test_the_host_schedules_a_post_switches_payouts_on_and_sees_the_chips(serve, browser):
-    host = await serve(LOSE, **dict.fromkeys(PAYOUTS, 0))
+async def test_the_host_schedules_a_post_and_sees_the_chips(serve, browser):
+    host = await serve(LOSE)
     for name, line in (("bo", "chips"), ("ana", "bj 300"), ("ana", "stand"), ("ana", "give bo 7")):
         await host.say(name, f"!{line}")
     page = await browser.open(host.admin_link)
-    await button(page, "Leave them off").click()
-    await expect(page.locator("#last-answer")).to_contain_text("They stay off")
     await page.get_by_role("link", name="Economy").click()
     await expect(page.locator(".causes tr")).to_have_text(
         ["CauseMadeLost", "New wallets 2,000", "Blackjack 300"]
     )
-    await button(page, "Switch them on").click()
-    await expect(page.locator("#last-answer")).to_have_text("The payouts are on.")
-    assert (await host.runtime.introduce(ROOM)).settings.values["streakChips"] == 500
 
     await page.get_by_role("link", name="Schedule").click()
     await page.get_by_label("Time zone").fill("Atlantis")

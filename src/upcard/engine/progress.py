@@ -7,7 +7,7 @@ from datetime import date, datetime
 from typing import Any, NamedTuple, Self
 
 from upcard.engine.context import Lookup
-from upcard.engine.history import Result
+from upcard.engine.history import Record, Result
 from upcard.engine.model import Mergeable, Model
 from upcard.engine.screen import Figure
 from upcard.engine.step import Step
@@ -91,3 +91,8 @@ class GameProgress:
     titles: Callable[[Lookup, str | None], Iterable[Title]] | None = None
     pays_week_scores: bool = False  # each point of one earns `setChips`
     solved_puzzle: Callable[[Step], date | None] | None = None  # which earns `puzzleChips`
+
+    def scores_in(self, record: Record) -> dict[str, int]:
+        """Returns what a finished round adds to each player's week."""
+        scored = zip(record.results, self.week_scores(record.data, record.results), strict=True)
+        return {each.player: score for each, score in scored if each.player and score is not None}

@@ -4,52 +4,31 @@ from collections.abc import Iterable, Sequence
 from datetime import date
 from itertools import groupby, islice
 
-from upcard.engine import GameData, Reply, Step
-from upcard.engine.local_time import day_of
-from upcard.engine.model import Model
+from upcard.engine import Reply, Step
+from upcard.engine.local_time import day_of, zone_of
 from upcard.engine.progress import Title
 from upcard.engine.screen import Column, Page, Row, Rows, Screen
 from upcard.engine.standings import ROWS
 from upcard.features.champions import week, week_titles
-from upcard.features.champions.week_titles import Weeks
-from upcard.features.rewards.settings import settings_of
-from upcard.runtime.apply_step import apply_step
+from upcard.features.champions.week_titles import Titles, Weeks
 from upcard.runtime.feature import Decided
 from upcard.runtime.scope import Scope
 from upcard.store.changes import Timer
 from upcard.text.phrases import Value, lines, listing, say
 from upcard.text.short_lists import names
 
-CLOSED = "week.closed"
 LATEST_CHAMPIONS = 60
 ROWS_IN_A_QUEUED_MESSAGE = 4
 
 
-class Closed(Model):
-    monday: date
-
-
-def _latest(scope: Scope) -> list[tuple[str, Weeks]]:
-    return list(islice(week_titles.latest(scope), LATEST_CHAMPIONS))
-
-
-def _last_closed(scope: Scope) -> date:
-    row = scope.batch.game_data.get("", scope.community_id, CLOSED)
-    return Closed.from_json(row.data).monday if row else date.min
+def _latest(held: Titles) -> list[tuple[str, Weeks]]:
+    return list(islice(held.latest(), LATEST_CHAMPIONS))
 
 
 def close_when_due(scope: Scope, timer: Timer) -> Sequence[Decided]:
-    close(scope, week.monday_in(timer.name))
-    return []
-
-
-def close(scope: Scope, monday: date) -> None:
-    """It does nothing the second time, as when a clock or a zone is set back."""
-    if monday <= _last_closed(scope):
-        return
-    apply_step(scope, (None, Step(game_data=[GameData(CLOSED, "", Closed(monday=monday))])))
-    for game, _ in week.games_of(scope):
-        week_titles.crown(scope, game, monday)
+    held = Titles(scope)
+    held.close(week.monday_in(timer.name))
+    return [(None, held.step())]
 
 
 def _week_titles(
@@ -71,8 +50,8 @@ def _week_titles(
 
 
 def titles(scope: Scope, player: str | None = None) -> list[Title]:
-    """One player's, or the community's latest."""
-    held = [(player, week_titles.weeks_of(scope, player))] if player else _latest(scope)
+    """Returns one player's titles, or else the community's latest."""
+    held = [(player, week_titles.weeks_of(scope, player))] if player else _latest(Titles(scope))
     found = _week_titles(scope, held)
     for game, rules in week.games_of(scope):
         found += rules.titles(scope.context(game).lookup, player) if rules.titles else ()
@@ -80,7 +59,7 @@ def titles(scope: Scope, player: str | None = None) -> list[Title]:
 
 
 def _shared(found: Iterable[Title]) -> list[tuple[Title, Value]]:
-    """Each title once, the newest first, with all who won it."""
+    """Returns each title once, the newest first, with the names of all who won it."""
 
     def identity(title: Title) -> tuple[float, str]:
         return -title.at.timestamp(), repr(title.name)
@@ -90,12 +69,14 @@ def _shared(found: Iterable[Title]) -> list[tuple[Title, Value]]:
 
 
 def post_week(scope: Scope) -> Step:
-    monday, step = week.this_week(scope) - week.WEEK, Step()
+    """Returns the step that announces last week's champions."""
+    monday, held = week.this_week(scope) - week.WEEK, Titles(scope)
     if scope.batch.timers.get(scope.community_id, f"{week.TIMER}/{monday}"):
-        close(scope, monday)  # a post at midnight may come before the week's own timer
-    week_titles.pass_on(scope)  # a link can bring a block with it
-    won = _week_titles(scope, _latest(scope), monday)
+        held.close(monday)  # a post at midnight may come before the week's own timer
+    held.pass_on()  # a link can bring a block with it
+    won = _week_titles(scope, _latest(held), monday)
     said = [say("hall.won", title=t.name, users=users, score=t.score) for t, users in _shared(won)]
+    step = held.step()
     step.announce("weekPost", champions=listing(said, " · ") if said else say("hall.nobody"))
     return step
 
@@ -103,7 +84,7 @@ def post_week(scope: Scope) -> Step:
 def ranking(scope: Scope, args: str) -> Step:
     most, zone = (
         ROWS_IN_A_QUEUED_MESSAGE if scope.platform.queues_replies else ROWS,
-        settings_of(scope).zone,
+        zone_of(scope.settings),
     )
     latest = [(str(day_of(t.at, zone)), t, users) for t, users in _shared(titles(scope))[:most]]
     said = [

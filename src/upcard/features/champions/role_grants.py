@@ -1,14 +1,13 @@
-"""The stored side of `championRole`: who should hold it in a server, and who was given it."""
+"""Tells Discord's surface who should hold `championRole`, and stores who was given it."""
 
 import json
 from collections.abc import Collection
 from typing import NamedTuple
 
-from upcard.engine.platforms import DISCORD, bare_id, platform_of
-from upcard.features.champions import week_titles
+from upcard.engine.platforms import bare_id, platform_of
+from upcard.features.champions import sql, week_titles
 from upcard.features.champions.role_requests import REQUESTS
-from upcard.features.profiles import sql
-from upcard.features.rewards.settings import settings_of
+from upcard.features.champions.settings import role_of
 from upcard.runtime.batch import Batch
 from upcard.runtime.runtime import Runtime
 from upcard.runtime.system_actions import in_community
@@ -29,7 +28,7 @@ class RoleRequest(NamedTuple):
 
     @property
     def refusal(self) -> str:
-        """Why it could not be carried out at the last try, if it could not."""
+        """Returns why the last try failed, or "" if none did."""
         return self.stored.partition(" ")[2]
 
 
@@ -58,18 +57,18 @@ async def state_of(runtime: Runtime, server: str) -> RoleState:
         accounts = (
             a for p in week_titles.reigning(scope) for a in joining.accounts_of(transaction, p)
         )
-        users = [bare_id(each) for each in accounts if platform_of(each) is DISCORD]
-        return RoleState(settings_of(scope).champion_role, users, grants)
+        users = [bare_id(each) for each in accounts if platform_of(each).has_roles]
+        return RoleState(role_of(scope.settings), users, grants)
 
     return await runtime.look(read)
 
 
-async def keep_grants(runtime: Runtime, server: str, grants: Collection[Grant]) -> None:
+async def store_grants(runtime: Runtime, server: str, grants: Collection[Grant]) -> None:
     await runtime.set_meta(_GRANTS + server, json.dumps(sorted(grants)))
 
 
 async def answer(runtime: Runtime, request: RoleRequest, refusal: str) -> None:
-    """A request that was refused stays, for the doctor and for the next try."""
+    """Removes a request. One that was refused stays, for the doctor and for the next try."""
     kept = f"{request.stored.partition(' ')[0]} {refusal}" if refusal else None
     if kept != request.stored:
         name = REQUESTS + request.server

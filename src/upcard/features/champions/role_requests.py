@@ -1,12 +1,14 @@
-"""Who may set `championRole`, and the stored request that Discord's surface pass it on."""
+"""Checks who may set `championRole`, and asks Discord's surface to pass the role on."""
 
 import secrets
 
+from sqlalchemy import Executable
+
 from upcard.engine import Refusal
-from upcard.engine.platforms import DISCORD, platform_of
+from upcard.engine.platforms import platform_of
+from upcard.features.champions import sql
 from upcard.runtime.scope import Scope
-from upcard.store import joining, meta
-from upcard.store.database import Transaction
+from upcard.store import joining
 from upcard.text.cleaning import excerpt
 from upcard.text.phrases import say
 
@@ -14,14 +16,21 @@ from upcard.text.phrases import say
 REQUESTS = "championRole/"
 
 
-def ask_to_pass(transaction: Transaction, community: str) -> None:
-    for place, _ in joining.places_of(transaction, community):
-        if platform_of(place) is DISCORD:
-            meta.put(transaction, REQUESTS + place, secrets.token_hex(8))
+def new_requests(scope: Scope) -> list[Executable]:
+    """Returns the statements that ask each of the community's servers to pass the role on."""
+    return [
+        statement
+        for place, _ in joining.places_of(scope.batch.flush(), scope.community_id)
+        if platform_of(place).has_roles
+        for statement in sql.put_fact(REQUESTS + place, secrets.token_hex(8))
+    ]
 
 
 def role_named(scope: Scope, typed: str) -> str:
-    """The role's id. The host holds the bot's token, and so can grant whatever the bot can."""
+    """Returns the role's id, if the actor could grant that role.
+
+    The host holds the bot's token, and so can grant whatever the bot can.
+    """
     if not (scope.actor and scope.request):
         return typed
     name = typed.removeprefix("<@&").removesuffix(">").removeprefix("@").lower()

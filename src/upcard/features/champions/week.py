@@ -1,22 +1,22 @@
-"""Each week's scores, on a board of their own, and `ranking week`."""
+"""Adds up each week's scores on a board of their own, and answers `ranking week`."""
 
 from collections.abc import Mapping
 from datetime import date, datetime, timedelta, tzinfo
 from typing import Self
 
-from upcard.engine import Game, GameData, Record, Reply, Step
+from sqlalchemy import Executable
+
+from upcard.engine import Game, GameData, Reply, Step
+from upcard.engine.badges import tallies_board
 from upcard.engine.leaderboard import Placed, leaderboard_rows, own_place_words
-from upcard.engine.local_time import moment_on, monday_of
+from upcard.engine.local_time import moment_on, monday_of, time_until, zone_of
 from upcard.engine.model import Mergeable
 from upcard.engine.progress import GameProgress
 from upcard.engine.screen import Column, Page, Part, Screen, Text
 from upcard.engine.standings import ROWS, places
-from upcard.features.profiles import badges, sql
-from upcard.features.rewards.daily import time_until
-from upcard.features.rewards.settings import settings_of
 from upcard.runtime.feature_step import FeatureStep
 from upcard.runtime.scope import Scope
-from upcard.store.database import Transaction
+from upcard.store.timers import move_timer, timers_of
 from upcard.text.cleaning import excerpt
 from upcard.text.phrases import Value, Who, lines, say
 
@@ -45,7 +45,7 @@ def monday_of_board(game: Game, board: str) -> date | None:
 
 
 def this_week(scope: Scope) -> date:
-    return monday_of(scope.now, settings_of(scope).zone)
+    return monday_of(scope.now, zone_of(scope.settings))
 
 
 def end_of(monday: date, zone: tzinfo) -> datetime:
@@ -60,17 +60,12 @@ def games_of(scope: Scope) -> list[tuple[Game, GameProgress]]:
     return [(game, game.progress) for game in scope.services.games.values() if game.progress]
 
 
-def scores_in(rules: GameProgress, record: Record) -> dict[str, int]:
-    scored = zip(record.results, rules.week_scores(record.data, record.results), strict=True)
-    return {result.player: score for result, score in scored if result.player and score is not None}
-
-
 def add_scores(scope: Scope, game: Game, step: Step, scores: Mapping[str, int]) -> Step | None:
-    """Returns the step that sets the week's closing, with anyone's first score in it."""
+    """Adds a round's scores to the step. A first score returns a step that times the closing."""
     batch, community, monday = scope.batch, scope.community_id, this_week(scope)
     board, newcomer = board_of(game, monday), False
     # One query serves the badges too.
-    batch.fetch_for_all(scores, community, scope.channel_id, board, badges.board_of(game.name))
+    batch.fetch_for_all(scores, community, scope.channel_id, board, tallies_board(game.name))
     for player, score in scores.items():
         row = batch.game_data.get(player, community, board)
         newcomer |= row is None
@@ -79,15 +74,17 @@ def add_scores(scope: Scope, game: Game, step: Step, scores: Mapping[str, int]) 
             step.game_data.append(GameData(board, player, WeekScore(score=total), total))
     if not newcomer:
         return None
-    return FeatureStep(timers={f"{TIMER}/{monday}": (end_of(monday, settings_of(scope).zone), "")})
+    return FeatureStep(timers={f"{TIMER}/{monday}": (end_of(monday, zone_of(scope.settings)), "")})
 
 
-def follow_zone(transaction: Transaction, community: str, zone: tzinfo) -> None:
-    for timer in sql.timers_of(transaction, community, TIMER):
-        sql.move_timer(transaction, timer, end_of(monday_in(timer.name), zone))
+def moves_to_zone(scope: Scope, zone: tzinfo) -> list[Executable]:
+    """Returns the statements that make each open week close at the new zone's midnight."""
+    timers = timers_of(scope.batch.flush(), scope.community_id, TIMER)
+    return [move_timer(timer, end_of(monday_in(timer.name), zone)) for timer in timers]
 
 
 def standing(scope: Scope, game: Game, player: str) -> Placed | None:
+    """Returns the player's place and score this week, or None if they have not played."""
     assert game.progress
     board, lookup = board_of(game, this_week(scope)), scope.context(game).lookup
     own = lookup.game_data(board, player, WeekScore)
@@ -120,7 +117,7 @@ def ranking(scope: Scope, args: str) -> Step:
         column = Column(say(f"week.{game.name}.column"), "number")
         parts.append(leaderboard_rows([column], leaders, scope.actor, own, title))
 
-    left = time_until(scope, end_of(this_week(scope), settings_of(scope).zone))
+    left = time_until(scope.now, end_of(this_week(scope), zone_of(scope.settings)))
     phrase = say("weekRanking", rows=lines(said), wait=left)
     parts.append(Text(say("week.closes", wait=left), "small"))
     reply = Reply(phrase, Screen.of_page(phrase, Page(say("week.title"), parts)))

@@ -1,7 +1,8 @@
-"""Players' balances, to search and adjust."""
+"""Shows players' balances, to search and adjust, and lists the Economy page."""
 
 from aiohttp import web
 
+from upcard.features.economy.causes_page import show_economy
 from upcard.pages import reports
 from upcard.pages.context import DashboardContext, Refused
 from upcard.pages.navigation import MenuEntry
@@ -11,7 +12,8 @@ from upcard.text.cleaning import clean_name
 from upcard.text.phrases import say
 
 routes = web.RouteTableDef()
-MENU = [MenuEntry("balances", "community", 40)]
+routes.get("/admin/economy")(show_economy)
+MENU = [MenuEntry("balances", "community", 40), MenuEntry("economy", "community", 46)]
 
 ROWS_A_PAGE = 50
 _LONGEST_AMOUNT = 40

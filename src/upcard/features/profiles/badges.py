@@ -1,39 +1,25 @@
 """Keeps each player's tallies in each game, and announces the badges that they earn."""
 
-from collections.abc import Iterable, Mapping, Sequence
-
 from upcard.engine import Game, GameData, Step
-from upcard.engine.progress import Badge, Tallies
+from upcard.engine.badges import announce_badges, earned_badges, tallies_board
+from upcard.engine.progress import Tallies
 from upcard.features.profiles import sql
 from upcard.runtime.scope import Scope
 from upcard.store import joining
-from upcard.text.phrases import listing, say
-from upcard.text.short_lists import names
 
-MOST_ANNOUNCED = 3
-# Of stored rounds, in one action. The rest of a crowd is counted again at its next hands.
+# How much stored history one action may read. The rest of a crowd waits for its next hands.
 RECOUNT_CHARACTERS = 1_000_000
 
 
-def board_of(game: str) -> str:
-    return f"progress/{game}"
-
-
 def boards_of(game: Game) -> list[str]:
-    """Its tallies' board, and those whose rows can change them."""
-    return [board_of(game.name), *game.progress.boards] if game.progress else []
+    """Returns the board of the game's tallies, and those whose rows can change them."""
+    return [tallies_board(game.name), *game.progress.boards] if game.progress else []
 
 
 def stored(scope: Scope, game: str, player: str) -> Tallies:
-    row = scope.batch.game_data.get(player, scope.community_id, board_of(game))
+    """Returns the player's tallies in this game, which are empty if none are stored."""
+    row = scope.batch.game_data.get(player, scope.community_id, tallies_board(game))
     return Tallies.from_json(row.data) if row else Tallies()
-
-
-def earned(badges: Iterable[Badge], tallies: Tallies, since: Mapping[str, int] = {}) -> list[str]:
-    held = tallies.bests | tallies.totals
-    return [
-        name for name, _, tally, goal in badges if held.get(tally, 0) >= goal > since.get(tally, 0)
-    ]
 
 
 def _family(board: str) -> str:
@@ -61,7 +47,7 @@ def recount(scope: Scope, game: Game, player: str, tallies: Tallies) -> int:
 
 def count(scope: Scope, game: Game, step: Step) -> None:
     """Adds the step's round and rows to their players' tallies."""
-    rules, record, board = game.progress, step.record, board_of(game.name)
+    rules, record, board = game.progress, step.record, tallies_board(game.name)
     assert rules
     rows: dict[str, list[GameData]] = {}
     for row in step.game_data:
@@ -89,7 +75,7 @@ def count(scope: Scope, game: Game, step: Step) -> None:
         for row in rows.get(player, ()):
             rules.boards[_family(row.board)][1](row.data, tallies)
         if tallies.complete:
-            tallies.untold += earned(rules.badges, tallies, had)
+            tallies.untold += earned_badges(rules.badges, tallies, had)
         if step.events and tallies.untold:
             for name in tallies.untold:
                 news.setdefault(name, []).append(player)
@@ -97,20 +83,4 @@ def count(scope: Scope, game: Game, step: Step) -> None:
         if played or tallies.to_json() != before:
             step.game_data.append(GameData(board, player, tallies))
     if news:
-        announce(step, news)
-
-
-def announce(step: Step, earners: Mapping[str, Sequence[str]]) -> None:
-    """The rarest few, in one line. Every badge is on its player's profile."""
-    rarest = sorted(earners, key=lambda name: len(earners[name]))[:MOST_ANNOUNCED]
-    said = [
-        say(
-            "badge.earned",
-            users=names(earners[name]),
-            name=say(f"badge.{name}"),
-            how=say(f"badge.{name}.how"),
-        )
-        for name in rarest
-    ]
-    if said:
-        step.announce("badge", badges=listing(said, " "))
+        announce_badges(step, news)

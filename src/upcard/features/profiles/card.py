@@ -1,4 +1,4 @@
-"""What a profile's picture shows, already in words."""
+"""Describes what a profile's picture shows, already in words."""
 
 from typing import NamedTuple
 

@@ -61,7 +61,7 @@ def _place(text: str, height: int, ink: str, ground: str, most: int, x: int, mid
 
 @lru_cache(maxsize=256)
 def _words(text: str, height: int, ink: str, ground: str, most: int) -> Sprite:
-    """Draws them with half a capital's height to spare above, for accents."""
+    """Draws the words with half a capital's height to spare above, for accents."""
     text = drawable(text) or " "
     size = max(height * min(1, most / text_width(text, height)), height * 0.6)
     width = min(text_width(text, size), most)
@@ -109,7 +109,7 @@ def _crown() -> Sprite:
 
 @lru_cache(maxsize=128)
 def _medal(sign: str, steps: int) -> Sprite:
-    """Gold once earned. Until then it is dim, and its rim fills."""
+    """Draws a medal: gold once it is earned, and until then dim, with a rim that fills."""
     sketch, middle = Sketch.blank(_MEDAL, _MEDAL, colors.ROOM), _MEDAL / 2
     pen, earned = sketch.at(middle, middle), steps == _RING_STEPS
     pen.disc(0, 0, middle - 0.5, _BRONZE if earned else colors.PANEL_LIT)

@@ -1,10 +1,11 @@
-"""`profile`: gathers the whole of one player from every game."""
+"""Answers `profile` with one player's figures from every game. It stores nothing."""
 
 from collections import Counter
 from collections.abc import Iterator
 
-from upcard.engine import GameData, Refusal, Step
-from upcard.engine.progress import Badge, Tallies
+from upcard.engine import Refusal, Step
+from upcard.engine.badges import earned_badges
+from upcard.engine.progress import Badge
 from upcard.engine.screen import Figure
 from upcard.features.champions import hall, week
 from upcard.features.profiles import badges
@@ -25,19 +26,17 @@ def profile(scope: Scope, args: str) -> Step:
         raise Refusal("badTarget", problem=say("problem.bot", target=Who(player)))
     arguments.welcome(scope, player)
 
-    step, figures, progress = Step(), list(_standings(scope, player)), dict[Badge, int]()
+    figures, progress = list(_standings(scope, player)), dict[Badge, int]()
     for game, rules in week.games_of(scope):
         tallies = badges.stored(scope, game.name, player)
         if not tallies.complete:
             badges.recount(scope, game, player, tallies)
-            if tallies != Tallies(complete=True):
-                step.game_data.append(GameData(badges.board_of(game.name), player, tallies))
         if placed := week.standing(scope, game, player):
             figures.append(
                 Figure(say(f"profile.week.{game.name}"), placed.cells[0], f"#{placed.place}")
             )
         figures += rules.figures(scope.context(game).lookup, player, tallies)
-        if scope.settings.of(game.settings).enabled or badges.earned(rules.badges, tallies):
+        if scope.settings.of(game.settings).enabled or earned_badges(rules.badges, tallies):
             progress |= {badge: tallies.of(badge.tally) for badge in rules.badges}
     best_run = streaks.stored(scope, player).of(streaks.RUN)
     if best_run:
@@ -51,8 +50,7 @@ def profile(scope: Scope, args: str) -> Step:
     titles = Counter(voice.say(title.name) for title in hall.titles(scope, player))
     whole = Profile(player, figures, progress, titles)
     lay_out = whole.in_one_message if scope.platform.queues_replies else whole.as_a_card
-    step.replies.append(lay_out(voice))
-    return step
+    return Step(replies=[lay_out(voice)])
 
 
 def _standings(scope: Scope, player: str) -> Iterator[Figure]:

@@ -24,7 +24,7 @@ class Profile:
     titles: Counter[str]
 
     def in_one_message(self, voice: Voice) -> Reply:
-        """With fewer badges named, and then fewer figures, until it fits."""
+        """Returns the profile as text, with fewer badges and then fewer figures until it fits."""
         cuts = [(most, ALL) for most in (ALL, 3, 2)]
         for most, figure_count in (*cuts, *((1, n) for n in range(len(self.figures), 0, -1))):
             phrase = self._words(most, figure_count)
@@ -74,7 +74,7 @@ class Profile:
         return say("profile.count", count=count, all=len(self.badges))
 
     def _unearned(self) -> list[Badge]:
-        """The nearest first."""
+        """Returns the badges that are still to be earned, the nearest first."""
         left = (badge for badge, tally in self.badges.items() if tally < badge.goal)
         return sorted(left, key=lambda badge: -self.badges[badge] / badge.goal)
 

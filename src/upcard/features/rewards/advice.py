@@ -1,6 +1,7 @@
 """Tells a player who is refused for lack of chips what they can do now."""
 
 from upcard.engine import Step
+from upcard.engine.local_time import time_until
 from upcard.engine.screen import Button, Buttons, Screen, Text
 from upcard.features.rewards import daily
 from upcard.features.rewards.limits import limits_of
@@ -36,7 +37,7 @@ def _ways_to_chips(scope: Scope) -> tuple[Value, Button | None]:
         due = min(due, daily.rescue_due(scope, limits) or due)
         if due <= scope.now:
             return say("advice.daily"), Button(say("button.freeChips"), "daily", style="primary")
-        ways.append(say("advice.later", wait=daily.time_until(scope, due)))
+        ways.append(say("advice.later", wait=time_until(scope.now, due)))
     if community.chat_chips:
         ways.insert(0, say("advice.chat"))
 

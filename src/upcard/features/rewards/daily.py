@@ -1,14 +1,15 @@
-"""`daily`: the day's chips, the bonus for a streak, and the rescue of a player who is broke."""
+"""Answers `daily`: pays the day's chips and a streak's bonus, or rescues a broke player."""
 
 import json
 from datetime import datetime, timedelta
 
 from upcard.engine import GameData, LedgerEntry, Refusal, Step
+from upcard.engine.badges import announce_badges, earned_badges
+from upcard.engine.local_time import time_until, zone_of
 from upcard.engine.progress import Badge
 from upcard.features.economy.commands import require_chips
-from upcard.features.profiles import badges
 from upcard.features.rewards import streaks
-from upcard.features.rewards.limits import Day, Limits, kept, limits_of
+from upcard.features.rewards.limits import Day, Limits, limits_of, limits_row
 from upcard.features.rewards.settings import settings_of
 from upcard.features.rewards.streaks import RUN
 from upcard.runtime.feature_step import FeatureStep
@@ -16,7 +17,6 @@ from upcard.runtime.scope import Scope
 from upcard.store import tables
 from upcard.store.schema import stamp
 from upcard.text.amounts import MAX_CHIPS
-from upcard.text.phrases import Phrase, duration
 
 BADGES = (Badge("regular", "7d", RUN, 7), Badge("devoted", "H", RUN, 30))
 RESCUE_EVERY = timedelta(hours=1)
@@ -31,9 +31,9 @@ def daily(scope: Scope, _: str) -> Step:
     if (due := daily_due(scope, limits)) <= scope.now:
         return _pay(scope, limits)
     if rescue_due(scope, limits) != scope.now or not is_broke(scope) or has_stake(scope):
-        raise Refusal("dailyWait", wait=time_until(scope, due), advice="")
+        raise Refusal("dailyWait", wait=time_until(scope.now, due), advice="")
     amount, limits.rescued_at = settings_of(scope).rescue_chips, scope.now
-    step = Step(game_data=[kept(scope.actor, limits)])
+    step = Step(game_data=[limits_row(scope.actor, limits)])
     step.ledger.append(LedgerEntry(scope.actor, amount, "rescue"))
     step.announce("rescued", amount=amount, balance=balance_after(scope, scope.actor, amount))
     return step
@@ -41,12 +41,12 @@ def daily(scope: Scope, _: str) -> Step:
 
 def _pay(scope: Scope, limits: Limits) -> Step:
     chosen, actor = settings_of(scope), scope.actor
-    had = badges.earned(BADGES, streaks.stored(scope, actor))
-    limits.daily = Day.at(scope.now, chosen.zone)
+    had = earned_badges(BADGES, streaks.stored(scope, actor))
+    limits.daily = Day.at(scope.now, zone_of(scope.settings))
     streak, earns_bonus = streaks.lengthened(scope, actor, limits.daily)
 
     step = FeatureStep(members={actor: {"daily_at": stamp(scope.now)}})
-    step.game_data += [kept(actor, limits), GameData(streaks.BOARD, actor, streak)]
+    step.game_data += [limits_row(actor, limits), GameData(streaks.BOARD, actor, streak)]
     amount = scope.settings.community.daily_chips
     step.ledger.append(LedgerEntry(actor, amount, "daily"))
     step.announce("daily", amount=amount, balance=balance_after(scope, actor, amount))
@@ -54,18 +54,18 @@ def _pay(scope: Scope, limits: Limits) -> Step:
         step.ledger.append(LedgerEntry(actor, bonus, "streak"))
         balance = balance_after(scope, actor, amount + bonus)
         step.announce("streakBonus", days=streak.days, amount=bonus, balance=balance)
-    badges.announce(
-        step, {name: [actor] for name in badges.earned(BADGES, streak) if name not in had}
+    announce_badges(
+        step, {name: [actor] for name in earned_badges(BADGES, streak) if name not in had}
     )
     return step
 
 
 def daily_due(scope: Scope, limits: Limits) -> datetime:
-    return limits.daily.end(settings_of(scope).zone) if limits.daily else scope.now
+    return limits.daily.end(zone_of(scope.settings)) if limits.daily else scope.now
 
 
 def rescue_due(scope: Scope, limits: Limits) -> datetime | None:
-    """For an actor who is broke and has no stake. Now at the earliest; None if rescues are off."""
+    """Returns when a broke actor can next be rescued (now at the earliest), or None if never."""
     if not settings_of(scope).rescue_chips:
         return None
     waits = ((limits.rescued_at, RESCUE_EVERY), (limits.gave_at, RESCUE_AFTER_GIFT))
@@ -73,10 +73,12 @@ def rescue_due(scope: Scope, limits: Limits) -> datetime | None:
 
 
 def is_broke(scope: Scope) -> bool:
+    """Tells whether the actor cannot make the smallest bet."""
     return bool(scope.balance(scope.actor) < scope.settings.values.get("minBet", 1))
 
 
 def has_stake(scope: Scope) -> bool:
+    """Tells whether the actor has chips on any table of the community."""
     transaction, community = scope.batch.flush(), scope.community_id
     seated = tables.seated_at(transaction, community, scope.actor)
     # A crowd's stakes are too many to list, and everyone who sits there has one.
@@ -85,10 +87,6 @@ def has_stake(scope: Scope) -> bool:
     # A hand that was left at a shared table is still played out.
     shared = tables.open_shared(transaction, [community], scope.services.games)
     return any(json.loads(row.stakes).get(scope.actor) for row in seated + shared)
-
-
-def time_until(scope: Scope, due: datetime) -> Phrase:
-    return duration(max((due - scope.now).total_seconds(), 1))
 
 
 def balance_after(scope: Scope, player: str, amount: int) -> int:

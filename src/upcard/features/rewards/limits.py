@@ -1,4 +1,4 @@
-"""When each payout was last made. `forgetme` keeps this, so that starting over mints nothing."""
+"""Remembers when each payout was last made, even after `forgetme`, so that none is repeated."""
 
 from datetime import UTC, date, datetime, tzinfo
 from typing import Self
@@ -66,17 +66,24 @@ def limits_of(scope: Scope, player: str) -> Limits:
     return limits
 
 
-def kept(player: str, limits: Limits) -> GameData:
+def limits_row(player: str, limits: Limits) -> GameData:
     return GameData(BOARD, player, limits)
 
 
 def after_gifts(scope: Scope, step: Step) -> list[GameData]:
+    """Returns the rows that note who gives chips away in this step, which delays a rescue."""
     givers = (each.player for each in step.ledger if each.reason == "gift" and each.amount < 0)
-    return [kept(player, replace(limits_of(scope, player), gave_at=scope.now)) for player in givers]
+    return [
+        limits_row(player, replace(limits_of(scope, player), gave_at=scope.now))
+        for player in givers
+    ]
 
 
 def left_behind(scope: Scope, member: Member, player: str, community: str) -> GameDataRow:
-    """For the empty wallet that `unlink` or `disconnect` makes, which has given all away."""
+    """Returns the limits of the empty wallet that `unlink` or `disconnect` makes.
+
+    It counts as having given all its chips away, so it is not rescued at once.
+    """
     stored = game_data.get(scope.batch.transaction, member.community, BOARD, member.player)
     limits = Limits.from_json(stored or "{}")
     limits.gave_at = scope.now

@@ -1,11 +1,12 @@
-"""Chips for the day's puzzle, and for sets in a contested game."""
+"""Pays chips for the day's puzzle, and for sets in a contested game."""
 
 from collections.abc import Mapping
 from datetime import date
 
 from upcard.engine import LedgerEntry, Step
+from upcard.engine.local_time import zone_of
 from upcard.features.rewards.daily import balance_after
-from upcard.features.rewards.limits import BOARD, Day, kept, limits_of
+from upcard.features.rewards.limits import BOARD, Day, limits_of, limits_row
 from upcard.features.rewards.settings import settings_of
 from upcard.runtime.scope import Scope
 from upcard.text.phrases import Number, Value, Who, say
@@ -27,7 +28,7 @@ def pay_puzzle(scope: Scope, step: Step, day: date) -> None:
     limits = limits_of(scope, player)
     if amount and _can_be_paid(scope, player) and (limits.puzzle is None or limits.puzzle < day):
         limits.puzzle = day
-        step.game_data.append(kept(player, limits))
+        step.game_data.append(limits_row(player, limits))
         step.ledger.append(LedgerEntry(player, amount, "puzzle"))
         step.announce("puzzlePaid", amount=amount, balance=balance_after(scope, player, amount))
 
@@ -41,13 +42,13 @@ def pay_sets(scope: Scope, step: Step, sets: Mapping[str, int]) -> None:
     paid: list[Value] = []
     for player in sorted(sets, key=sets.__getitem__, reverse=True):
         limits = limits_of(scope, player)
-        if limits.sets_day is None or limits.sets_day.end(chosen.zone) <= scope.now:
-            limits.sets_day, limits.sets = Day.at(scope.now, chosen.zone), 0
+        if limits.sets_day is None or limits.sets_day.end(zone_of(scope.settings)) <= scope.now:
+            limits.sets_day, limits.sets = Day.at(scope.now, zone_of(scope.settings)), 0
         count = min(sets[player], SETS_A_DAY - limits.sets)
         if count > 0 and _can_be_paid(scope, player):
             limits.sets += count
             amount = count * chosen.set_chips
-            step.game_data.append(kept(player, limits))
+            step.game_data.append(limits_row(player, limits))
             step.ledger.append(LedgerEntry(player, amount, "set"))
             key = "paid.last" if limits.sets == SETS_A_DAY else "paid.row"
             paid.append(say(key, user=Who(player), amount=Number(amount, signed=True)))

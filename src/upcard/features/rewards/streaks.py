@@ -1,19 +1,18 @@
-"""A player's streak of daily chips, which outlasts a change of zone and adds up over a link."""
+"""Counts a streak of daily chips, which outlasts a change of zone and adds up over a link."""
 
 from datetime import date, datetime, timedelta, tzinfo
 from typing import Self
 
 from upcard.engine import GameData
-from upcard.engine.local_time import DAY, day_of, moment_on
+from upcard.engine.badges import tallies_board
+from upcard.engine.local_time import DAY, day_of, moment_on, zone_of
 from upcard.engine.model import Frozen, Model
 from upcard.engine.progress import Tallies
-from upcard.features.profiles import badges
 from upcard.features.rewards.limits import Day, limits_of
-from upcard.features.rewards.settings import settings_of
 from upcard.runtime.scope import Scope
 
 RUN = "daily"  # among the tallies
-BOARD = badges.board_of("daily")
+BOARD = tallies_board("daily")
 BONUS_EVERY = 7
 _ZONE_CHANGE = "daily.zoneChange"
 
@@ -69,7 +68,7 @@ def stored(scope: Scope, player: str) -> Streak:
 
 def days_running(scope: Scope, player: str) -> int:
     """Returns the days in a row on which they took the daily chips, up to today or yesterday."""
-    last, zone = limits_of(scope, player).daily, settings_of(scope).zone
+    last, zone = limits_of(scope, player).daily, zone_of(scope.settings)
     if last is None:
         return 0
     due = last.end(zone)
@@ -84,14 +83,14 @@ def lengthened(scope: Scope, player: str, today: Day) -> tuple[Streak, bool]:
     earns_bonus = days % BONUS_EVERY == 0 or (streak.bonus_owed and days > 1)
     streak.runs[RUN], streak.bonus_owed = days, False
     streak.reach(RUN, days)
-    lapses_at = _whole_day_after(today.midnight, settings_of(scope).zone)
+    lapses_at = _whole_day_after(today.midnight, zone_of(scope.settings))
     streak.last = LastDay(date=today.date, paid_at=scope.now, lapses_at=lapses_at)
     return streak, earns_bonus
 
 
 def note_zone_change(scope: Scope) -> GameData:
     """Returns the row that gives every living streak a whole day of the new zone to go on in."""
-    zone = settings_of(scope).zone  # still the old one
+    zone = zone_of(scope.settings)  # still the old one
     alive_since = day_of(scope.now, zone) - DAY
     if (last := _last_change(scope)) and scope.now < _whole_day_after(last.at + DAY, zone):
         alive_since = min(alive_since, last.alive_since)

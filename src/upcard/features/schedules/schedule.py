@@ -1,16 +1,14 @@
-"""`schedule`. Each post of each channel is a timer, which sets itself again as it fires."""
+"""Answers `schedule`, and makes the posts. Each is a timer that sets itself again as it fires."""
 
 from collections.abc import Sequence
-from datetime import datetime, timedelta, tzinfo
+from datetime import timedelta, tzinfo
 
 from msgspec.structs import replace
+from sqlalchemy import Executable
 
 from upcard.engine import AuditEntry, Refusal, Reply, Step
-from upcard.engine.local_time import day_of
+from upcard.engine.local_time import ZoneSettings, day_of, time_until, zone_of
 from upcard.features.champions import hall
-from upcard.features.profiles import sql
-from upcard.features.rewards.daily import time_until
-from upcard.features.rewards.settings import settings_of
 from upcard.features.schedules.when import EVERY_DAY, NoDay, When, read_when
 from upcard.runtime.feature import Decided
 from upcard.runtime.feature_step import FeatureStep
@@ -18,7 +16,7 @@ from upcard.runtime.messages import Place
 from upcard.runtime.scope import Scope
 from upcard.runtime.services import Services
 from upcard.store.changes import Timer
-from upcard.store.database import Transaction
+from upcard.store.timers import move_timer, timers_of
 from upcard.text.cleaning import excerpt
 from upcard.text.phrases import lines, listing, say
 from upcard.text.typed_words import fold, words_for
@@ -30,6 +28,7 @@ RETRY = timedelta(minutes=1)  # while another table is in the way
 
 
 def posts(services: Services) -> list[str]:
+    """Returns the name of everything that can be scheduled."""
     return [*(name for game in services.games.values() for name in game.posts), WEEK]
 
 
@@ -38,7 +37,7 @@ def post_of(timer: Timer) -> str:
 
 
 def _timers_in(scope: Scope, channel: str) -> list[Timer]:
-    found = sql.timers_of(scope.batch.flush(), scope.community_id, TIMER)
+    found = timers_of(scope.batch.flush(), scope.community_id, TIMER)
     return [timer for timer in found if timer.channel == channel]
 
 
@@ -50,7 +49,7 @@ def schedule(scope: Scope, args: str) -> Step:
     if not args:
         return _listing(scope)
     post, _, text = args.lower().partition(" ")
-    known, chosen = posts(scope.services), settings_of(scope)
+    known = posts(scope.services)
     if post not in known:
         problem = say("problem.post", name=excerpt(post), posts=listing(known))
         raise Refusal("badSchedule", problem=problem)
@@ -60,10 +59,16 @@ def schedule(scope: Scope, args: str) -> Step:
     elif when := _when_of(post, text):
         if scope.request and (held := scope.request.hold_reason):  # its posts could not get out
             raise Refusal(held.key, **held.values)
-        due = when.first_after(scope.now, chosen.zone)
+        due = when.first_after(scope.now, zone_of(scope.settings))
         step.timers[name] = (due, when.to_json())
-        wait = time_until(scope, due)
-        what = say("schedule.on", post=title, when=when.words(), zone=chosen.timezone, wait=wait)
+        wait = time_until(scope.now, due)
+        what = say(
+            "schedule.on",
+            post=title,
+            when=when.words(),
+            zone=scope.settings.of(ZoneSettings).timezone,
+            wait=wait,
+        )
     else:
         raise Refusal("badSchedule", problem=say("problem.when", post=post))
     step.audit.append(AuditEntry("schedule", subject=post, new_value=text))
@@ -87,13 +92,14 @@ def _listing(scope: Scope) -> Step:
         )
         for t in _timers_in(scope, scope.channel_id)
     ]
-    zone = settings_of(scope).timezone
+    zone = scope.settings.of(ZoneSettings).timezone
     phrase = say("schedules", rows=lines(rows or [say("schedule.none")]), zone=zone)
     return Step(replies=[Reply(phrase, personal=True)])
 
 
 def fire(scope: Scope, timer: Timer) -> Sequence[Decided]:
-    when, zone = When.from_json(timer.data), settings_of(scope).zone
+    """Makes a post unless it is over an hour late, and sets its timer for the next time."""
+    when, zone = When.from_json(timer.data), zone_of(scope.settings)
     # After a long stop the timer's own time is past, but a later one may still be in time.
     due, decided = when.first_from(scope.now - LATEST, zone), []
     if due <= scope.now:
@@ -118,12 +124,14 @@ def _post(scope: Scope, post: str) -> list[Decided]:
     ]
 
 
-def follow_zone(transaction: Transaction, community: str, zone: tzinfo, now: datetime) -> None:
-    for timer in sql.timers_of(transaction, community, TIMER):
-        due = When.from_json(timer.data).first_after(now, zone)
-        sql.move_timer(transaction, timer, due)
+def moves_to_zone(scope: Scope, zone: tzinfo) -> list[Executable]:
+    """Returns the statements that make every post due at its time in the new zone."""
+    return [
+        move_timer(timer, When.from_json(timer.data).first_after(scope.now, zone))
+        for timer in timers_of(scope.batch.flush(), scope.community_id, TIMER)
+    ]
 
 
-def dropped(scope: Scope, place: Place) -> Step:
-    """For a channel that has been deleted."""
+def remove_posts(scope: Scope, place: Place) -> Step:
+    """Returns the step that takes off the posts of a channel that has been deleted."""
     return FeatureStep(timers={timer.name: None for timer in _timers_in(scope, place.channel)})

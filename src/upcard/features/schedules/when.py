@@ -1,4 +1,4 @@
-"""A schedule's days and time, as people type them, and when it next comes round."""
+"""Reads a schedule's days and time as people type them, and finds when it is next due."""
 
 import re
 from datetime import date, datetime, time, timedelta, tzinfo

@@ -1,23 +1,19 @@
 """Passes `championRole` to the week's champions, as the stored requests ask."""
 
-import asyncio
-import logging
 import time
 from collections.abc import Collection
 from contextlib import suppress
+from datetime import datetime
 from functools import partial
 
 import discord
 
 from upcard.engine.platforms import bare_id
-from upcard.errors import Unavailable
 from upcard.features.champions import role_grants
 from upcard.features.champions.role_grants import Grant, RoleRequest
 from upcard.surfaces.discord.failures import FAILURES, is_temporary
 from upcard.surfaces.discord.outbound.rest import RateLimit
 from upcard.surfaces.discord.session import Session
-
-logger = logging.getLogger(__name__)
 
 RETRY_REFUSED_SECONDS = 600  # Discord bans a bot that makes many refused calls
 _GONE = (10007, 10011, 10013)  # the member, the role or the user
@@ -56,16 +52,15 @@ class ChampionRoles:
 
     async def run(self) -> None:
         """Runs until it is cancelled."""
-        while True:
-            await asyncio.sleep(self._session.timing.roles_every)
-            try:
-                for request in await role_grants.waiting(self._runtime):
-                    with suppress(*FAILURES):  # `Rest` has logged it, and the request stays
-                        await self._answer(request)
-            except Unavailable:
-                pass
-            except Exception:
-                logger.exception("Discord: the champions' role could not be passed on.")
+        await self._runtime.activity.repeat(self._session.timing.roles_every, self._answer_all)
+
+    async def _answer_all(self) -> datetime | None:
+        """Answers the stored requests, and asks to be run again if there were any."""
+        requests = await role_grants.waiting(self._runtime)
+        for request in requests:
+            with suppress(*FAILURES):  # `Rest` has logged it, and the request stays
+                await self._answer(request)
+        return self._runtime.services.clock() if requests else None
 
     async def _answer(self, request: RoleRequest) -> None:
         server = bare_id(request.server)
@@ -98,7 +93,7 @@ class ChampionRoles:
         wanted = {Grant(str(role.id), user) for user in state.champions} if role else set()
         # Noted before it is given, so that no kill leaves a role that nobody takes back.
         if wanted - state.grants:
-            await role_grants.keep_grants(self._runtime, server, state.grants | wanted)
+            await role_grants.store_grants(self._runtime, server, state.grants | wanted)
         for grant in state.grants - wanted:
             former = guild.get_role(int(grant.role))
             # A former role that the bot can no longer manage is left to the server's moderators.
@@ -107,7 +102,7 @@ class ChampionRoles:
         for grant in wanted:
             await self._call("PUT", guild, grant)
         if state.grants - wanted:
-            await role_grants.keep_grants(self._runtime, server, wanted)
+            await role_grants.store_grants(self._runtime, server, wanted)
         return ""
 
     async def _call(self, method: str, guild: discord.Guild, grant: Grant) -> None:
