@@ -7,9 +7,9 @@ from collections import deque
 from tests.support.chat import NOON, Chats, buttons_of
 from upcard.engine import PastRound
 from upcard.games.blackjack.crowd.entries import Entry
-from upcard.games.blackjack.crowd.inputs import InputTree
 from upcard.games.blackjack.crowd.round import Choices, CrowdRound, crowd_rules
 from upcard.games.blackjack.crowd.settlement import Settlement
+from upcard.games.blackjack.crowd.shuffle_inputs import InputTree
 from upcard.games.blackjack.fairness import receipts
 from upcard.games.blackjack.rules.options import Rules
 from upcard.games.blackjack.rules.record import record_of

@@ -10,7 +10,7 @@ import pytest
 from tests.blackjack.test_receipts import cards_by_the_manual
 from tests.crowd.playing import NAMES, answer, bet, play_at_random, receipt, tell
 from tests.support.chat import Chats
-from upcard.games.blackjack.crowd.inputs import InputTree, root_from
+from upcard.games.blackjack.crowd.shuffle_inputs import InputTree, root_from
 from upcard.games.blackjack.fairness.receipts import BadReceipt, check
 from upcard.games.blackjack.history import summarise
 from upcard.games.blackjack.rules.shoe import digest_of

@@ -16,9 +16,9 @@ from upcard.games.blackjack.crowd import (
     tournament_results,
 )
 from upcard.games.blackjack.crowd.entries import Entries, Entry
-from upcard.games.blackjack.crowd.inputs import InputTree
 from upcard.games.blackjack.crowd.round import Choices, CrowdRound, crowd_rules
 from upcard.games.blackjack.crowd.settlement import Settlement
+from upcard.games.blackjack.crowd.shuffle_inputs import InputTree
 from upcard.games.blackjack.crowd.table import CrowdTable, Tournament
 from upcard.games.blackjack.fairness import commitments
 from upcard.games.blackjack.rules.shoe import input_hash

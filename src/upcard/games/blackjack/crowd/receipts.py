@@ -7,9 +7,9 @@ from typing import Annotated, Any
 from msgspec import Meta, Struct, to_builtins
 
 from upcard.engine import PastRound
-from upcard.games.blackjack.crowd.inputs import InputTree, root_from
 from upcard.games.blackjack.crowd.record import CrowdRecord
 from upcard.games.blackjack.crowd.round import Choices, CrowdRound, FinishedHand, Tally, crowd_rules
+from upcard.games.blackjack.crowd.shuffle_inputs import InputTree, root_from
 from upcard.games.blackjack.history import read_record
 from upcard.games.blackjack.rules.options import Rules
 from upcard.games.blackjack.rules.round import Round
