@@ -1,4 +1,4 @@
-"""Points on their way between a wallet and a bank, and the chips that are kept out of that."""
+"""Reads transfers between wallets and a bank, and makes the statements that change them."""
 
 import json
 from collections.abc import Collection, Mapping, Sequence
@@ -6,14 +6,15 @@ from contextlib import suppress
 from datetime import datetime
 from typing import Any, Literal, NamedTuple
 
-from sqlalchemy import BigInteger, Update, and_, case, func, insert, literal, null, select, update
+from sqlalchemy import Executable, Update, and_, case, func, insert, null, select, update
 
 from upcard.engine.settings import BANK, BankLink
-from upcard.store import bulk, ledger_rows
+from upcard.store import bulk
+from upcard.store.aside_chips import bring_back as bring_back
+from upcard.store.aside_chips import put_aside as put_aside
 from upcard.store.database import Transaction
 from upcard.store.people import IN_GOOD_STANDING
 from upcard.store.schema import communities, members, stamp, transfers
-from upcard.text.amounts import MAX_CHIPS
 
 # "waiting": no call has reached the bank. "calling": one may have. "unknown": left to a moderator.
 # From a backup, and left to the host: "held" is a payout, "heldUnknown" any that may have moved.
@@ -40,13 +41,12 @@ class Transfer(NamedTuple):
 _UNSETTLED = transfers.c.moved.is_(None)
 
 
-def add(transaction: Transaction, **columns: Any) -> int:
-    new = insert(transfers).values(state="waiting", **columns)
-    return int(transaction.value(new.returning(transfers.c.id)))
+def adding(**columns: Any) -> Executable:
+    return insert(transfers).values(state="waiting", **columns)
 
 
-def change(transaction: Transaction, id: int, **columns: Any) -> None:
-    transaction.run(update(transfers).where(transfers.c.id == id).values(**columns))
+def changing(id: int, **columns: Any) -> Executable:
+    return update(transfers).where(transfers.c.id == id).values(**columns)
 
 
 def _found(transaction: Transaction, *which: Any, limit: int | None = None) -> list[Transfer]:
@@ -57,6 +57,36 @@ def _found(transaction: Transaction, *which: Any, limit: int | None = None) -> l
 
 def get(transaction: Transaction, id: int) -> Transfer | None:
     return next(iter(_found(transaction, transfers.c.id == id)), None)
+
+
+def begun_at(transaction: Transaction, channel: str, account: str, at: int) -> Transfer | None:
+    """Finds the transfer that an action stored at that time, even if it has ended since."""
+    which = (transfers.c.channel == channel, transfers.c.account == account, transfers.c.at == at)
+    id = transaction.value(
+        select(transfers.c.id).where(*which).order_by(transfers.c.id.desc()).limit(1)
+    )
+    return None if id is None else get(transaction, id)
+
+
+def is_unsettled(transaction: Transaction, community: str, accounts: Collection[str]) -> bool:
+    return bool(unsettled(transaction, community, accounts=accounts, limit=1))
+
+
+class Totals(NamedTuple):
+    unconfirmed: int  # transfers
+    leaving: int  # chips, in payouts that wait for their call
+    held: int  # chips
+
+
+def totals(transaction: Transaction, community: str) -> Totals:
+    """Adds up the community's unsettled transfers."""
+    state, amount = transfers.c.state, transfers.c.amount
+    query = select(
+        func.count().filter(state == "unknown"),
+        func.sum(-amount).filter(state == "waiting", amount < 0),
+        func.sum(func.abs(amount)).filter(state.in_(HELD)),
+    ).where(_UNSETTLED, transfers.c.community == community)
+    return Totals(*(int(each or 0) for each in transaction.row(query)))
 
 
 def unsettled(
@@ -110,8 +140,8 @@ def hold(
     bulk.insert(transaction, transfers, columns, rows)
 
 
-def end_hold(transaction: Transaction, ids: Sequence[int], *, pay: bool) -> None:
-    """With `pay`, the caller returns the "held" ones' chips. Without it, no wallet gets any."""
+def ending_hold(ids: Sequence[int], *, pay: bool) -> list[Executable]:
+    """Ends the hold on these transfers. With `pay`, the caller returns the "held" ones' chips."""
     sure = transfers.c.state == "held"
     outcome: dict[str, Any] = (
         {"state": case((sure, "done"), else_="unknown"), "moved": case((sure, 0))}
@@ -121,9 +151,8 @@ def end_hold(transaction: Transaction, ids: Sequence[int], *, pay: bool) -> None
             "moved": case((transfers.c.amount < 0, -transfers.c.amount), else_=0),
         }
     )
-    for start in range(0, len(ids), 500):
-        these = transfers.c.id.in_(ids[start : start + 500])
-        transaction.run(update(transfers).where(these).values(**outcome))
+    parts = (ids[start : start + 500] for start in range(0, len(ids), 500))
+    return [update(transfers).where(transfers.c.id.in_(part)).values(**outcome) for part in parts]
 
 
 def has_bought_in(transaction: Transaction, community: str, account: str) -> bool:
@@ -150,14 +179,17 @@ def due(transaction: Transaction, community: str, now: datetime, limit: int) -> 
     return _found(transaction, _UNSETTLED, here, transfers.c.due_at <= stamp(now), limit=limit)
 
 
-def postpone_payouts(transaction: Transaction, last: Transfer, until: datetime) -> None:
+def postponing_payouts(last: Transfer, until: datetime) -> list[Executable]:
+    """Puts off all of the community's payouts, with `last` behind the others."""
     payouts, sooner = _payouts(last.community), stamp(until) - 1
-    transaction.run(payouts.where(transfers.c.due_at < sooner).values(due_at=sooner))
-    transaction.run(payouts.where(transfers.c.id == last.id).values(due_at=stamp(until)))
+    return [
+        payouts.where(transfers.c.due_at < sooner).values(due_at=sooner),
+        payouts.where(transfers.c.id == last.id).values(due_at=stamp(until)),
+    ]
 
 
-def hasten_payouts(transaction: Transaction, community: str, now: datetime) -> None:
-    transaction.run(_payouts(community).values(due_at=stamp(now)))
+def hastening_payouts(community: str, now: datetime) -> Executable:
+    return _payouts(community).values(due_at=stamp(now))
 
 
 def _payouts(community: str) -> Update:
@@ -166,47 +198,36 @@ def _payouts(community: str) -> Update:
 
 
 def tables_waiting(transaction: Transaction, now: datetime) -> Collection[str]:
-    """Those at which a player's move waits for a buy-in."""
+    """Returns the tables at which a player's move waits for a buy-in."""
     query = select(transfers.c.table_id).where(transfers.c.due_at > stamp(now))
     return {row[0] for row in transaction.rows(query.where(transfers.c.table_id.is_not(None)))}
 
 
 def holders(transaction: Transaction, community: str) -> dict[str, int]:
-    """The chips of everyone who has any."""
+    """Returns the chips of everyone who has any."""
     query = select(members.c.player, members.c.chips)
     return dict(
         transaction.rows(query.where(members.c.community == community, members.c.chips > 0))
     )
 
 
-def lately(transaction: Transaction, community: str) -> list[str]:
-    """A few members, the last to have been active first."""
+def chips_in_wallets(transaction: Transaction, community: str) -> int:
+    theirs = (members.c.community == community, members.c.chips > 0)
+    return int(transaction.value(select(func.sum(members.c.chips)).where(*theirs)) or 0)
+
+
+def recently_active(transaction: Transaction, community: str) -> list[str]:
+    """Returns a few members, the last to have been active first."""
     active = (members.c.community == community, members.c.active_at.is_not(None), IN_GOOD_STANDING)
     query = select(members.c.player).where(*active).order_by(members.c.active_at.desc()).limit(20)
     return [row[0] for row in transaction.rows(query)]
 
 
-def put_aside(transaction: Transaction, community: str, now: datetime) -> None:
-    """Empties every wallet into a part that can be neither bet nor paid out."""
-    _move(transaction, community, members.c.chips, -1, "aside", now)
-
-
-def bring_back(transaction: Transaction, community: str, now: datetime) -> None:
-    """As much of what is aside as each wallet has room for."""
-    room = literal(MAX_CHIPS, BigInteger) - members.c.chips
-    chips = case((room < members.c.aside, room), else_=members.c.aside)
-    _move(transaction, community, chips, 1, "asideBack", now)
-
-
-def _move(
-    transaction: Transaction, community: str, chips: Any, sign: int, reason: str, now: datetime
-) -> None:
-    whose, amount = (members.c.community == community) & (chips > 0), chips * sign
-    aside = func.coalesce(members.c.aside, 0) - amount
-    ledger_rows.change_wallets(transaction, whose, amount, reason, now, aside=aside)
+def forgetting(account: str) -> Executable:
+    """Takes the account out of its settled transfers. An unsettled one still needs it."""
+    theirs = update(transfers).where(transfers.c.account == account, ~_UNSETTLED)
+    return theirs.values(account="", balance_before=null(), balance_after=null())
 
 
 def forget(transaction: Transaction, account: str) -> None:
-    """An unsettled one keeps the id, as a balance does."""
-    theirs = update(transfers).where(transfers.c.account == account, ~_UNSETTLED)
-    transaction.run(theirs.values(account="", balance_before=null(), balance_after=null()))
+    transaction.run(forgetting(account))

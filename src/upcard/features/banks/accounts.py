@@ -13,7 +13,7 @@ def last_answer(scope: Scope) -> BankAnswer | None:
 
 
 def bank_account(scope: Scope, player: str) -> str | None:
-    """Their account on the platform that the community's bank was connected for."""
+    """Returns their account on the platform that the community's bank was connected for."""
     if (link := scope.settings.bank) is None:
         return None
     platform = platform_of(link.place)
@@ -40,7 +40,7 @@ def named_at_bank(scope: Scope, account: str) -> BankAccount | None:
 
 
 def worth(scope: Scope, player: str) -> int:
-    """The actor's wallet and what a buy-in could add. May raise `BalanceWanted`."""
+    """Returns the wallet plus what a buy-in could add. May raise `BalanceWanted`."""
     if scope.request is None or player != scope.actor or not bank_account(scope, player):
         return scope.balance(player)
     if (answer := last_answer(scope)) is None or answer.call.earlier:

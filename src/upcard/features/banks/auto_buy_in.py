@@ -79,7 +79,7 @@ def advise(scope: Scope, step: Step) -> None:
 
 
 def _is_a_lone_refusal(step: Step) -> bool:
-    """A crowd's refusals are gathered into one line, which nothing may be added to."""
+    """Tells whether the step only refuses, and not in a crowd's shared line of refusals."""
     changes = step.table or step.events or step.ledger
     return not changes and any(r.personal and not r.brief for r in step.replies)
 

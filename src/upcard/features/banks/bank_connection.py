@@ -8,7 +8,7 @@ from typing import Any, Literal
 from upcard.engine import Refusal
 from upcard.engine.settings import BANK, BankLink
 from upcard.features.banks import transfer_states
-from upcard.store import audit, changes, communities, joining, transfers
+from upcard.store import aside_chips, audit, changes, communities, joining, transfers
 from upcard.store.changes import Changes, Timer
 from upcard.store.database import Transaction
 from upcard.store.schema import stamp
@@ -25,7 +25,7 @@ def connect(
     *,
     leave_words: bool | None,
 ) -> None:
-    """Connecting the same bank again only changes its address and choices."""
+    """Gives the community its bank. For the same bank again, it changes address and choices."""
     community = communities.real_id(transaction, link.place)
     stored = json.loads(communities.lock_community(transaction, community).settings)
     if old := BankLink.among(stored):
@@ -45,7 +45,7 @@ def connect(
 
 
 def require_no_play(transaction: Transaction, community: str) -> None:
-    """A stake would come back to its wallet as the other kind of chips."""
+    """Refuses while a game is in play, as its stakes would return as the other kind of chips."""
     if joining.has_game_in_play(transaction, community):
         raise Refusal("bank.refused.inPlay")
 
@@ -59,7 +59,7 @@ def _deal_with(
     if existing == "pay":
         _pay_back_now(transaction, community, holders, now)
     else:
-        transfers.put_aside(transaction, community, now)
+        aside_chips.put_aside(transaction, community, now)
 
 
 def _pay_back_now(
@@ -77,7 +77,7 @@ def disconnect(transaction: Transaction, now: datetime, community: str) -> None:
     if link := BankLink.among(stored):
         del stored[BANK]
         _store(transaction, community, stored)
-        transfers.bring_back(transaction, community, now)
+        aside_chips.bring_back(transaction, community, now)
         row = audit.AuditRow(community, stamp(now), audit.HOST, "bankOff", None, link.title)
         audit.add(transaction, row)
 

@@ -1,13 +1,13 @@
-"""Has a request wait for the bank. It is run again with the answer in `Request.answer`."""
+"""Makes the steps by which a request waits for the bank. It is then run again with the answer."""
 
 from upcard.features.banks import accounts, transfer_states, wording
-from upcard.features.banks.messages import BankAnswer, BankCall
+from upcard.features.banks.messages import BankAnswer, BankCall, NewTransfer
 from upcard.runtime.feature_step import FeatureStep
 from upcard.runtime.scope import Scope
 
 
 def answer_of(scope: Scope) -> BankAnswer | None:
-    """The bank's answer to what this request itself asked."""
+    """Returns the bank's answer to what this request itself asked."""
     answer = accounts.last_answer(scope)
     return None if answer is None or answer.call.earlier else answer
 
@@ -19,7 +19,7 @@ def for_balance(scope: Scope, account: str) -> FeatureStep:
 
 
 def for_worth(scope: Scope, account: str) -> FeatureStep:
-    """As `for_balance`, but chips that are on their way there must count too."""
+    """Asks for the balance, after any payout that is on its way there."""
     return _after_payout(scope, account) or for_balance(scope, account)
 
 
@@ -27,8 +27,11 @@ def for_transfer(scope: Scope, account: str, amount: int, table: str | None = No
     link, named = scope.settings.bank, accounts.named_at_bank(scope, account)
     assert link and named and scope.request
     if transfer_states.under_way(scope, account) is None:
-        transfer = transfer_states.begin(scope, account, amount, table)
-        return FeatureStep(question=BankCall(link, named, transfer))
+        step = transfer_states.begin(scope, account, amount, table)
+        step.question = BankCall(
+            link, named, NewTransfer(scope.channel_id, account, scope.batch.at)
+        )
+        return step
     if (earlier := _after_payout(scope, account)) is None:
         answer = accounts.last_answer(scope)
         raise wording.refusal(link, (answer and answer.problem) or "busy")

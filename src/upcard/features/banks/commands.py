@@ -13,7 +13,7 @@ from upcard.text.typed_amounts import Amount
 
 
 def without_a_bank(scope: Scope) -> Step:
-    """Other Twitch bots answer these words, so there nothing is said."""
+    """Refuses a bank's command; on Twitch silently, as other bots there answer these words."""
     if scope.platform.queues_replies:
         return Step()
     raise Refusal("bankOff")

@@ -1,8 +1,15 @@
-"""Bets with the points of another bot. `upcard.banks` makes the calls that are decided here."""
+"""Lets players bet the points of another bot. `calls/` talks to that bot."""
 
 from upcard.engine import Game, Step
 from upcard.engine.commands import Command, Option
-from upcard.features.banks import accounts, auto_buy_in, commands, settle_command, transfer_states
+from upcard.features.banks import (
+    accounts,
+    auto_buy_in,
+    commands,
+    payouts,
+    settle_command,
+    transfer_states,
+)
 from upcard.runtime.feature import Credit, Feature
 from upcard.runtime.scope import Scope
 from upcard.store import transfers
@@ -31,6 +38,6 @@ FEATURE = Feature(
         (_CASH_OUT, commands.cashout),
         (_SETTLE, settle_command.settle),
     ),
-    timers={transfer_states.IDLE_TIMER: transfer_states.pay_back_idle},
+    timers={transfer_states.IDLE_TIMER: payouts.pay_back_idle},
     react=_react,
 )

@@ -9,11 +9,13 @@ from upcard.engine.settings import BankLink
 from upcard.features.banks import (
     accounts,
     bank_connection,
+    payouts,
     restore_hold,
     settle_command,
     transfer_states,
 )
 from upcard.features.banks.messages import BankAccount
+from upcard.runtime.apply_step import apply_step
 from upcard.runtime.batch import Batch
 from upcard.runtime.system_actions import in_community
 from upcard.store import communities, joining, people, transfers
@@ -64,16 +66,14 @@ class BankReport:
 
 def connected(transaction: Transaction) -> list[ConnectedBank]:
     """Returns every bank, with what waits for somebody there."""
-    return [
-        ConnectedBank(
-            community=id,
-            name=communities.community(transaction, id).title or id,
-            link=link,
-            unconfirmed=len(transfers.unsettled(transaction, id, state="unknown")),
-            held=sum(abs(each.amount) for each in transfers.held(transaction, id)),
+    found = []
+    for id, link in transfers.banks(transaction).items():
+        name, totals = (
+            communities.community(transaction, id).title,
+            transfers.totals(transaction, id),
         )
-        for id, link in transfers.banks(transaction).items()
-    ]
+        found.append(ConnectedBank(id, name or id, link, totals.unconfirmed, totals.held))
+    return found
 
 
 def report(place: str, batch: Batch, search: str = "") -> BankReport:
@@ -85,7 +85,6 @@ def report(place: str, batch: Batch, search: str = "") -> BankReport:
         account = batch.players.get(each.account)
         described = settle_command.describe(each, (account and account.name) or say("someone"))
         unsure.append(Unsure(each.id, described, settle_command.choices(each)))
-    waiting = transfers.unsettled(transaction, community, state="waiting")
     held = restore_hold.by_player(batch, transfers.held(transaction, community))
     names = {id: name.shown for id, name in batch.names(community, held).items()}
     wanted = name_key(search)
@@ -98,8 +97,8 @@ def report(place: str, batch: Batch, search: str = "") -> BankReport:
         community=community,
         link=BankLink.among(json.loads(row.settings)) if row else None,
         places={each.id: each.title for each in joining.places_of(transaction, community)},
-        in_wallets=sum(transfers.holders(transaction, community).values()),
-        leaving=sum(max(-each.amount, 0) for each in waiting),
+        in_wallets=transfers.chips_in_wallets(transaction, community),
+        leaving=transfers.totals(transaction, community).leaving,
         unsure=unsure,
         held=found[:MOST_LISTED],
         held_players=len(held),
@@ -108,14 +107,14 @@ def report(place: str, batch: Batch, search: str = "") -> BankReport:
 
 
 def account_called(link: BankLink, name: str, batch: Batch) -> BankAccount | None:
-    """With no name, that of someone who has played lately."""
+    """Finds the bank account of the member of that name, or with none of a recent player."""
     if (scope := in_community(batch, link.place)) is None:
         return None
     transaction, community = batch.transaction, scope.community_id
     found = (
         people.called(transaction, community, name)
         if name
-        else transfers.lately(transaction, community)
+        else transfers.recently_active(transaction, community)
     )
     named = map(
         partial(accounts.named_at_bank, scope),
@@ -125,21 +124,22 @@ def account_called(link: BankLink, name: str, batch: Batch) -> BankAccount | Non
 
 
 def pay_everyone_back(community: str, batch: Batch) -> BankLink | None:
-    link = report(community, batch).link
+    """Queues the payout of every wallet, and returns the bank, if the community has one."""
+    link = communities.bank_of(batch.flush(), batch.real_community(community))
     if link and (scope := in_community(batch, community)):
         bank_connection.require_no_play(batch.transaction, community)
         if transfers.held(batch.transaction, community, limit=1):
             raise Refusal("bank.refused.held")
-        transfers.hasten_payouts(batch.transaction, community, batch.now)
-        for player in transfers.holders(batch.transaction, community):
-            transfer_states.pay_back(scope, player)
+        step = payouts.pay_back_each(scope, transfers.holders(batch.transaction, community))
+        step.writes.insert(0, transfers.hastening_payouts(community, batch.now))
+        apply_step(scope, (None, step))
     return link
 
 
 def disconnect(community: str, batch: Batch) -> int:
-    """Returns the chips that have not gone back to the bank, and stay as chips."""
+    """Takes the bank away, and returns the chips that it has not taken back."""
     for transfer in transfers.unsettled(batch.transaction, community, state="waiting"):
         transfer_states.drop(transfer.id, batch)
-    left = sum(transfers.holders(batch.flush(), community).values())
+    left = transfers.chips_in_wallets(batch.flush(), community)
     batch.run_sql(lambda transaction: bank_connection.disconnect(transaction, batch.now, community))
     return left

@@ -1,4 +1,4 @@
-"""What a request needs from a bank, and the answer with which it is run again."""
+"""Defines what a request asks of a bank, and the answer with which it is run again."""
 
 from typing import Literal, NamedTuple
 
@@ -16,10 +16,22 @@ class BankAccount(NamedTuple):
     name_is_current: bool = False  # they are the one who is speaking, so it cannot be an old one
 
 
+class NewTransfer(NamedTuple):
+    """Names a transfer that has no id yet, as its step is not applied.
+
+    An account has one transfer under way at most, so no other of its transfers begins then.
+    """
+
+    channel: str
+    account: str
+    at: int
+
+
 class BankCall(NamedTuple):
     link: BankLink
     account: BankAccount
-    transfer: int | None = None  # the stored one to carry out; with none, the balance is read
+    # The one to carry out; with none, the balance is read. An answer's call has its id.
+    transfer: int | NewTransfer | None = None
     earlier: bool = False  # that transfer is not the request's own, and only stands in its way
     joining: str | None = None  # the shared table that was open to the player
 

@@ -5,12 +5,13 @@ payout that no job takes up, so it follows its owner as any unsettled transfer d
 """
 
 from collections import Counter
+from dataclasses import dataclass
 
 from upcard.engine import AuditEntry, CalledOff, LedgerEntry, Step
 from upcard.features.banks import accounts, transfer_states
 from upcard.runtime.apply_step import apply_step
 from upcard.runtime.batch import Batch
-from upcard.runtime.feature_step import FeatureStep
+from upcard.runtime.feature_step import BulkWrite, FeatureStep
 from upcard.runtime.scope import Scope
 from upcard.runtime.system_actions import in_community, tell_game
 from upcard.store import backup_mark, communities, meta, tables, transfers
@@ -41,6 +42,16 @@ def hold_everything(batch: Batch) -> int:
     return total
 
 
+@dataclass
+class _Hold(BulkWrite):
+    """Holds the community's transfers, and these wallets as payouts."""
+
+    wallets: dict[str, int]  # by account
+
+    def write(self, scope: Scope, transaction: Transaction) -> None:
+        transfers.hold(transaction, scope.community_id, scope.channel_id, self.wallets, scope.now)
+
+
 def _hold(scope: Scope) -> int:
     batch, community = scope.batch, scope.community_id
     # A hand in the backup has been played since, so its stakes are held with the wallets.
@@ -53,9 +64,8 @@ def _hold(scope: Scope) -> int:
         accounts.bank_account(scope, player) or player: chips for player, chips in wallets.items()
     }
     emptied = [LedgerEntry(player, -chips, "cashout") for player, chips in wallets.items()]
-    apply_step(scope, (None, Step(ledger=emptied)))
-    transfers.hold(batch.flush(), community, scope.channel_id, by_account, scope.now)
-    if total := sum(abs(each.amount) for each in transfers.held(batch.transaction, community)):
+    apply_step(scope, (None, FeatureStep(ledger=emptied, writes=[_Hold(by_account)])))
+    if total := transfers.totals(batch.transaction, community).held:
         apply_step(scope, (None, Step(audit=[AuditEntry("bankHeld", new_value=str(total))])))
     return total
 
@@ -88,12 +98,7 @@ def release(community: str, player: str | None, batch: Batch, *, pay: bool) -> i
         step.ledger.append(LedgerEntry(owner, chips, "cashoutBack"))
         step.timers[f"{transfer_states.IDLE_TIMER}/{owner}"] = (scope.now, "")
     forgotten = {each.account for each in held if transfer_states.is_forgotten(scope, each.account)}
-
-    def close(transaction: Transaction) -> None:
-        transfers.end_hold(transaction, [each.id for each in held], pay=pay)
-        for account in forgotten:
-            transfers.forget(transaction, account)
-
-    step.sql = close
+    step.writes += transfers.ending_hold([each.id for each in held], pay=pay)
+    step.writes += map(transfers.forgetting, forgotten)
     apply_step(scope, (None, step))
     return total

@@ -5,7 +5,6 @@ from upcard.engine.screen import Block, Button, Buttons, Screen, Text
 from upcard.features.banks import commands, transfer_states
 from upcard.runtime.scope import Scope
 from upcard.store import transfers
-from upcard.store.database import Transaction
 from upcard.store.transfers import Transfer
 from upcard.text.amounts import read_amount
 from upcard.text.answers import read_answer
@@ -37,14 +36,9 @@ def settle(scope: Scope, args: str) -> Step:
         scope.batch.player_of(transfer.account),
         transfer_states.chips_after(scope, transfer, moved),
     )
-    forgotten = transfer_states.is_forgotten(scope, transfer.account)
-
-    def close(transaction: Transaction) -> None:
-        transfers.change(transaction, transfer.id, state="done", moved=moved)
-        if forgotten:
-            transfers.forget(transaction, transfer.account)
-
-    step.sql = close
+    step.writes.append(transfers.changing(transfer.id, state="done", moved=moved))
+    if transfer_states.is_forgotten(scope, transfer.account):
+        step.writes.append(transfers.forgetting(transfer.account))
     step.audit.append(AuditEntry("settle", player, number, str(abs(transfer.amount)), str(moved)))
     due = sum(entry.amount for entry in step.ledger)
     step.announce("settled", id=number, target=Who(player), amount=due)
@@ -85,7 +79,7 @@ def describe(transfer: Transfer, player: Value) -> Phrase:
 
 
 def choices(transfer: Transfer) -> list[tuple[int, Phrase]]:
-    """How much may have moved: all of it, what the balances show if that is a part, or nothing."""
+    """Lists how much may have moved: all, the part that the balances show, or nothing."""
     whole, way = abs(transfer.amount), "in" if transfer.amount > 0 else "out"
     found = [(whole, say(f"bank.choice.{way}.all")), (0, say(f"bank.choice.{way}.none"))]
     if transfer.balance_before is not None and transfer.balance_after is not None:

@@ -1,4 +1,4 @@
-"""What the host does with a bank, on the dashboard or with `upcard bank`. Raises `Refusal`."""
+"""Connects, tries and disconnects a bank, for the dashboard and `upcard bank`."""
 
 import re
 from collections.abc import AsyncIterator, Mapping
@@ -15,11 +15,11 @@ from upcard.engine.settings import BankLink
 from upcard.features.banks import bank_connection, host_report, restore_hold
 from upcard.features.banks.calls import tokens
 from upcard.features.banks.calls.faults import BankFault, Refused
-from upcard.features.banks.calls.logins import LoginOf
 from upcard.features.banks.calls.services import SERVICES, Bank
 from upcard.features.banks.calls.timing import REAL_TIME
 from upcard.features.banks.calls.worker import BankWorker
 from upcard.features.banks.messages import BankAccount
+from upcard.runtime.background import LoginOf
 from upcard.runtime.batch import Task
 from upcard.runtime.runtime import Runtime
 from upcard.store.database import Transaction
@@ -28,7 +28,7 @@ from upcard.text.phrases import Phrase, listing, say
 
 
 class Wish(Struct, frozen=True):
-    """As the host typed it."""
+    """Holds the host's choice of a bank, as it was typed."""
 
     service: str
     place: str
@@ -41,7 +41,7 @@ class Wish(Struct, frozen=True):
 
 
 def suits(service: type[Bank], place: str) -> bool:
-    """The terminal's players are known by name to any of them."""
+    """Tells whether the service can be this place's bank. Any can be the terminal's."""
     return platform_of(place) in (service.platform, LOCAL)
 
 
@@ -53,7 +53,7 @@ def service_for(wish: Wish) -> type[Bank]:
 
 
 async def connect(runtime: Runtime, config: Config, wish: Wish) -> BankLink:
-    """Nothing is saved unless the service answers, and has the currency."""
+    """Connects the bank if it answers and has the currency, and raises `Refusal` if not."""
     service = service_for(wish)
     address = _address(service, wish.address)
     token = _token(service, wish.token or tokens.saved_token(config, wish.place, address))
@@ -127,13 +127,13 @@ async def _asking(link: BankLink, token: str) -> AsyncIterator[Bank]:
 
 
 async def check(config: Config, link: BankLink) -> None:
-    """That the service answers, accepts the saved token and still has the currency."""
+    """Raises `Refusal` unless the bank answers, takes the token and still has the currency."""
     async with _asking(link, tokens.saved_token(config, link.place, link.address)) as bank:
         _currency(type(bank), await bank.currencies(), link.currency)
 
 
 async def try_reading(runtime: Runtime, config: Config, link: BankLink, name: str) -> Phrase:
-    """The balance of the member of that name, or with none of whoever played last."""
+    """Reads the points of the member of that name, or with none of whoever played last."""
     account = await runtime.look(partial(host_report.account_called, link, name))
     if account is None and not name:
         return say("bank.tried.nobody", bank=link.title)
@@ -154,7 +154,7 @@ async def try_reading(runtime: Runtime, config: Config, link: BankLink, name: st
 async def disconnect(
     runtime: Runtime, config: Config, community: str, login_of: LoginOf | None = None
 ) -> Phrase:
-    """Pays every wallet back first, as far as the bank takes it."""
+    """Pays back every wallet that the bank will take, and then disconnects it."""
     link = await runtime.run(
         Task(partial(host_report.pay_everyone_back, community), None, community)
     )

@@ -1,9 +1,8 @@
-"""A transfer's life: stored, claimed for its one call, and ended together with its chips.
+"""Takes a transfer through its states: stored, claimed for its one call, and ended.
 
 An account has one transfer under way at most, so its balances before and after tell of that alone.
 """
 
-from collections.abc import Sequence
 from datetime import timedelta
 from typing import NamedTuple
 
@@ -12,12 +11,10 @@ from upcard.features.banks import accounts, wording
 from upcard.features.banks.messages import BankCall, Problem
 from upcard.runtime.apply_step import apply_step, update_of
 from upcard.runtime.batch import Batch
-from upcard.runtime.feature import Decided
 from upcard.runtime.feature_step import FeatureStep
 from upcard.runtime.messages import Update
 from upcard.runtime.scope import Scope
-from upcard.store import tables, transfers
-from upcard.store.changes import Timer
+from upcard.store import transfers
 from upcard.store.schema import moment, stamp
 from upcard.store.transfers import Transfer
 from upcard.text.phrases import Who
@@ -44,16 +41,12 @@ def under_way(scope: Scope, account: str) -> Transfer | None:
 
 def begin(
     scope: Scope, account: str, amount: int, table: str | None = None, *, awaited: bool = True
-) -> int:
-    """Stores a transfer, and takes a payout's chips out of the wallet.
+) -> FeatureStep:
+    """Returns the step that stores a transfer, and takes a payout's chips out of the wallet.
 
-    A request carries out the transfer that it awaits. Any other is due for the next job.
+    A request carries out the transfer that it awaits. Any other is due for the worker at once.
     """
-    if amount < 0:
-        paid = LedgerEntry(scope.batch.player_of(account), amount, "cashout")
-        apply_step(scope, (None, Step(ledger=[paid])))
-    return transfers.add(
-        scope.batch.transaction,
+    new = transfers.adding(
         community=scope.community_id,
         channel=scope.channel_id,
         account=account,
@@ -62,6 +55,8 @@ def begin(
         due_at=stamp(scope.now + LEASE if awaited else scope.now),
         table_id=table,
     )
+    paid = [LedgerEntry(scope.batch.player_of(account), amount, "cashout")] if amount < 0 else []
+    return FeatureStep(ledger=paid, writes=[new])
 
 
 def call_for(transfer: Transfer, batch: Batch) -> BankCall | None:
@@ -76,29 +71,34 @@ def claim(id: int, amount: int, balance_before: int, batch: Batch) -> bool:
     transfer = transfers.get(batch.transaction, id)
     if transfer is None or transfer.state != "waiting":
         return False
-    if kept := amount - transfer.amount:
-        scope, player = Scope(batch, transfer.channel), batch.player_of(transfer.account)
-        apply_step(scope, (None, Step(ledger=[LedgerEntry(player, kept, "cashoutBack")])))
     claimed = {"amount": amount, "balance_before": balance_before}
     due_at = stamp(batch.now + LEASE)
-    transfers.change(batch.transaction, id, state="calling", due_at=due_at, **claimed)
+    step = FeatureStep(writes=[transfers.changing(id, state="calling", due_at=due_at, **claimed)])
+    if back := amount - transfer.amount:
+        step.ledger.append(LedgerEntry(batch.player_of(transfer.account), back, "cashoutBack"))
+    _apply(batch, transfer, step)
     return True
 
 
+def _apply(batch: Batch, transfer: Transfer, step: Step) -> None:
+    apply_step(Scope(batch, transfer.channel), (None, step))
+
+
 def release(id: int, batch: Batch) -> None:
-    """The call surely did not arrive, so it may be made again."""
+    """Lets the transfer be claimed again, as its call surely did not arrive."""
     transfer = transfers.get(batch.transaction, id)
     if transfer and transfer.state == "calling":
-        transfers.change(batch.transaction, id, state="waiting")
+        _apply(batch, transfer, FeatureStep(writes=[transfers.changing(id, state="waiting")]))
 
 
 def postpone(failed: Transfer, batch: Batch) -> None:
-    """All of the community's payouts, with this one last, in case the fault is its account's."""
-    transfers.postpone_payouts(batch.transaction, failed, batch.now + RETRY_AFTER)
+    """Puts off the community's payouts, with this one last in case its account is at fault."""
+    later = transfers.postponing_payouts(failed, batch.now + RETRY_AFTER)
+    _apply(batch, failed, FeatureStep(writes=[*later]))
 
 
 def drop(id: int, batch: Batch, problem: Problem | None = None) -> bool:
-    """Ends it with nothing moved, unless somebody has claimed it."""
+    """Ends a transfer with nothing moved, unless somebody has claimed it."""
     transfer = transfers.get(batch.transaction, id)
     if transfer is None or transfer.state != "waiting":
         return False
@@ -107,7 +107,7 @@ def drop(id: int, batch: Batch, problem: Problem | None = None) -> bool:
 
 
 def finish(id: int, ending: Ending, batch: Batch, *, announced: bool) -> Update | None:
-    """By whoever made the call. If that took so long that it was given up, this still counts."""
+    """Stores a bank call's result, even one so late that the call was given up."""
     transfer = transfers.get(batch.transaction, id)
     if transfer is None or transfer.state not in ("calling", "unknown"):
         return None
@@ -117,7 +117,7 @@ def finish(id: int, ending: Ending, batch: Batch, *, announced: bool) -> Update 
 
 
 def give_up(id: int, batch: Batch) -> Update | None:
-    """For a call whose process never came back to say how it went."""
+    """Marks a transfer as unconfirmed when its caller never came back with a result."""
     transfer = transfers.get(batch.transaction, id)
     if transfer is None or transfer.state != "calling" or (transfer.due_at or 0) > stamp(batch.now):
         return None
@@ -125,7 +125,7 @@ def give_up(id: int, batch: Batch) -> Update | None:
 
 
 def _end(scope: Scope, transfer: Transfer, ending: Ending, *, announced: bool) -> Update:
-    player, transaction = scope.batch.player_of(transfer.account), scope.batch.transaction
+    player = scope.batch.player_of(transfer.account)
     if ending.moved is None:
         step = FeatureStep()
         step.audit.append(
@@ -136,11 +136,13 @@ def _end(scope: Scope, transfer: Transfer, ending: Ending, *, announced: bool) -
             step.announce("bankUnsure", user=Who(player), **values)
     else:
         step = chips_after(scope, transfer, ending.moved)
-    apply_step(scope, (None, step), *_fresh_turn(scope, transfer, moved=bool(ending.moved)))
     state = "unknown" if ending.moved is None else "done"
-    transfers.change(transaction, transfer.id, state=state, due_at=None, **ending._asdict())
+    step.writes.append(
+        transfers.changing(transfer.id, state=state, due_at=None, **ending._asdict())
+    )
     if ending.moved and is_forgotten(scope, transfer.account):
-        transfers.forget(transaction, transfer.account)
+        step.writes.append(transfers.forgetting(transfer.account))
+    apply_step(scope, (None, step), *_fresh_turn(scope, transfer, moved=bool(ending.moved)))
     return update_of(scope)
 
 
@@ -155,7 +157,7 @@ def _balances(transfer: Transfer, ending: Ending) -> list[str]:
 
 
 def chips_after(scope: Scope, transfer: Transfer, moved: int) -> FeatureStep:
-    """What is due to the wallet once it is known how much moved at the bank."""
+    """Returns the step that gives the wallet its due, once it is known how much moved."""
     player, step = scope.batch.player_of(transfer.account), FeatureStep()
     if transfer.amount > 0 and moved:
         step.ledger.append(LedgerEntry(player, moved, "buyin"))
@@ -166,7 +168,10 @@ def chips_after(scope: Scope, transfer: Transfer, moved: int) -> FeatureStep:
 
 
 def _fresh_turn(scope: Scope, transfer: Transfer, *, moved: bool) -> list[tuple[Game, Step]]:
-    """Not after a prompt refusal, or asking again and again would stall the table."""
+    """Restarts the turn that waited for this transfer, unless the bank refused it at once.
+
+    Otherwise a player could stall the table by asking again and again.
+    """
     row = scope.table_row(transfer.table_id) if transfer.table_id else None
     waited = scope.now - moment(transfer.at) >= _NOTICEABLE
     table = scope.read(row) if row and not row.closed and (moved or waited) else None
@@ -177,35 +182,11 @@ def _fresh_turn(scope: Scope, transfer: Transfer, *, moved: bool) -> list[tuple[
 
 
 def restart_idle_time(scope: Scope, step: Step) -> FeatureStep | None:
-    names = {f"{IDLE_TIMER}/{entry.player}" for entry in step.ledger}
+    """Restarts the idle timer of each wallet that the step changes."""
+    # A payout is no sign of play. If it set the timer, a refused one would be tried for ever.
+    names = {f"{IDLE_TIMER}/{entry.player}" for entry in step.ledger if entry.reason != "cashout"}
     # Chips that came by another way, such as `link`, are noticed at their owner's next command.
     own = f"{IDLE_TIMER}/{scope.actor}"
     if scope.actor and own not in names and scope.balance(scope.actor):
         names |= set() if scope.batch.timers.get(scope.community_id, own) else {own}
     return FeatureStep(timers=dict.fromkeys(names, (scope.now + IDLE, ""))) if names else None
-
-
-def pay_back_idle(scope: Scope, timer: Timer) -> Sequence[Decided]:
-    player = scope.batch.player_of(timer.name.partition("/")[2])
-    if pay_back(scope, player):
-        return []
-    return [(None, FeatureStep(timers={timer.name: (scope.now + RETRY_AFTER, "")}))]
-
-
-def payee(scope: Scope, player: str) -> str | None:
-    """Returns the account to which the player's wallet is paid back. A bot has none."""
-    member = scope.member(player)
-    return None if member and member.bot else accounts.bank_account(scope, player)
-
-
-def pay_back(scope: Scope, player: str) -> bool:
-    """Sends the whole wallet to the bank, if the player has an account. False if that must wait."""
-    account, member = payee(scope, player), scope.member(player)
-    if not (account and member and member.chips):
-        return True
-    if under_way(scope, account) or tables.seated_at(
-        scope.batch.flush(), scope.community_id, player
-    ):
-        return False
-    begin(scope, account, -member.chips, awaited=False)
-    return True

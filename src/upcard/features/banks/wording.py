@@ -1,4 +1,4 @@
-"""How a bank, and what went wrong there, is put to a player."""
+"""Tells a player what went wrong at a bank."""
 
 from upcard.engine import Refusal
 from upcard.engine.settings import BankLink
@@ -25,6 +25,6 @@ def refusal_of_transfer(answer: BankAnswer) -> Refusal:
     return refused
 
 
-def unsure(link: BankLink | None, transfer: int, amount: int) -> dict[str, Value]:
+def unsure(link: BankLink | None, transfer: object, amount: int) -> dict[str, Value]:
     bank = link.title if link else say("bank.gone")
     return {"bank": bank, "id": str(transfer), "amount": abs(amount)}

@@ -1,13 +1,9 @@
-"""How a bank that knows viewers by login learns what a viewer is called today."""
-
-from collections.abc import Awaitable, Callable
+"""Finds a viewer's login of today, for a bank that knows viewers by login."""
 
 from upcard.errors import UserError
 from upcard.features.banks.calls.faults import NotArrived, Refused
 from upcard.features.banks.messages import BankAccount
-
-# Takes a Twitch user id. Returns None if there is no such user, and raises if Twitch cannot say.
-LoginOf = Callable[[str], Awaitable[str | None]]
+from upcard.runtime.background import LoginOf
 
 
 async def current_login(account: BankAccount, login_of: LoginOf | None) -> str:

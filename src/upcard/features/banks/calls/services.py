@@ -9,9 +9,10 @@ from upcard.engine.platforms import DISCORD, TWITCH, Platform, bare_id, platform
 from upcard.engine.settings import BankLink
 from upcard.features.banks.calls.faults import NoAnswer, Refused
 from upcard.features.banks.calls.http import Http
-from upcard.features.banks.calls.logins import LoginOf, current_login
+from upcard.features.banks.calls.logins import current_login
 from upcard.features.banks.calls.timing import Timing
 from upcard.features.banks.messages import BankAccount
+from upcard.runtime.background import LoginOf
 from upcard.text.amounts import MAX_CHIPS
 
 

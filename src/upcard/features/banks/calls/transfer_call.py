@@ -28,8 +28,8 @@ T = TypeVar("T")
 ATTEMPTS = 3
 
 
-async def keep_trying(attempt: Callable[[], Awaitable[T]], until: float, timing: Timing) -> T:
-    """For what is safe to repeat. Waiting out a rate limit uses up no attempt."""
+async def with_retries(attempt: Callable[[], Awaitable[T]], until: float, timing: Timing) -> T:
+    """Repeats a call that is safe to repeat. Waiting out a rate limit uses up no attempt."""
     failures = 0
     while True:
         try:
@@ -43,8 +43,11 @@ async def keep_trying(attempt: Callable[[], Awaitable[T]], until: float, timing:
         await asyncio.sleep(wait)
 
 
-class Carrying:
-    """With `announced`, nobody awaits the answer, so the channel is told of an unknown outcome."""
+class TransferCall:
+    """Carries out one transfer, and holds its answer.
+
+    With `announced`, nobody awaits that, so the channel is told of an unknown outcome.
+    """
 
     def __init__(
         self,
@@ -62,12 +65,12 @@ class Carrying:
 
     async def run(self, bank: "Bank", until: float) -> None:
         try:
-            await keep_trying(partial(self._attempt, bank), until, self._timing)
+            await with_retries(partial(self._attempt, bank), until, self._timing)
         except BankFault as fault:
             await self.fail(fault.problem)
 
     async def fail(self, problem: Problem) -> None:
-        """Nothing has reached the bank. A payout stays to be tried again, unless refused."""
+        """Ends a transfer that never reached the bank. A payout that may yet work is put off."""
         self.answer = self.answer._replace(problem=problem)
         if self._transfer.amount < 0 and problem in transfer_states.PASSING:
             await self._store(partial(transfer_states.postpone, self._transfer))
@@ -77,7 +80,7 @@ class Carrying:
             self.answer = self.answer._replace(problem="busy")
 
     async def _attempt(self, bank: "Bank") -> None:
-        """Raises only while nothing has moved, so that it can be made again."""
+        """Tries the transfer once. It raises only while nothing has moved, so it can be retried."""
         id, amount = self._transfer.id, self._transfer.amount
         most = await bank.most() if amount < 0 else 0
         before = await bank.read(self.answer.call.account)
@@ -103,7 +106,7 @@ class Carrying:
         self.answer = self.answer._replace(problem=problem, amount=amount, moved=ending.moved or 0)
 
     async def _call(self, bank: "Bank", before: "Holding", amount: int) -> Ending:
-        """Raises only if the bank has surely changed nothing."""
+        """Moves the points. It raises only if the bank has surely changed nothing."""
         try:
             after = await bank.add(before, -amount)
         except NoAnswer:
@@ -121,11 +124,11 @@ class Carrying:
             time.monotonic() + 2 * self._timing.call,
         )
         with suppress(BankFault):
-            return (await keep_trying(read, until, self._timing)).points
+            return (await with_retries(read, until, self._timing)).points
         return None
 
     async def _store(self, change: Callable[[Batch], T]) -> T:
-        """Outlasts a short outage of the database, which would leave the outcome unknown."""
+        """Stores a change of state, and retries through a short outage of the database."""
         retrying = AsyncRetrying(
             retry=retry_if_exception_type(Unavailable),
             wait=wait_fixed(self._timing.retry),

@@ -14,10 +14,10 @@ from upcard.errors import Unavailable
 from upcard.features.banks import restore_hold, transfer_states
 from upcard.features.banks.calls import tokens
 from upcard.features.banks.calls.faults import BankFault, NotArrived
-from upcard.features.banks.calls.logins import LoginOf
 from upcard.features.banks.calls.timing import REAL_TIME, Timing
-from upcard.features.banks.calls.transfer_call import Carrying, keep_trying
-from upcard.features.banks.messages import BankAnswer, BankCall
+from upcard.features.banks.calls.transfer_call import TransferCall, with_retries
+from upcard.features.banks.messages import BankAnswer, BankCall, NewTransfer
+from upcard.runtime.background import BackgroundService, LoginOf
 from upcard.runtime.batch import Task
 from upcard.runtime.messages import Update
 from upcard.runtime.runtime import Runtime
@@ -51,8 +51,17 @@ async def hold_if_backup(runtime: Runtime) -> None:
         )
 
 
-class BankWorker:
-    """Use it with `async with`. Idle wallets are paid back only while `run` runs."""
+def _find(which: int | NewTransfer, transaction: Transaction) -> Transfer | None:
+    if isinstance(which, NewTransfer):
+        return transfers.begun_at(transaction, *which)
+    return transfers.get(transaction, which)
+
+
+class BankWorker(BackgroundService):
+    """Makes all calls to banks. Use it with `async with`.
+
+    Idle wallets are paid back only while `run` runs.
+    """
 
     def __init__(
         self,
@@ -65,7 +74,7 @@ class BankWorker:
         self._login_of = login_of
         self._runtime, self._config, self._timing = runtime, config, timing
         self._queues: dict[tuple[BankLink, str], _Queue] = {}
-        self._carrying: dict[int, asyncio.Task[Carrying]] = {}
+        self._in_hand: dict[int, asyncio.Task[TransferCall]] = {}
         self._working: dict[str, asyncio.Task[None]] = {}
         self._stopping = False
 
@@ -80,9 +89,9 @@ class BankWorker:
     async def aclose(self) -> None:
         """Lets the calls in hand end, as one that is cut off would need a moderator."""
         self._stopping = True
-        if self._carrying:
-            await asyncio.wait(self._carrying.values(), timeout=self._timing.call)
-        tasks = [*self._working.values(), *self._carrying.values()]
+        if self._in_hand:
+            await asyncio.wait(self._in_hand.values(), timeout=self._timing.call)
+        tasks = [*self._working.values(), *self._in_hand.values()]
         for task in tasks:
             task.cancel()
         await asyncio.gather(*tasks, return_exceptions=True)
@@ -90,11 +99,13 @@ class BankWorker:
             await queue.bank.http.close()
 
     async def ask(self, call: BankCall, last: BankAnswer | None) -> BankAnswer:
-        id = call.transfer
-        transfer = await self._runtime.read(lambda t: transfers.get(t, id)) if id else None
-        if transfer is None:
+        """Carries out the call's transfer, or with none reads the balance."""
+        if call.transfer is None:
             answer = await self._read(call)
+        elif (transfer := await self._runtime.read(partial(_find, call.transfer))) is None:
+            answer = BankAnswer(call, "busy")  # it has ended, and its owner is forgotten
         else:
+            call = call._replace(transfer=transfer.id)
             answer = (await self._carry(transfer, call, announced=call.earlier)).answer
             # `all` must come to what it did, though points have been earned there since.
             known = last.spendable if last and not last.call.transfer else answer.spendable
@@ -107,29 +118,29 @@ class BankWorker:
         try:
             async with self._turn_at(call.link, until) as bank:
                 read = partial(bank.read, call.account)
-                points = (await keep_trying(read, until, self._timing)).points
+                points = (await with_retries(read, until, self._timing)).points
         except BankFault as fault:
             return BankAnswer(call, fault.problem)
         return BankAnswer(call, None, points, max(points - bank.reserve, 0))
 
-    async def _carry(self, transfer: Transfer, call: BankCall, *, announced: bool) -> Carrying:
-        """It goes on to its end even if whoever waits for it is cancelled."""
+    async def _carry(self, transfer: Transfer, call: BankCall, *, announced: bool) -> TransferCall:
+        """Carries a transfer out to its end, even if whoever waits for it is cancelled."""
 
-        async def carry() -> Carrying:
-            carrying = Carrying(self._runtime, self._timing, transfer, call, announced=announced)
+        async def carry() -> TransferCall:
+            attempt = TransferCall(self._runtime, self._timing, transfer, call, announced=announced)
             until = time.monotonic() + self._timing.patience
             try:
                 async with self._turn_at(call.link, until) as bank:
-                    await carrying.run(bank, until)
+                    await attempt.run(bank, until)
             except NotArrived as fault:
-                await carrying.fail(fault.problem)
+                await attempt.fail(fault.problem)
             finally:
-                del self._carrying[transfer.id]
-            return carrying
+                del self._in_hand[transfer.id]
+            return attempt
 
-        if transfer.id not in self._carrying:
-            self._carrying[transfer.id] = asyncio.create_task(carry())
-        return await asyncio.shield(self._carrying[transfer.id])
+        if transfer.id not in self._in_hand:
+            self._in_hand[transfer.id] = asyncio.create_task(carry())
+        return await asyncio.shield(self._in_hand[transfer.id])
 
     @asynccontextmanager
     async def _turn_at(self, link: BankLink, until: float) -> AsyncIterator["Bank"]:
@@ -185,7 +196,7 @@ class BankWorker:
             del self._working[community]
 
     async def work_off(self, community: str) -> list[Update]:
-        """The payouts that are due, and whatever a process that died has left behind."""
+        """Makes the payouts that are due, and ends whatever a dead process has left behind."""
         runtime, updates = self._runtime, list[Update]()
 
         def due(transaction: Transaction) -> list[Transfer]:
@@ -203,10 +214,10 @@ class BankWorker:
         if call is None or transfer.amount > 0:  # a buy-in is of no use once its bet has gone
             await run(Task(partial(transfer_states.drop, id), channel))
             return None
-        carrying = await self._carry(transfer, call, announced=True)
-        if carrying.answer.problem in ("down", "token", "login"):
-            place, problem = call.link.place, carrying.answer.problem
+        attempt = await self._carry(transfer, call, announced=True)
+        if attempt.answer.problem in ("down", "token", "login"):
+            place, problem = call.link.place, attempt.answer.problem
             logger.warning(
                 "%s of %s takes no payouts (%s); trying again.", call.link.title, place, problem
             )
-        return carrying.update
+        return attempt.update
