@@ -3,10 +3,8 @@
 import pytest
 
 from tests.banks.standins import Firebot, StreamElements
-from tests.banks.test_parting import in_scope
 from tests.joining.conftest import Places
 from upcard.errors import UserError
-from upcard.features.banks import paying_back
 
 TWITCH_IS_DOWN = UserError("Twitch cannot be reached.")
 
@@ -62,7 +60,6 @@ def test_a_buy_in_from_a_linked_account_charges_no_stranger(t):
 
 def test_a_forgotten_viewer_is_paid_once_the_login_is_learnt(t):
     t.renamed["ana"] = TWITCH_IS_DOWN
-    in_scope(t, lambda scope: paying_back.pay_back_everywhere(scope, "twitch:ana"))
     t.say("ana", "!forgetme confirm")
     t.wait(0)
     assert [each.amount for each in t.unsettled()] == [-100]

@@ -3,7 +3,8 @@
 from sqlalchemy import select
 
 from tests.banks.standins import Firebot, MixItUp
-from upcard.features.banks import paying_back
+from upcard.features.banks import payouts
+from upcard.runtime.apply_step import apply_step
 from upcard.runtime.batch import Task
 from upcard.runtime.system_actions import in_community
 from upcard.store import schema
@@ -19,8 +20,13 @@ def asking(t, *names):
     """Confirms a parting now. Each call of what it returns asks again what stands in the way."""
     players, since = [t.chat.id_of(name) for name in names], t.chat.runtime.services.clock()
 
+    def pay_back(scope):
+        obstacle, step = payouts.pay_back_first(scope, players, since)
+        apply_step(scope, (None, step))
+        return obstacle
+
     def ask():
-        found = in_scope(t, lambda scope: paying_back.pay_back_first(scope, players, since))
+        found = in_scope(t, pay_back)
         return found and (Voice().say(found.why), found.passing)
 
     return ask
@@ -66,7 +72,6 @@ def test_an_unconfirmed_payout_stops_a_parting_until_it_is_settled(banked):
 def test_a_forgotten_player_is_paid_by_id_and_leaves_no_transfer_behind(banked):
     t = banked(Firebot)
     t.say("ana", "!buyin 100")
-    in_scope(t, lambda scope: paying_back.pay_back_everywhere(scope, t.chat.id_of("ana")))
     assert t.say("ana", "!forgetme confirm").keys == ["forgotten"]
     t.wait(0)
     assert t.both("ana") == (0, 500)

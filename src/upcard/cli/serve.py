@@ -9,11 +9,10 @@ from upcard.cli.process import Process
 from upcard.cli.restore_report import describe
 from upcard.config import Config
 from upcard.errors import UserError
-from upcard.features.backups.backup import keep_daily_backups
 from upcard.features.backups.restore.checks import remove_drafts
 from upcard.features.backups.restore.restorer import Restorer
-from upcard.features.banks.calls.worker import BankWorker
 from upcard.features.registry import FEATURES
+from upcard.runtime.background import Surroundings, open_background
 from upcard.runtime.jobs import run_jobs
 from upcard.runtime.memory import tune_heap
 from upcard.runtime.runtime import Runtime
@@ -46,12 +45,13 @@ async def run_server(
     """Serves until `process.stop`. For a restore it stops, swaps the database and starts again."""
     tune_heap()
     url, restorer = config.database(), Restorer(config)
+    surroundings = Surroundings(lambda: config, partial(login_of, config))
 
     async def serve(database: Database, workers: WorkerPool, *, is_first: bool) -> Keys:
         nonlocal port
         async with (
             Runtime(database, FEATURES, executor=workers) as runtime,
-            BankWorker(runtime, lambda: config, login_of=partial(login_of, config)) as banks,
+            open_background(runtime, surroundings) as background,
         ):
             supervisor = _supervise(runtime, config, process, shard_ids, shard_count)
             pages = web.serving(
@@ -62,7 +62,7 @@ async def run_server(
                 port = site.address.port  # so that --port 0 keeps its port after a restore
                 if is_first:
                     process.started(f"{site.address.local_url}/admin?key={site.keys.admin}")
-                jobs = (run_jobs(runtime), banks.run(), keep_daily_backups(url))
+                jobs = (run_jobs(runtime), *(service.run() for service in background))
                 await _run_until((process.stop, restorer.asked), supervisor, jobs)
         return site.keys
 

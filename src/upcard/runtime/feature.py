@@ -13,6 +13,8 @@ from upcard.engine import Game, Step
 from upcard.engine.commands import Call, Command
 from upcard.engine.model import Mergeable
 from upcard.engine.settings import Section, Settings
+from upcard.runtime.background import BackgroundService, Surroundings
+from upcard.runtime.credit import Credit
 from upcard.runtime.messages import Place
 from upcard.store.changes import GameDataRow, Member, Timer
 from upcard.store.database import Transaction
@@ -37,13 +39,6 @@ class SettingRules(NamedTuple):
     show: Callable[["Scope", Settings, str], Value | None] | None = None
 
 
-class Credit(NamedTuple):
-    """Lets a player bet chips that are not in their wallet yet."""
-
-    has_credit: Callable[["Scope", str], bool]
-    worth: Callable[["Scope", str], int]  # of the wallet and the credit together
-
-
 class Job(NamedTuple):
     """Work that `upcard serve` does in the background, whenever something has been stored."""
 
@@ -56,7 +51,8 @@ class Job(NamedTuple):
 class Feature:
     """Everything that a feature adds. Its folder may also hold these, which are found by name:
 
-    `page.py` has the dashboard's `routes` and `MENU`, and `checkup.py` the doctor's `CHECKS`.
+    `page.py` has the dashboard's `routes` and `MENU`, and may have `notices` for the Overview.
+    `checkup.py` has the doctor's `CHECKS`.
     `sql.py` declares its SQL tables, each with its rules from `store/row_rules.py`.
     `templates/`, `static/` and `locales/` hold its pages, their files and its words.
     """
@@ -72,6 +68,8 @@ class Feature:
         default_factory=dict
     )
     jobs: Sequence[Job] = ()
+    # Makes a service that lives as long as the runtime, for work with a state of its own.
+    background: Callable[["Runtime", Surroundings], BackgroundService] | None = None
     mergeable: Mapping[str, type[Mergeable]] = field(default_factory=dict)  # as a game's
 
     # Returns the step that stands in for a command, or None to let the command go ahead.

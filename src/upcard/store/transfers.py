@@ -14,7 +14,7 @@ from upcard.store.aside_chips import bring_back as bring_back
 from upcard.store.aside_chips import put_aside as put_aside
 from upcard.store.database import Transaction
 from upcard.store.people import IN_GOOD_STANDING
-from upcard.store.schema import communities, members, stamp, transfers
+from upcard.store.schema import communities, members, moment, stamp, transfers
 
 # "waiting": no call has reached the bank. "calling": one may have. "unknown": left to a moderator.
 # From a backup, and left to the host: "held" is a payout, "heldUnknown" any that may have moved.
@@ -169,9 +169,11 @@ def refused_since(transaction: Transaction, community: str, since: datetime) -> 
     return _found(transaction, *payouts, lately, transfers.c.problem.is_not(None))
 
 
-def communities_due(transaction: Transaction, now: datetime) -> list[str]:
-    query = select(transfers.c.community).where(transfers.c.due_at <= stamp(now)).distinct()
-    return [row[0] for row in transaction.rows(query)]
+def next_due(transaction: Transaction) -> dict[str, datetime]:
+    """Returns when the worker must next look at each community that has a transfer under way."""
+    query = select(transfers.c.community, func.min(transfers.c.due_at))
+    rows = transaction.rows(query.where(transfers.c.due_at > 0).group_by(transfers.c.community))
+    return {community: moment(due) for community, due in rows}
 
 
 def due(transaction: Transaction, community: str, now: datetime, limit: int) -> list[Transfer]:

@@ -10,7 +10,11 @@ from upcard.features.banks import (
     settle_command,
     transfer_states,
 )
-from upcard.runtime.feature import Credit, Feature
+from upcard.features.banks.calls.worker import BankWorker
+from upcard.runtime.background import BackgroundService, Surroundings
+from upcard.runtime.credit import Credit
+from upcard.runtime.feature import Feature
+from upcard.runtime.runtime import Runtime
 from upcard.runtime.scope import Scope
 from upcard.store import transfers
 
@@ -27,11 +31,24 @@ def _react(scope: Scope, _: Game | None, step: Step) -> Step | None:
     return transfer_states.restart_idle_time(scope, step)
 
 
+def _worker(runtime: Runtime, surroundings: Surroundings) -> BackgroundService:
+    return BankWorker(runtime, surroundings.config, login_of=surroundings.login_of)
+
+
 FEATURE = Feature(
     __name__,
     order=80,
     wrap=auto_buy_in.cover,
-    credit=Credit(accounts.has_account, accounts.worth),
+    credit=Credit(
+        has_credit=accounts.has_account,
+        worth=accounts.worth,
+        wallets_of=payouts.wallets_of,
+        pay_back_first=payouts.pay_back_first,
+        pay_back_everywhere=payouts.pay_back_everywhere,
+        is_unsettled=transfers.is_unsettled,
+        idle_timer=(transfer_states.IDLE_TIMER, transfer_states.IDLE),
+    ),
+    background=_worker,
     held_tables=transfers.tables_waiting,
     commands=(
         (_BUY_IN, commands.buyin),

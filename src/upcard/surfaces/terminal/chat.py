@@ -4,7 +4,7 @@ import os
 import random
 import re
 import secrets
-from collections.abc import Mapping
+from collections.abc import Mapping, Sequence
 from dataclasses import dataclass, field
 from datetime import datetime, timedelta
 
@@ -12,8 +12,8 @@ from msgspec.structs import replace
 
 from upcard.engine import Reply
 from upcard.errors import UserError
-from upcard.features.banks.calls.worker import BankWorker
 from upcard.runtime import jobs
+from upcard.runtime.background import BackgroundService
 from upcard.runtime.messages import Person, Place, Request, Update
 from upcard.runtime.runtime import Runtime
 from upcard.runtime.services import real_time
@@ -48,13 +48,17 @@ def person_called(name: str) -> Person:
 
 class Chat:
     def __init__(
-        self, runtime: Runtime, clock: ChatClock, inputs: random.Random, banks: BankWorker
+        self,
+        runtime: Runtime,
+        clock: ChatClock,
+        inputs: random.Random,
+        background: Sequence[BackgroundService],
     ) -> None:
         self.runtime = runtime
         self.clock = clock
         self.speakers: dict[str, str] = {}  # ids, by name as typed
         self._inputs = inputs
-        self._banks = banks
+        self._background = background
 
     async def open(self, settings: Mapping[str, str]) -> list[Update]:
         """Applies the settings, and resumes the games that a kept database holds."""
@@ -70,7 +74,7 @@ class Chat:
             update.replies = [r for r in update.replies if r.phrase.key != "settingSaved"]
             updates.append(update)
         updates += await jobs.resume_channel(runtime, PLACE.channel)
-        return updates + await self._banks.work_off(PLACE.community)
+        return updates + await self._work_off()
 
     async def hear(self, line: str) -> list[Update]:
         name, text = self._speaker_and_text(line)
@@ -128,7 +132,11 @@ class Chat:
             self.clock.skip_to(due.at)
             updates += filter(None, [await jobs.fire(self.runtime, due)])
         self.clock.skip_to(until)
-        return updates + await self._banks.work_off(PLACE.community)
+        return updates + await self._work_off()
+
+    async def _work_off(self) -> list[Update]:
+        done = [await service.work_off(PLACE.community) for service in self._background]
+        return [update for updates in done for update in updates]
 
     async def _next_due(self, until: datetime) -> jobs.Due | None:
         for due in await self.runtime.read(lambda t: jobs.due_by(self.runtime.services, t, until)):

@@ -11,9 +11,9 @@ from datetime import datetime
 from upcard.config import load_config
 from upcard.engine import Chance, Reply
 from upcard.errors import Unavailable, UserError
-from upcard.features.banks.calls.worker import BankWorker
 from upcard.features.registry import FEATURES
 from upcard.pages import standings
+from upcard.runtime.background import Surroundings, open_background
 from upcard.runtime.messages import Update
 from upcard.runtime.runtime import open_runtime
 from upcard.surfaces.terminal import output
@@ -43,9 +43,9 @@ async def play(database_url: str, options: Options) -> None:
     chance = Chance(rng, deque(options.cards))
     async with (
         open_runtime(database_url, FEATURES, clock=clock, chance=chance) as runtime,
-        BankWorker(runtime, load_config) as banks,
+        open_background(runtime, Surroundings(load_config)) as background,
     ):
-        chat = Chat(runtime, clock, rng, banks)
+        chat = Chat(runtime, clock, rng, background)
         if (seeded or options.cards or options.now) and await runtime.is_served():
             raise UserError(Voice().say(say("terminalServed")))
         opening = await chat.open(options.settings)

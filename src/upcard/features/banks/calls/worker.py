@@ -4,7 +4,8 @@ import asyncio
 import logging
 import time
 from collections.abc import AsyncIterator, Callable
-from contextlib import asynccontextmanager, suppress
+from contextlib import asynccontextmanager
+from datetime import datetime
 from functools import partial
 from typing import TYPE_CHECKING, NamedTuple, Self
 
@@ -173,16 +174,19 @@ class BankWorker(BackgroundService):
         return self._queues[link, token]
 
     async def run(self) -> None:
-        """Until it is cancelled. Each community has a task, so a dead bank delays no other."""
-        runtime = self._runtime
-        while True:
-            with suppress(Unavailable):
-                due = await runtime.read(
-                    lambda t: transfers.communities_due(t, runtime.services.clock())
-                )
-                for community in set(due) - self._working.keys():
-                    self._working[community] = asyncio.create_task(self._work_in(community))
-            await asyncio.sleep(self._timing.poll)
+        """Sleeps until a transfer is due and takes it over, until it is cancelled."""
+        await self._runtime.activity.repeat(self._timing.poll, self._start_due)
+
+    async def _start_due(self) -> datetime | None:
+        """Starts the work that is due, and returns when more is.
+
+        Each community has a task of its own, so a dead bank delays no other.
+        """
+        soonest = await self._runtime.read(transfers.next_due)
+        for community, due in soonest.items():
+            if due <= self._runtime.services.clock() and community not in self._working:
+                self._working[community] = asyncio.create_task(self._work_in(community))
+        return min(soonest.values(), default=None)
 
     async def _work_in(self, community: str) -> None:
         try:
