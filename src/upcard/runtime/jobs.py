@@ -62,7 +62,7 @@ def due_by(services: Services, transaction: Transaction, time: datetime) -> list
 async def fire(
     runtime: Runtime, due: Due, reachable: Sequence[Place] | None = None
 ) -> Update | None:
-    """Carries out one deadline or timer. By default, all of a table's outlets count as reachable."""
+    """Carries out one deadline or timer. By default, all its outlets count as reachable."""
     community, channel = due.place.community, due.place.channel
     runtime.talk.queue_speakers(community)
     if due.timer:

@@ -4,7 +4,6 @@ import asyncio
 import logging
 import time
 from abc import ABC, abstractmethod
-from contextlib import suppress
 from typing import Generic, TypeVar
 
 from upcard.errors import Unavailable
@@ -22,7 +21,7 @@ W = TypeVar("W", bound=Watcher)
 
 
 class Broadcast(ABC, Generic[W]):
-    poll_seconds = 0.25  # for what other processes do
+    poll_seconds = 0.25  # between looks, while things are stored that may not concern this channel
     busy_rest_seconds = REST_SECONDS
 
     def __init__(self, runtime: Runtime, channel: str) -> None:
@@ -45,18 +44,31 @@ class Broadcast(ABC, Generic[W]):
         in_a_row = 0
         while True:
             self.changed.clear()
+            activity: asyncio.Event | None = self.runtime.activity.upcoming()
             try:
                 await self.refresh()
             except Unavailable:
-                pass  # the runtime says so in the log, and the next poll tries again
+                activity = None  # the runtime says so in the log, and the next poll tries again
             except Exception:
                 logger.exception("Cannot show %s on the web; trying again.", self.channel)
+                activity = None
                 await asyncio.sleep(5)
-            if time.monotonic() - self._beat_at > BEAT_SECONDS:
+            if time.monotonic() - self._beat_at >= BEAT_SECONDS:
                 self._beat_at = time.monotonic()
                 self.tell(frames.encode("beat"))
             await asyncio.sleep(self.busy_rest_seconds if in_a_row > BUSY_AFTER else REST_SECONDS)
             in_a_row = in_a_row + 1 if self.changed.is_set() else 0
-            with suppress(TimeoutError):
-                async with asyncio.timeout(self.poll_seconds):
-                    await self.changed.wait()
+            await _wait_for_any([self.changed], self.poll_seconds)
+            if activity:
+                until_beat = self._beat_at + BEAT_SECONDS - time.monotonic()
+                await _wait_for_any([self.changed, activity], until_beat)
+
+
+async def _wait_for_any(events: list[asyncio.Event], seconds: float) -> None:
+    if not any(event.is_set() for event in events):
+        waits = [asyncio.create_task(event.wait()) for event in events]
+        try:
+            await asyncio.wait(waits, timeout=seconds, return_when=asyncio.FIRST_COMPLETED)
+        finally:
+            for wait in waits:
+                wait.cancel()

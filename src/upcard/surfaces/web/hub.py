@@ -56,6 +56,7 @@ class Hub:
         finally:
             self.watchers.remove(watcher)
             broadcast.watchers.remove(watcher)
+            broadcast.changed.set()
             if not broadcast.watchers:
                 kinds.pop(kind).task.cancel()
             if not kinds:
