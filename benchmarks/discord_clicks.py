@@ -1,11 +1,11 @@
-"""Clicks a second through the Discord stand-in: `upcard serve` against a plain discord.py bot.
+"""Clicks a second through the Discord stand-in: against an earlier commit, and a plain bot.
 
 Players bet chips on private hands, hit below 17, stand and play again, so every click is stored
 and gets a new picture. The plain bot answers each click with one fixed message of the same layout
-and a picture of the average size. The two take turns, and the plain bot's turn waits until upcard
+and a picture of the average size. The three take turns, and the next turn waits until upcard
 has graded every decision. CPU is read from /proc, and includes upcard's helper processes.
 
-Takes the seconds of one turn, if any.
+Takes the seconds of one turn, and then another commit to compare with, if any.
 """
 
 import asyncio
@@ -13,7 +13,9 @@ import io
 import multiprocessing
 import os
 import re
+import sqlite3
 import statistics
+import subprocess
 import sys
 import tempfile
 import time
@@ -26,13 +28,12 @@ import yarl
 from benchmarks.support import Report, percentile
 from tests.discord_surface.standin import UPDATE, Discord
 from tests.support.program import Served, until
-from upcard.store import history
-from upcard.store.upgrade import open_database
 
 SERVERS = 25
 PLAYERS = 100
-TURNS = 11
-SECONDS = 5
+TURNS = 5
+SECONDS = 2
+EARLIER = "e2b25c6"
 
 
 def point_at(env):
@@ -144,11 +145,12 @@ class Contender:
         )
 
 
-async def serve(stack):
+async def serve(stack, variables=None):
     """`upcard serve` on a stand-in whose servers play for chips, and its folder."""
     standin = await stack.enter_async_context(Discord(servers=SERVERS, lean=True))
     home = stack.enter_context(tempfile.TemporaryDirectory())
-    served = await stack.enter_async_context(Served(standin.env | {"UPCARD_HOME": home}))
+    env = standin.env | {"UPCARD_HOME": home} | (variables or {})
+    served = await stack.enter_async_context(Served(env))
     await until(lambda: "Discord: connected" in served.output or served.process.poll())
     assert not served.process.poll(), served.output
     for server in standin.servers:
@@ -158,13 +160,22 @@ async def serve(stack):
     return standin, served, home
 
 
-async def start_upcard(stack):
-    standin, served, home = await serve(stack)
-    database = stack.enter_context(closing(open_database(f"sqlite:///{home}/upcard.db")))
+def source_of(stack, commit):
+    """Returns the variables that make `upcard` run as it was at this commit."""
+    folder = stack.enter_context(tempfile.TemporaryDirectory())
+    archive = subprocess.check_output(
+        ["git", "archive", commit, "src"], cwd=Path(__file__).parents[1]
+    )
+    subprocess.run(["tar", "-x", "-C", folder], input=archive, check=True)
+    return {"PYTHONPATH": f"{folder}/src"}
+
+
+async def start_upcard(stack, variables=None):
+    standin, served, home = await serve(stack, variables)
+    database = stack.enter_context(closing(sqlite3.connect(f"{home}/upcard.db")))
 
     def all_graded():
-        with database.reading() as transaction:
-            return not history.communities_to_analyse(transaction)
+        return not database.execute("SELECT count(awaits_study) FROM rounds").fetchall()[0][0]
 
     return Contender(standin, served.process.pid, all_graded)
 
@@ -178,7 +189,7 @@ async def start_plain(stack, upcard):
     return Contender(standin, await start_process(stack, standin, plain_bot, *shown))
 
 
-async def main(report, seconds):
+async def main(report, seconds, commit):
     async def warmed_up(contender):
         await contender.seat_players()
         await contender.take_turn(seconds)
@@ -186,21 +197,30 @@ async def main(report, seconds):
 
     async with AsyncExitStack() as stack:
         upcard = await warmed_up(await start_upcard(stack))
+        earlier = await warmed_up(await start_upcard(stack, source_of(stack, commit)))
         plain = await warmed_up(await start_plain(stack, upcard))
-        for contender in upcard, plain:
+        for contender in upcard, earlier, plain:
             contender.forget()
-        for contender in (upcard, plain) * TURNS:
+        for contender in (upcard, earlier, plain) * TURNS:
             await contender.take_turn(seconds)
 
     report.line("Plain discord.py", plain.summary())
+    report.line(f"upcard at {commit}", earlier.summary())
     report.line("upcard", upcard.summary())
     report.line("Every decision graded", f"at most {max(upcard.lags):.1f} s after the last click")
     cost = (upcard.cpu / len(upcard.waits)) / (plain.cpu / len(plain.waits))
     report.line("CPU a click, against the plain bot's", f"{cost:.2f} times")
     share = statistics.median(upcard.rates) / statistics.median(plain.rates)
     report.line("Clicks a second, against the plain bot's", f"{share:.2f}", "0.5", share >= 0.5)
+    cost = (upcard.cpu / len(upcard.waits)) / (earlier.cpu / len(earlier.waits))
+    report.line(f"CPU a click, against {commit}'s", f"{cost:.2f} times")
+    share = statistics.median(
+        now / then for now, then in zip(upcard.rates, earlier.rates, strict=True)
+    )
+    report.line(f"Clicks a second, against {commit}'s", f"{share:.2f}", "0.8", share >= 0.8)
 
 
 if __name__ == "__main__":
     with Report() as report:
-        asyncio.run(main(report, float(sys.argv[1]) if sys.argv[1:] else SECONDS))
+        seconds = float(sys.argv[1]) if sys.argv[1:] else SECONDS
+        asyncio.run(main(report, seconds, sys.argv[2] if sys.argv[2:] else EARLIER))

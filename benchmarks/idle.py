@@ -66,8 +66,7 @@ async def play_on_discord(player):
     waits = [time.perf_counter() - started]
     if "Stand" in message.labels:
         started = time.perf_counter()
-        hint = await player.slash("hint")
-        await until(lambda: any("%" in each.text for each in hint.messages))
+        assert "best move" in await player.click(message, "Hint").told()
         waits.append(time.perf_counter() - started)
         await player.click(message, "Stand")
     return waits
@@ -102,7 +101,9 @@ async def main(report):
 
         hands = []
         while not hands or len(hands[-1]) < 2:
-            hands.append(await play_on_discord(discord.person(f"late{len(hands)}", channel=channel)))
+            hands.append(
+                await play_on_discord(discord.person(f"late{len(hands)}", channel=channel))
+            )
         picture, hint = hands[0][0], hands[-1][1]
 
     report.line("Processor at rest", f"{share:.2%} of a core", "0.3%", share < 0.003)

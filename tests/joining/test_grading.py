@@ -97,5 +97,7 @@ def test_the_grades_of_many_communities_are_read_in_one_statement(chat, postgres
         play(table.elsewhere(number, f"discord:{number}"), "ida")
     with statements_sent(table.runtime.database) as sent:
         grade_across(table, sent.clear)
-    assert sum("json_agg" in sql for sql in sent) == sent.count("COMMIT")
+    # The one before it reads only the channels, to learn which communities to lock.
+    reads = ["FROM notes" in sql for sql in sent if "json_agg" in sql]
+    assert reads == [False, True] * sent.count("COMMIT") != []
     assert list(counted(table).values()) == [1]

@@ -172,6 +172,7 @@ async def run_jobs(runtime: Runtime) -> None:
         repeat(15, partial(_prune, runtime)),
         _every(1, due.watch_clock),
         _every(2, runtime.talk.flush),
+        _every(4, runtime.end_idle_workers),
         _every(SWEEP_SECONDS, memory.sweep),
     )
 

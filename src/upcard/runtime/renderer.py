@@ -1,61 +1,57 @@
-"""Lays out messages and draws pictures in a process of its own, never behind the coach.
-
-The event loop talks to it over a socket. A process pool's two threads would have to win the
-interpreter's lock for every 64 KB of pictures, while the process stood idle.
-"""
+"""Lays out messages and draws pictures, away from the event loop and never behind the coach."""
 
 import asyncio
-import multiprocessing
-import pickle
-import socket
 from collections.abc import Callable
+from concurrent.futures import BrokenExecutor, Future
 from contextlib import suppress
-from multiprocessing.process import BaseProcess
-from typing import Any, Self, TypeVar
+from typing import Any, TypeVar
 
-from upcard.runtime.workers import prepare_worker
+from upcard.runtime.workers import WorkerPool
 
 T = TypeVar("T")
 
-Job = Callable[[], Any]
+Drawing = Callable[[], Any]
 
 RENDERED_AT_ONCE = 32
 BATCHES_SENT = 3  # so that the process has more to draw while its results are being read
-BUFFER_BYTES = 1 << 20
-_PROCESS_GONE = (OSError, EOFError)
+BUSY_BATCH = 8  # drawings that wait together, from which a process is worth its memory
 
 
 class Renderer:
-    """Jobs that arrive while others are being drawn go together as the next batch."""
+    """Draws on a thread, and in a process of its own while there is much to draw.
+
+    Drawings that arrive while others are being made go together as the next batch.
+    """
 
     def __init__(self, *, own_process: bool) -> None:
-        self._own_process = own_process
-        self._process: asyncio.Task[_Process] | None = None
-        self._waiting: list[tuple[Job, asyncio.Future[Any]]] = []
+        self._pool = WorkerPool(processes=1, niceness=0) if own_process else None
+        self._first_batch: Future[Any] | None = None  # it warms the process up
+        self._waiting: list[tuple[Drawing, asyncio.Future[Any]]] = []
         self._running: list[asyncio.Task[None]] = []
 
-    def run(self, job: Callable[[], T]) -> asyncio.Future[T]:
+    def run(self, drawing: Callable[[], T]) -> asyncio.Future[T]:
         outcome: asyncio.Future[T] = asyncio.get_running_loop().create_future()
-        self._waiting.append((job, outcome))
+        self._waiting.append((drawing, outcome))
         self._running = [task for task in self._running if not task.done()]
         if len(self._running) < BATCHES_SENT:
             self._running.append(asyncio.create_task(self._run_batches()))
         return outcome
 
+    def end_if_idle(self) -> None:
+        if self._pool and self._pool.end_if_idle():
+            self._first_batch = None
+
     async def close(self) -> None:
-        self._own_process = False
-        if process := self._process:
-            self._process = None
-            process.cancel()
-            [started] = await asyncio.gather(process, return_exceptions=True)
-            if isinstance(started, _Process):
-                started.end()
+        """Ends the process. Whatever is asked for afterwards is drawn on a thread."""
+        pool, self._pool = self._pool, None
+        if pool:
+            await asyncio.to_thread(pool.shutdown, cancel_futures=False)
 
     async def _run_batches(self) -> None:
         while batch := self._waiting[:RENDERED_AT_ONCE]:
             del self._waiting[: len(batch)]
             try:
-                outcomes = await self._run_batch([job for job, _ in batch])
+                outcomes = await self._run_batch([drawing for drawing, _ in batch])
             except Exception as error:
                 outcomes = [error] * len(batch)
             for (_, future), outcome in zip(batch, outcomes, strict=True):
@@ -66,71 +62,25 @@ class Renderer:
                 else:
                     future.set_result(outcome)
 
-    async def _run_batch(self, jobs: list[Job]) -> list[Any]:
-        """On a thread until the process has started and drawn once, so that nobody waits for it."""
-        process = self._process
-        if self._own_process and process is None:
-            self._process = asyncio.create_task(_Process.start(jobs))
-        elif process and process.done():
-            with suppress(*_PROCESS_GONE):
-                return await process.result().run(jobs)
-            if self._process is process:
-                self._process = None
-        return await asyncio.to_thread(_run_all, jobs)
+    async def _run_batch(self, drawings: list[Drawing]) -> list[Any]:
+        """Uses a thread until the process has drawn once, so that nobody waits for its start."""
+        pool, first = self._pool, self._first_batch
+        if pool and first is None and len(drawings) >= BUSY_BATCH:
+            with suppress(OSError):  # no process can be started just now
+                self._first_batch = pool.submit(_run_all, drawings)
+        elif pool and first and first.done():
+            with suppress(BrokenExecutor, OSError):
+                return await asyncio.wrap_future(pool.submit(_run_all, drawings))
+            if self._first_batch is first:
+                self._first_batch = None
+        return await asyncio.to_thread(_run_all, drawings)
 
 
-class _Process:
-    def __init__(
-        self, process: BaseProcess, reader: asyncio.StreamReader, writer: asyncio.StreamWriter
-    ) -> None:
-        self._process, self._reader, self._writer = process, reader, writer
-        self._in_order = asyncio.Lock()
-
-    @classmethod
-    async def start(cls, first_jobs: list[Job]) -> Self:
-        ours, theirs = socket.socketpair()
-        with theirs:
-            theirs.setsockopt(socket.SOL_SOCKET, socket.SO_SNDBUF, BUFFER_BYTES)
-            streams = await asyncio.open_connection(sock=ours, limit=BUFFER_BYTES)
-            spawn = multiprocessing.get_context("spawn")
-            process = spawn.Process(target=_serve, args=(theirs,), daemon=True)
-            process.start()
-        started = cls(process, *streams)
-        with suppress(Exception):  # the next batch finds out whether it lives
-            await started.run(first_jobs)
-        return started
-
-    async def run(self, jobs: list[Job]) -> list[Any]:
-        self._writer.write(pickle.dumps(jobs))
-        try:
-            async with self._in_order:
-                length = int.from_bytes(await self._reader.readexactly(4))
-                answer = await self._reader.readexactly(length)
-        except BaseException:  # the next batch would be given this one's answer
-            self.end()
-            raise
-        outcomes: list[Any] = pickle.loads(answer)
-        return outcomes
-
-    def end(self) -> None:
-        self._reader.set_exception(EOFError())
-        self._writer.close()
-        self._process.kill()
-
-
-def _serve(line: socket.socket) -> None:
-    prepare_worker(niceness=0)
-    with line, line.makefile("rb") as batches, suppress(*_PROCESS_GONE):
-        while True:
-            answer = pickle.dumps(_run_all(pickle.load(batches)))
-            line.sendall(len(answer).to_bytes(4) + answer)
-
-
-def _run_all(jobs: list[Job]) -> list[Any]:
+def _run_all(drawings: list[Drawing]) -> list[Any]:
     outcomes = []
-    for job in jobs:
+    for draw in drawings:
         try:
-            outcomes.append(job())
+            outcomes.append(draw())
         except Exception as error:  # it is one table's, and must not fail the others
             outcomes.append(error)
     return outcomes

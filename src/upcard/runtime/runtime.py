@@ -63,8 +63,8 @@ class Runtime:
         with database.reading() as transaction:
             configured = communities.settings_since(transaction, None)
         self._executor = executor
-        self._idle_pool = executor if isinstance(executor, WorkerPool) else None
-        self._renderer = Renderer(own_process=self._idle_pool is not None)
+        self._workers = executor if isinstance(executor, WorkerPool) else None
+        self._renderer = Renderer(own_process=self._workers is not None)
         self.activity = Activity(database, clock)
         self._writer = Writer(database, self.services, self.activity.note)
         self._healthy_until = 0.0
@@ -149,9 +149,8 @@ class Runtime:
         return await self.run(Task(decide, place.channel, place.community, players, table, request))
 
     async def _prepare_for(self, call: Call, place: Place) -> None:
-        if self._idle_pool:  # started now, so that the first hint does not wait for it
-            self._idle_pool.submit(int)
-            self._idle_pool = None
+        if self._workers and call.command.name not in self.services.handlers:
+            self._workers.expect_work()  # it is a game's command, so a hint may follow
         games = self.services.games.values()
         which = (
             call.args.lower().partition(" ")[0]
@@ -372,6 +371,11 @@ class Runtime:
     async def render(self, work: Callable[[], T]) -> T:
         """As `compute`, for messages and pictures, which never wait behind the coach."""
         return await self._renderer.run(work)
+
+    async def end_idle_workers(self) -> None:
+        self._renderer.end_if_idle()
+        if self._workers:
+            self._workers.end_if_idle()
 
 
 @asynccontextmanager
