@@ -38,6 +38,8 @@ class Command:
     keeps_text: bool = False  # its arguments are a text to store, and stay exactly as typed
     reads_only: bool = False  # in its usual forms, so it runs outside the writer if it can
     reads_analysis: bool = False  # finished rounds are graded before it runs
+    # Given its arguments, tells whether it acts on all who talked lately, who become its mentions.
+    names_talkers: Callable[[str], bool] | None = None
     # For the command that the word prefix also names: `bj 100` is a bet, `bj is fun` is talk.
     takes_bare: Callable[[str], bool] | None = None
 

@@ -1,4 +1,4 @@
-"""Decide: a player's command, from its checks through its game or built-in to its update."""
+"""Checks a player's command, has its game or feature decide it, and returns the update."""
 
 from collections.abc import Callable
 from functools import partial
@@ -159,7 +159,7 @@ def _carry_out(scope: Scope, request: Request, call: Call) -> Decided:
 
 
 def _looks_like_an_argument(args: str, request: Request) -> bool:
-    """Words after a command are talk, but a number or a mention was meant to do something."""
+    """Tells a number or a mention, which was meant to do something, from mere talk."""
     first = args.partition(" ")[0]
     meant = first[:1].isdigit() or first.startswith(("@", "<@"))
     return meant and first not in request.emotes
@@ -178,7 +178,7 @@ def _ask_games(scope: Scope, request: Request, call: Call) -> tuple[Game, Step]:
 
 
 def _games_for(scope: Scope, request: Request, command: Command) -> list[Game]:
-    """The clicked table's game; or else where the player sits, then those with an open table."""
+    """Returns the clicked table's game, or else all: first where the player sits or can sit."""
     games = scope.services.games_with[command.name]
     if len(games) == 1:
         return games
@@ -189,7 +189,7 @@ def _games_for(scope: Scope, request: Request, command: Command) -> list[Game]:
 
 
 def _check_open(scope: Scope, request: Request, game: Game, command: Command) -> None:
-    """Only starting is held back: a game in play can always be finished."""
+    """Refuses to start a game that is off or held back. One in play can always be finished."""
     if not scope.settings.of(game.settings).enabled:
         raise Refusal("gameOff", game=say(f"{game.name}.title"))
     if not scope.is_live():

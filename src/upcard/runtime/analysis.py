@@ -25,7 +25,7 @@ from upcard.store.database import Transaction
 logger = logging.getLogger(__name__)
 
 COMMUNITIES_AT_ONCE = 500
-KEPT_AT_ONCE = 10  # rounds, so that no batch of players' actions waits for many
+STORED_AT_ONCE = 10  # rounds, so that no batch of players' actions waits for many
 SHARES_AT_ONCE = 4  # read and graded together, which competes with play for the processor
 LEFT_OVER_AFTER = timedelta(minutes=1)  # the process that played such a round has gone
 
@@ -39,6 +39,8 @@ class Graded(NamedTuple):
 
 
 class Analysis:
+    """Reads the rounds that await grades, has them graded, and gives the games the results."""
+
     def __init__(self, services: Services, writer: Writer, read: Call, compute: Call) -> None:
         self._services = services
         self._writer = writer
@@ -49,6 +51,7 @@ class Analysis:
         self.played_in: set[str] = set()  # by this process, since their rounds were last graded
 
     async def grade_ours(self) -> None:
+        """Grades the rounds played in this process, and any that another has left behind."""
         before = self._services.clock() - LEFT_OVER_AFTER
         left_over = await self._read(lambda t: history.communities_to_analyse(t, before))
         communities, self.played_in = sorted({*left_over, *self.played_in}), set()
@@ -60,10 +63,10 @@ class Analysis:
             pass
 
     async def _grade_some(self, communities: Collection[str]) -> bool:
-        """True if there may be more."""
+        """Grades some waiting rounds, and returns True if there may be more."""
         async with self._one_at_a_time:
             # Grades get a small share of each batch: at full load they wait, and play does not.
-            share = max(KEPT_AT_ONCE, self._writer.last_requests // 3)
+            share = max(STORED_AT_ONCE, self._writer.last_requests // 3)
             most = SHARES_AT_ONCE * share
             found, channels = await self._read(partial(_read_waiting, communities, most))
             if not found:

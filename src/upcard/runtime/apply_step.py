@@ -1,4 +1,4 @@
-"""Keeps what was decided, and makes the update that tells of it."""
+"""Stages what was decided, and makes the update that tells of it."""
 
 import json
 import logging
@@ -35,7 +35,7 @@ logger = logging.getLogger(__name__)
 
 
 def apply_step(scope: Scope, *decided: tuple[Game | None, Step]) -> None:
-    """All of them, or if this raises, none. A step with no table or round needs no game."""
+    """Stages these steps' changes in the batch. A step with no table or round needs no game."""
     rows = RowMaker(scope)
     for game, step in decided:
         rows.add(game, step)
@@ -116,7 +116,7 @@ def show(scope: Scope, row: TableRow, table: Table, *, overlay: bool = False) ->
 
 
 def update_of(scope: Scope, replies: Sequence[Reply] = ()) -> Update:
-    """Its voice has every name once the batch is finished."""
+    """Returns what the action did in this channel. Names are filled in when the batch ends."""
     scope.named.update(*map(mentioned_in_stored, scope.said))
     for reply in replies:
         for value in (reply.phrase, *(reply.screen.values() if reply.screen else ())):

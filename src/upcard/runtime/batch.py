@@ -1,4 +1,4 @@
-"""Load: one transaction's copy of the rows that a batch of actions reads and changes."""
+"""Holds one transaction's copy of the rows that a batch of actions reads and changes."""
 
 import json
 from collections import Counter
@@ -75,7 +75,7 @@ class Batch:
 
     def _start_changes(self) -> None:
         self._unwritten = Changes()
-        self._kept_in = [
+        self._staged_in = [
             (part.extend, None) if type(part) is list else (part.update, getattr(self, name).known)
             for name, part in asdict(self._unwritten).items()
         ]
@@ -103,7 +103,7 @@ class Batch:
         return [home is None or home in self._held for home in homes]
 
     def _read_ahead(self, tasks: Sequence[Task[Any]], homes: Sequence[str | None]) -> None:
-        """Most of what `load` needs, where no account is linked and no channel joined."""
+        """Reads in one statement most of what `load` needs, if nothing is linked or joined."""
         placed = self._held_among(tasks, homes)
         people = [(id, home) for task, home in placed for id in task.players]
         asked = [(t.channel, t.request.id) for t, _ in placed if t.request and t.channel]
@@ -131,13 +131,13 @@ class Batch:
         return [(t, id) for t, id in zip(tasks, homes, strict=True) if id and id in self._held]
 
     def community_of(self, channel: str | None, community: str | None) -> str | None:
-        """The one that is locked for a task which names these."""
+        """Returns the community to lock for a task that names this channel and community."""
         if known := channel and self.channels.get(channel):
             return known.community
         return community and self.real_community(community)
 
     def real_community(self, place: str) -> str:
-        """The one that it has been joined to, if any."""
+        """Returns the community that this place has been joined to, or else its own."""
         row = self.communities.get(place)
         return (row and row.joined_to) or place
 
@@ -168,12 +168,12 @@ class Batch:
         return (row and row.linked_to) or account
 
     def tables_of(self, channel: str) -> str:
-        """Where its shared tables stand: the channel itself, unless it shares them with others."""
+        """Returns where its shared tables stand: in the channel, unless it shares them."""
         row = self.channels.get(channel)
         return (row and row.shares) or channel
 
     def outlets(self, channel: str) -> list[str]:
-        """Every channel that shows its shared tables."""
+        """Returns every channel that shows this one's shared tables."""
         group = self.tables_of(channel)
         if group != channel and group not in self._outlets:
             self._outlets[group] = [row.id for row in tables.outlets(self.transaction, group)]
@@ -181,7 +181,7 @@ class Batch:
         return self._outlets.get(group) or [channel]
 
     def fetch_people(self, keys: Iterable[tuple[str, str]]) -> None:
-        """By player and community."""
+        """Reads members, by player and community, together with their accounts."""
         wanted = list(keys)
         self.members.fetch(wanted)
         in_use = (member.account for key in wanted if (member := self.members.known[key]))
@@ -224,7 +224,7 @@ class Batch:
                 self._slots[row.slot] = row.id
         self.revision += bool(made.communities)
         parts = astuple(made)
-        for part, (unwritten, known) in compress(zip(parts, self._kept_in, strict=True), parts):
+        for part, (unwritten, known) in compress(zip(parts, self._staged_in, strict=True), parts):
             unwritten(part)
             if known is not None:
                 known.update(part)
@@ -234,7 +234,7 @@ class Batch:
         self.requests.known[key] = self._unwritten.requests[key] = row
 
     def set_message(self, table: str, message: str | None, channel: str | None) -> None:
-        """It needs no lock, as nothing else writes that column."""
+        """Stores which message shows a table. It needs no lock, as nothing else writes that."""
         stored = tables.set_message(self.transaction, table, message, channel)
         if row := self.tables.known.get((table,)):
             self.tables.known[table,] = row.replace(message=stored)
@@ -270,7 +270,7 @@ class Batch:
         return isinstance(error, DBAPIError) or self.changes_made != changes_before
 
     def names(self, community: str, players: Collection[str]) -> dict[str, Name]:
-        """Of the account that each last used there. Whoever is unknown or forgotten is left out."""
+        """Returns the name that each last used there. The unknown and forgotten are left out."""
         self.fetch_people((player, community) for player in players)
         return {id: name for id in players if (name := self._name(community, id))}
 
@@ -287,7 +287,7 @@ class Batch:
         return platform_of((member and member.account) or player)
 
     def name_later(self, update: Update, players: Collection[str], names: dict[str, Name]) -> None:
-        """`finish` fills in `names` and who is unreached, for the whole batch at once."""
+        """Has `finish` fill in `names` and who is unreached, for the whole batch at once."""
         self._unnamed.append((update, players, names))
 
     def finish(self) -> None:
@@ -321,7 +321,7 @@ class Batch:
                 names[id] = name._replace(shown=name.account)
 
     def place_of(self, channel: changes.Channel) -> Place:
-        """As its surface knows it."""
+        """Returns the channel's place as its surface knows it, whatever it has been joined to."""
         home = channel.home or channel.community
         community = self.communities.get(home) if home == channel.community else None
         return _place(home, channel.id, community.title if community else None, channel.title)
@@ -340,7 +340,7 @@ def _rewritten(stored: str) -> dict[str, str]:
 
 
 def voice_of(settings: Settings, messages: str, names: Mapping[str, Name]) -> Voice:
-    """`messages` is a community's rewritten replies, as stored."""
+    """Returns a community's voice. `messages` is its rewritten replies, as stored."""
     chosen = settings.community
     return Voice(
         chosen.language, chosen.currency_name, chosen.command_prefix, _rewritten(messages), names

@@ -49,7 +49,7 @@ class Feed:
         return next((each for each in self.followers if each.serves(place)), None)
 
     async def can_reach(self, place: Place) -> bool:
-        """Whether this process serves the place, and its players could make a move just now."""
+        """Tells whether this process serves the place, and its players could move just now."""
         follower = self.follower(place)
         return follower is not None and (not follower.reachable or await follower.reachable(place))
 

@@ -12,7 +12,7 @@ PAUSE_SECONDS = 10
 
 
 class FreshTurns:
-    """A table that was last changed before such a moment starts its clocks again from it."""
+    """Holds the moments at which play resumed. A table changed earlier restarts its clocks."""
 
     def __init__(self, clock: Callable[[], datetime]) -> None:
         self._clock = clock
@@ -31,7 +31,7 @@ class FreshTurns:
         return (self._somewhere[0][0] if self._somewhere else self._everywhere) > changed
 
     def after(self, changed: datetime, place: Place) -> datetime | None:
-        """The latest such moment in this place, if there is one since `changed`."""
+        """Returns the latest such moment in this place, if there is one since `changed`."""
         for moment, where in self._somewhere:
             if moment <= changed:
                 break

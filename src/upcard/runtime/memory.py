@@ -16,7 +16,7 @@ def _glibc() -> ctypes.CDLL | None:
 
 
 def tune_heap() -> None:
-    """Call it before any thread starts."""
+    """Sets glibc's allocator to give memory back. Call it before any thread starts."""
     if glibc := _glibc():
         # Or each thread gets a heap, and each creeps up to its own peak: tens of MB in all.
         glibc.mallopt(_M_ARENA_MAX, 1)
@@ -27,13 +27,14 @@ def tune_heap() -> None:
 
 
 def sweep_seldom() -> None:
+    """Makes Python collect garbage rarely, and leaves most of that to `sweep`."""
     # What is loaded by now lives for ever; sweeping it again would only stall play.
     gc.freeze()
     gc.set_threshold(100_000)  # more than a batch holds: nearly all of it is freed without a sweep
 
 
 async def sweep() -> None:
-    """By the clock, or the little garbage that lies in cycles would pile up for hours."""
+    """Frees the garbage that lies in cycles, and gives free memory back to the system."""
     gc.collect()
     if glibc := _glibc():
         glibc.malloc_trim(0)  # unasked, it keeps every free page that lies below one in use

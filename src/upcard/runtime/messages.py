@@ -1,4 +1,4 @@
-"""What surfaces hand to the runtime, and what they get back."""
+"""Defines what surfaces hand to the runtime, and what they get back."""
 
 from collections.abc import Callable, Mapping, Sequence
 from functools import cached_property, lru_cache
@@ -109,7 +109,7 @@ class TableView(Struct, dict=True):
         return self.lay_out(self.state)
 
     def latest(self, block: Latest, voice: Voice) -> list[Phrase]:
-        """What goes in the screen's `Latest` block."""
+        """Returns what goes in the screen's `Latest` block."""
         return [
             phrase
             for phrase in load_phrases(self.said)
@@ -118,7 +118,7 @@ class TableView(Struct, dict=True):
 
 
 class Update(Struct):
-    """What happened in one channel. All of it is already stored."""
+    """Tells what happened in one channel. All of it is already stored."""
 
     place: Place
     voice: Voice  # can say every phrase here, those of the screens too

@@ -1,4 +1,4 @@
-"""Prometheus figures. Surfaces add to the last two."""
+"""Declares the figures that Prometheus reads. Surfaces add to the last two."""
 
 from functools import cache
 

@@ -1,4 +1,4 @@
-"""Answers that only the asker should see."""
+"""Makes answers that only the asker should see."""
 
 from upcard.engine import Reply, Step
 from upcard.engine.screen import Button, Buttons, Page, Screen, Text
@@ -7,7 +7,7 @@ from upcard.text.phrases import Phrase, Who, say
 
 
 def by_a_button(scope: Scope, command: str, args: str) -> Step | None:
-    """Where only a click can be answered in private, a typed command is offered one."""
+    """Offers a button for a typed command, where only a click can be answered in private."""
     request = scope.request
     typed_in_public = request and request.command is None and request.place.aliases
     if not (typed_in_public and scope.platform.answers_clicks_privately):

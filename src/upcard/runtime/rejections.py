@@ -1,4 +1,4 @@
-"""What follows when a chat refuses the words of a table that joined places share.
+"""Handles a chat's refusal of the words of a table that joined places share.
 
 A refund would let a player with a blocked name read his cards elsewhere, and drop the bad hands.
 """
@@ -42,7 +42,7 @@ def reject(
 
 
 def _is_shown_elsewhere(scope: Scope, row: TableRow, step: int) -> bool:
-    """Whether an overlay has shown the table, or another outlet has been sent this step."""
+    """Tells whether an overlay has shown the table, or another outlet was sent this step."""
     outlets = list(filter(None, map(scope.batch.channels.get, scope.outlets)))
     if any((outlet.watched_at or 0) >= row.updated_at for outlet in outlets):
         return True

@@ -1,4 +1,4 @@
-"""The runtime as surfaces use it. A method raises `Unavailable` while the database is."""
+"""Offers surfaces all that they need. A method raises `Unavailable` while the database is."""
 
 import asyncio
 import math
@@ -45,7 +45,7 @@ UNHEALTHY_SECONDS = 10  # after a commit failed, unless another goes through
 
 
 class Runtime:
-    """Use it with `async with`. Deadlines fire only while `jobs.run_jobs` runs."""
+    """Runs the games of one database, in `async with`. Deadlines need `jobs.run_jobs` too."""
 
     def __init__(
         self,
@@ -93,7 +93,7 @@ class Runtime:
         on_waiting: Callable[[], None] | None = None,
         start_by: float = math.inf,
     ) -> Update:
-        """Safe to call again with the same request: it acts once.
+        """Carries out what a player said. The same request acts once, however often it comes.
 
         `on_waiting` is called if it has to wait for an answer, as from a bank. If its
         turn comes after `start_by`, by `time.monotonic`, it raises `TooLate`. Use that, and never
@@ -166,7 +166,7 @@ class Runtime:
         return parse(line, rules.prefix, rules.disabled, addressed=addressed) is None
 
     def hear_talk(self, community: str, channel: str, speaker: Speaker) -> None:
-        """Counted within seconds. `speaker` is called only where talkers are remembered."""
+        """Counts a line of talk within seconds. `speaker` is called only if it is needed."""
         self.talk.hear(community, channel, speaker)
 
     # What hosts and surfaces change
@@ -222,31 +222,31 @@ class Runtime:
         self.feed.watchers.append(listener)
 
     def give_fresh_turns(self, where: Callable[[Place], bool]) -> None:
-        """For when a connection comes back."""
+        """Restarts the clocks of the tables in these places, as when a connection comes back."""
         self.services.fresh_turns.give(where)
 
     def delivered(self, channel: str, sequence: int) -> None:
-        """Everything up to here has reached the chat. It is stored within a moment."""
+        """Notes that everything up to here has reached the chat, and stores that in a moment."""
         self.feed.mark_delivered(channel, sequence)
         self.activity.note()
 
     def note_overlay(self, channel: str) -> None:
-        """An overlay has been sent this channel's tables, so its hands count as seen."""
+        """Notes that an overlay was sent this channel's tables, so its hands count as seen."""
         self.feed.mark_watched(channel)
         self.activity.note()
 
     async def delayed(self, channel: str, table: str, step: int) -> None:
-        """The table has not been shown from this step on, so its clocks wait for `shown`."""
+        """Notes that the table was not shown from this step on, so its clocks wait for `shown`."""
         tell = partial(system_actions.tell_game, channel, table, lambda t: Delayed(t, step))
         await self.run(Task(tell, channel, table=table))
 
     async def shown(self, channel: str, table: str, step: int) -> None:
-        """The table has gone out up to this step, so the clocks that waited for it start."""
+        """Notes that the table has gone out up to this step, which starts its waiting clocks."""
         tell = partial(system_actions.tell_game, channel, table, lambda t: Shown(t, step))
         await self.run(Task(tell, channel, table=table))
 
     async def rejected(self, channel: str, table: str, step: int, players: Collection[str]) -> bool:
-        """This chat refuses the words of a joined table's step, which were meant for these players.
+        """Notes that this chat refuses a joined table's step, meant for these players.
 
         Once another place has shown it, the clocks start and their bets wait for `reached`. Until
         then it returns False, and should be called again.
@@ -255,7 +255,7 @@ class Runtime:
         return await self.run(Task(reject, channel, table=table)) is not rejections.NOT_SHOWN_YET
 
     async def reached(self, community: str, players: Collection[str]) -> None:
-        """A message that names these players of `Update.unreached` has gone out."""
+        """Notes that a message which names these players of `Update.unreached` has gone out."""
         mark = partial(system_actions.mark_reached, community, players)
         await self.run(Task(mark, community=community))
 
@@ -269,7 +269,7 @@ class Runtime:
     async def view(
         self, channel: str, after: int | None = None, players: Sequence[str] = ()
     ) -> Update | None:
-        """A channel as it stands, with the events since `after`. None if it is unknown."""
+        """Returns a channel as it stands, with the events since `after`, or None if unknown."""
         return await self.look(partial(views.channel_view, channel, after, players))
 
     async def view_table(self, table: str, channel: str | None = None) -> Update | None:
@@ -286,7 +286,7 @@ class Runtime:
         return await self.read(lambda transaction: meta.get(transaction, name))
 
     async def is_served(self) -> bool:
-        """Whether `upcard serve` has ever used this database."""
+        """Tells whether `upcard serve` has ever used this database."""
         return await self.meta(meta.SERVED) is not None
 
     async def set_meta(self, name: str, value: str) -> None:
@@ -353,7 +353,7 @@ class Runtime:
         return await self._on_a_thread(read)
 
     async def _on_a_thread(self, transact: Callable[[], T]) -> T:
-        """Once more after a deadlock, or on a connection left over from before a restart."""
+        """Runs a transaction, and once more after a deadlock or on a stale connection."""
         try:
             return await asyncio.to_thread(transact)
         except Unavailable as error:
@@ -365,11 +365,11 @@ class Runtime:
         return await asyncio.to_thread(transact)
 
     async def compute(self, work: Callable[[], T]) -> T:
-        """The coach's slow work, away from the event loop. It must be picklable."""
+        """Runs slow work, such as the coach's, away from the event loop. It must be picklable."""
         return await asyncio.get_running_loop().run_in_executor(self._executor, work)
 
     async def render(self, work: Callable[[], T]) -> T:
-        """As `compute`, for messages and pictures, which never wait behind the coach."""
+        """Runs the layout of a message or picture as `compute` would, never behind the coach."""
         return await self._renderer.run(work)
 
     async def end_idle_workers(self) -> None:

@@ -1,4 +1,4 @@
-"""What one action can see: its channel, settings and actor, and through `Context` a game's data."""
+"""Shows one action its channel, settings and actor, and through `Context` a game's data."""
 
 from collections.abc import Callable, Iterable, Mapping, Sequence
 from datetime import datetime, timedelta
@@ -22,7 +22,7 @@ _CLOCK_SLACK = timedelta(seconds=2)  # between the machines that share a databas
 
 
 class Scope:
-    """It changes nothing: an action returns a `Step`, and `apply_step` makes rows of that."""
+    """Reads the database for one action. It changes nothing: the action returns a `Step`."""
 
     def __init__(
         self,
@@ -85,14 +85,14 @@ class Scope:
         return self.batch.outlets(self.channel_id)
 
     def is_joined(self) -> bool:
-        """Whether its community is one of several places."""
+        """Tells whether its community is made of several places."""
         return self.channel.home is not None
 
     def mark_of(self, player: str) -> str:
         return self.batch.platform_in_use(self.community_id, player).mark
 
     def other(self, channel: str) -> "Scope":
-        """The same action's scope in that channel."""
+        """Returns the same action's scope in that channel."""
         if channel == self.channel_id:
             return self
         known = (each for each in self.elsewhere if each.channel_id == channel)
@@ -118,7 +118,7 @@ class Scope:
         return self.batch.members.get(player, self.community.id)
 
     def balance(self, player: str) -> int:
-        """What a wallet that is not open yet would start with, too."""
+        """Returns a player's chips, or the starting chips if they have no wallet yet."""
         member = self.member(player)
         if member is None or member.chips is None:
             return self.settings.community.starting_chips
@@ -129,14 +129,14 @@ class Scope:
         return tables.slot_key(slot, game.name, where)
 
     def seat(self, game: Game) -> TableRow | None:
-        """The table of this game at which the actor sits here."""
+        """Returns the table of this game at which the actor sits here."""
         for where in (self.channel_id, self.batch.tables_of(self.channel_id)):
             if seat := self.batch.seats.get(self.actor, where, game.name):
                 return self.batch.tables.get(seat.table_id)
         return None
 
     def is_playing(self, player: str) -> bool:
-        """In any community: seated, or with a result still to come."""
+        """Tells whether they are seated or await a result, in any community."""
         transaction = self.batch.flush()
         theirs = [member.community for member in joining.everywhere(transaction, player)]
         rows = tables.open_shared(transaction, theirs, self.services.games)
@@ -154,7 +154,7 @@ class Scope:
         return row if row and row.channel in shown_in else None
 
     def read(self, row: TableRow | None) -> Table | None:
-        """A copy to change. A damaged one counts as gone; one from a newer release is refused."""
+        """Returns a copy of the table, or None if it is damaged. A newer release's is refused."""
         if row is None:
             return None
         game = self.services.games.get(row.game)
@@ -213,7 +213,7 @@ class Scope:
 
 
 class GameLookup:
-    """The engine's `Lookup`."""
+    """Answers a game's questions about stored data, as the engine's `Lookup` describes."""
 
     def __init__(self, scope: Scope, game: Game) -> None:
         self._scope = scope

@@ -1,4 +1,4 @@
-"""What every action of one process has in common: the games, the features and the clock."""
+"""Holds what all actions of one process share: the games, the features and the clock."""
 
 from collections.abc import Callable, Sequence
 from datetime import UTC, datetime

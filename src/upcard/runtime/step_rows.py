@@ -1,4 +1,4 @@
-"""Turns a step into the rows that it changes. Nothing is kept or written here."""
+"""Turns a step into the rows that it changes. Nothing is staged or written here."""
 
 from collections.abc import Mapping
 
@@ -44,6 +44,8 @@ def address_to_actor(scope: Scope, step: Step) -> None:
 
 
 class RowMaker:
+    """Collects the changed rows of one action's steps, with what they log and show."""
+
     def __init__(self, scope: Scope) -> None:
         self._scope = scope
         self._at = scope.batch.at
@@ -55,7 +57,7 @@ class RowMaker:
     def add(self, game: Game | None, step: Step) -> None:
         scope, changes = self._scope, self.changes
         if isinstance(step, FeatureStep):
-            self._add_builtin(step)
+            self._add_feature_parts(step)
         address_to_actor(scope, step)
         key = self._round_key(step)
         if step.ledger:
@@ -71,7 +73,7 @@ class RowMaker:
             self._add_round(game, step.record, key)
         self._add_tables(game, step, None if step.record else key)
 
-    def _add_builtin(self, step: FeatureStep) -> None:
+    def _add_feature_parts(self, step: FeatureStep) -> None:
         scope = self._scope
         self.changes.players |= {(player.id,): player for player in step.players}
         for player, columns in step.members.items():
@@ -118,7 +120,7 @@ class RowMaker:
         return member.replace(chips=chips)
 
     def _add_to_wallets(self, step: Step, round_key: int | None) -> None:
-        """Entry by entry: netting a stake against its payout would skip the check."""
+        """Applies the entries one by one, so that no payout can hide an overdrawn stake."""
         community = self._scope.community_id
         if len(step.ledger) > 1:
             self._scope.batch.members.fetch((entry.player, community) for entry in step.ledger)
@@ -141,7 +143,7 @@ class RowMaker:
         return row._replace(place=scope.channel.home)
 
     def _round_key(self, step: Step) -> int | None:
-        """Stakes come before their round has an id, so the two share a random key."""
+        """Returns the random key that ties stakes to their round, which has no id yet."""
         if step.table is None:
             return None
         before = self._scope.batch.tables.known.get((step.table.id,))
@@ -233,7 +235,7 @@ class RowMaker:
             self.changes.seats[key] = Seat(*key, table.id) if sitting else None
 
     def _log(self, table: Table | None, events: list[Event]) -> None:
-        """In each outlet's own log, so that each is delivered at its own pace."""
+        """Adds the events to each outlet's own log, so that each is delivered at its own pace."""
         shared = table is not None and table.slot() == "shared"
         for outlet in self._scope.outlets if shared else [self._scope.channel_id]:
             channel, platform = self._channel(outlet), platform_of(outlet)

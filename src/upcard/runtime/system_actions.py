@@ -1,4 +1,4 @@
-"""Actions that no player takes: deadlines, paydays, grades, and news from the surfaces."""
+"""Carries out the actions that no player takes: deadlines, timers and news from the surfaces."""
 
 from collections.abc import Callable, Collection
 
@@ -31,7 +31,10 @@ class StuckTable(Exception):
 def expire(
     channel: str, table_id: str, batch: Batch, *, reachable: Collection[str]
 ) -> Update | None:
-    """`reachable` is the outlets whose players could move. With none, the table is called off."""
+    """Tells the game that a table's deadline has passed.
+
+    `reachable` is the outlets whose players could move. With none, the table is called off.
+    """
     if batch.tables_of(channel) != channel:
         for row in filter(None, map(batch.channels.get, reachable)):
             batch.stage(Changes(channels={(row.id,): row.replace(reachable_at=stamp(batch.now))}))
@@ -84,7 +87,7 @@ def tell_game(
 def at_table(
     batch: Batch, channel: str, table_id: str, act: Callable[[Scope, Game, Table], Step]
 ) -> Update | None:
-    """Keeps the step that `act` returns, unless the table has closed or gone."""
+    """Applies the step that `act` returns, unless the table has closed or gone."""
     if batch.channels.get(channel) is None:
         return None
     scope = Scope(batch, channel, on_damage=set_aside)
@@ -169,6 +172,6 @@ def fire_timer(community: str, name: str, batch: Batch) -> Update | None:
 
 
 def in_community(batch: Batch, community: str) -> Scope | None:
-    """The scope of its most recently active channel, for an action that belongs to none."""
+    """Returns the scope of its latest active channel, for an action that belongs to none."""
     known = communities.channels_of(batch.flush(), batch.real_community(community))
     return Scope(batch, known[0].id, on_damage=set_aside) if known else None

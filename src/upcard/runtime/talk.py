@@ -43,6 +43,8 @@ class _Heard:
 
 
 class Talk:
+    """Holds each community's chat rules, and the talk that is not stored yet."""
+
     def __init__(
         self, services: Services, writer: Writer, read: Callable[[Any], Awaitable[Any]]
     ) -> None:
@@ -115,7 +117,7 @@ class Talk:
                 self._unstored.popitem(last=False)
 
     def recent_talkers(self, community: str) -> tuple[Person, ...]:
-        """Those who are not stored, for `addchips all`."""
+        """Returns those who have talked lately and are not stored as members."""
         since = self._services.clock() - membership.RECENTLY
         everywhere = self._unstored.items()
         return tuple(
@@ -125,7 +127,7 @@ class Talk:
         )
 
     def queue_speakers(self, community: str) -> None:
-        """Puts them ahead of a command that may name one."""
+        """Sends the speakers just heard to the writer, ahead of a command that may name one."""
         if not self._heard:
             return
         real = self.real_community(community)
@@ -135,7 +137,7 @@ class Talk:
                 counted.add_done_callback(lambda done: done.cancelled() or done.exception())
 
     async def flush(self) -> None:
-        """Talk that meets an outage goes uncounted."""
+        """Stores all the talk heard so far. Talk that meets an outage goes uncounted."""
         self._forget_old_talkers()
         with suppress(Unavailable):
             await asyncio.gather(*(each for id in list(self._heard) for each in self._queue(id)))
@@ -160,7 +162,7 @@ class Talk:
 
 
 def _count(channel: str, heard: _Heard, batch: Batch) -> None:
-    """Talk in a channel where nobody has played or is remembered leaves no trace."""
+    """Counts a channel's talk. Where nobody has played or is remembered, it leaves no trace."""
     if heard.place or batch.channels.get(channel):
         scope = membership.enter(batch, heard.place) if heard.place else Scope(batch, channel)
         speakers = heard.speakers.values()

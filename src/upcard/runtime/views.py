@@ -19,7 +19,7 @@ EVENTS_SEARCHED = 500  # for another outlet's finished shared tables, among a da
 
 
 def undelivered(channel: str, handed: int, through: int, batch: Batch) -> Update | None:
-    """That stretch of the log, with the tables that it touched as they are now."""
+    """Returns that stretch of the log, with the tables that it touched as they are now."""
     scope = Scope(batch, channel)
     after = max(handed, scope.channel.delivered)
     if after >= through:
@@ -32,7 +32,7 @@ def undelivered(channel: str, handed: int, through: int, batch: Batch) -> Update
 def channel_view(
     channel: str, after: int | None, players: Sequence[str], batch: Batch
 ) -> Update | None:
-    """What a watcher sees: the shared tables, the latest others, and where `players` sit."""
+    """Returns a watcher's view: the shared tables, the latest others, and those of `players`."""
     if batch.channels.get(channel) is None:
         return None
     scope, rows = Scope(batch, channel), set()
@@ -52,7 +52,7 @@ def channel_view(
 
 
 def table_view(table: str, channel: str | None, batch: Batch) -> Update | None:
-    """As `channel` shows it, if that is one of its outlets."""
+    """Returns a table as `channel` shows it, or else as its own channel does."""
     row = batch.tables.get(table)
     if row is None:
         return None
@@ -62,7 +62,7 @@ def table_view(table: str, channel: str | None, batch: Batch) -> Update | None:
 
 
 def _read_log(scope: Scope, after: int, through: int) -> list[TableRow]:
-    """Returns the tables that it touched."""
+    """Adds a stretch of the log to the scope, and returns the tables that it touched."""
     entries = log.between(scope.batch.flush(), scope.channel_id, after, through)
     scope.first_event = after
     for entry in entries:

@@ -1,4 +1,4 @@
-"""The one thread that runs actions: it loads a batch, decides each, writes them all and commits."""
+"""Runs all actions on one thread: it loads a batch, decides each, writes them all and commits."""
 
 import asyncio
 import logging
@@ -41,7 +41,7 @@ _LOCKED = object()  # the outcome of a job whose community another process holds
 
 
 class Writer:
-    """A task may run more than once, so it must change nothing but its `Batch`."""
+    """Runs tasks in batches. One may run twice, so it must change nothing but its `Batch`."""
 
     def __init__(
         self, database: Database, services: Services, on_commit: Callable[[], None]
@@ -58,7 +58,10 @@ class Writer:
         self._thread.start()
 
     def run(self, task: Task[T]) -> asyncio.Future[T]:
-        """Resolves after the commit, in its channel's order. Cancelled in time, it does not run."""
+        """Queues a task. Its future resolves after the commit, in its channel's order.
+
+        A task whose future is cancelled in time does not run.
+        """
         if self._closed:
             raise Unavailable("upcard is stopping.")
         future: asyncio.Future[T] = self._loop.create_future()
@@ -134,7 +137,7 @@ class Writer:
 
 
 def _decide(task: Task[Any], batch: Batch) -> Any:
-    """An action that fails leaves nothing: if it had changed anything, the batch is run again."""
+    """Runs one task. If it fails after changing anything, the whole batch is rolled back."""
     before = batch.changes_made
     try:
         return task.decide(batch)
