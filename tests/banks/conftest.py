@@ -22,7 +22,7 @@ class Banked:
         self.renamed = {}  # on Twitch, by id: the new login, None if gone, or an error to raise
         self.start_worker()
 
-    async def login_of(self, id):
+    async def login_of(self, platform, id):
         if isinstance(login := self.renamed.get(id, id), Exception):
             raise login
         return login

@@ -8,21 +8,21 @@ from tests.banks.standins import TOKEN, StreamElements
 from tests.banks.test_doctor import jwt
 from tests.web.browsing import button
 from upcard.config import load_config
-from upcard.features.banks import page as bank_page
 from upcard.features.banks import restore_hold, setup
 from upcard.features.banks.calls.worker import BankWorker
 from upcard.runtime.batch import Task
 from upcard.runtime.messages import Place
+from upcard.surfaces.web.dashboard import routing
 
 CHANNEL = Place("twitch:7", "twitch:7", "amy")
 
 
-async def same_login(config, user_id):
+async def same_login(config, platform, user_id):
     return user_id
 
 
 async def test_connecting_testing_settling_and_disconnecting(serve, browser, monkeypatch):
-    monkeypatch.setattr(bank_page, "login_of", same_login)
+    monkeypatch.setattr(routing, "login_of", same_login)
     host, bank = await serve(), await StreamElements(ana=500).start()
     host.push_async_callback(bank.stop)
     await host.enter_async_context(BankWorker(host.runtime, load_config))

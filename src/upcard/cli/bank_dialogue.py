@@ -17,7 +17,7 @@ from upcard.runtime.batch import Task
 from upcard.runtime.runtime import Runtime, open_runtime
 from upcard.status import english
 from upcard.surfaces.prompts import ask_secret
-from upcard.surfaces.twitch.login import login_of
+from upcard.surfaces.registry import login_of
 from upcard.text.answers import read_answer
 from upcard.text.phrases import say
 

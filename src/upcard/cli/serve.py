@@ -24,9 +24,9 @@ from upcard.store.serve_lock import serve_lock
 from upcard.store.upgrade import open_database
 from upcard.store.web_secrets import ADMIN, INVITE, SIGNING, renew_links
 from upcard.surfaces.discord import surface as discord
+from upcard.surfaces.registry import login_of
 from upcard.surfaces.supervisor import Supervised, Supervisor
 from upcard.surfaces.twitch import surface as twitch
-from upcard.surfaces.twitch.login import login_of
 from upcard.surfaces.web import surface as web
 from upcard.surfaces.web.keys import Keys
 from upcard.text.phrases import Phrase

@@ -5,13 +5,14 @@ from contextlib import AsyncExitStack, asynccontextmanager
 from typing import TYPE_CHECKING, NamedTuple, Self
 
 from upcard.config import Config
+from upcard.engine.platforms import Platform
 from upcard.runtime.messages import Update
 
 if TYPE_CHECKING:
     from upcard.runtime.runtime import Runtime
 
-# Takes a Twitch user id. Returns None if there is no such user, and raises if Twitch cannot say.
-LoginOf = Callable[[str], Awaitable[str | None]]
+# Takes a user id. Returns None if there is no such user, and raises if the platform cannot say.
+LoginOf = Callable[[Platform, str], Awaitable[str | None]]
 
 
 class Surroundings(NamedTuple):

@@ -3,8 +3,9 @@
 import asyncio
 import io
 from collections.abc import Awaitable, Callable
+from concurrent.futures import BrokenExecutor
 from contextlib import suppress
-from functools import wraps
+from functools import partial, wraps
 from pathlib import Path
 from tempfile import TemporaryDirectory
 from typing import BinaryIO
@@ -16,7 +17,7 @@ from upcard.errors import Unavailable, UserError
 from upcard.features.backups import backup
 from upcard.features.backups.restore_page import RESTORER, open_even_if_damaged
 from upcard.features.import_export import places
-from upcard.features.import_export.export import EVERY_COMMUNITY, export
+from upcard.features.import_export.export import EVERY_COMMUNITY, export_to_file
 from upcard.pages.context import DashboardContext
 from upcard.pages.rendering import form_in
 from upcard.text.phrases import say
@@ -77,13 +78,21 @@ def _download(make: Download) -> Callable[[web.Request], Awaitable[web.StreamRes
 @routes.post("/admin/downloads/export")
 @_download
 async def download_export(context: DashboardContext, form: dict[str, str]) -> web.StreamResponse:
-    asked, out = form.get("of", ""), io.StringIO()
+    asked = form.get("of", "")
     if asked not in await context.runtime.read(places.known):
         asked = EVERY_COMMUNITY
-    await asyncio.to_thread(export, context.config.database(), asked, out)
-    # The mark at its start tells Excel that it is UTF-8.
-    content = io.BytesIO(out.getvalue().encode("utf-8-sig"))
-    return await _send(context, content, _dated(context, asked.replace(":", "-"), "csv"))
+    with TemporaryDirectory(prefix="upcard-") as scratch:
+        file = Path(scratch) / "export.csv"
+        # On a thread, a large export would take Python's lock from every player for seconds.
+        try:
+            await context.runtime.compute(
+                partial(export_to_file, context.config.database(), asked, file)
+            )
+        except BrokenExecutor:
+            raise UserError(context.voice.say(say("web.data.exportStopped"))) from None
+        return await _send(
+            context, file.open("rb"), _dated(context, asked.replace(":", "-"), "csv")
+        )
 
 
 @routes.post("/admin/downloads/backup")

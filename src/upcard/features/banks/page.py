@@ -3,6 +3,7 @@
 from collections.abc import Iterator
 from contextlib import contextmanager
 from functools import partial
+from urllib.parse import urlencode
 
 from aiohttp import web
 
@@ -10,12 +11,13 @@ from upcard.engine import Refusal
 from upcard.engine.platforms import LOCAL
 from upcard.features.banks import bank_connection, host_report, setup
 from upcard.features.banks.calls.services import SERVICES
-from upcard.features.banks.concerns import token_concern
+from upcard.features.banks.concerns import concerns, token_concern
 from upcard.pages.context import DashboardContext, Refused
 from upcard.pages.navigation import MenuEntry
+from upcard.pages.notices import Notice
+from upcard.pages.platform_lookups import LOOKUPS
 from upcard.pages.rendering import form_in
 from upcard.status import Problem
-from upcard.surfaces.twitch.login import login_of
 from upcard.text.cleaning import clean, clean_name
 from upcard.text.phrases import listing, say
 
@@ -25,6 +27,20 @@ MENU = [MenuEntry("bank", "community", 50)]
 _FIELDS = {"address": "address", "down": "address", "currency": "currency", "existing": "existing"}
 _FIELDS |= dict.fromkeys(("token", "noToken", "nothing"), "token")
 _EXISTING: dict[str, bank_connection.Existing] = {"keep": "keep", "pay": "pay"}
+
+
+async def notices(context: DashboardContext) -> list[Notice]:
+    """Returns what waits for the host at any bank, for the Overview."""
+    banks, now = await context.runtime.read(host_report.connected), context.runtime.services.clock()
+    return [
+        Notice(
+            concern.text,
+            f"/admin/bank?{urlencode({'community': bank.community})}",
+            say("web.bank.open"),
+        )
+        for bank in banks
+        for concern in concerns(context.config, bank, now)
+    ]
 
 
 async def _report(context: DashboardContext) -> host_report.BankReport:
@@ -111,7 +127,7 @@ async def disconnect(request: web.Request) -> web.Response:
     community = (await _report(context)).community
     with _marking_fields():
         said = await setup.disconnect(
-            context.runtime, context.config, community, partial(login_of, context.config)
+            context.runtime, context.config, community, request.app[LOOKUPS].login_of
         )
     return context.done(said, reload=True)
 

@@ -10,7 +10,7 @@ from msgspec import Struct
 
 from upcard.config import Config
 from upcard.engine import Refusal
-from upcard.engine.platforms import DISCORD, LOCAL, platform_of
+from upcard.engine.platforms import LOCAL, platform_of
 from upcard.engine.settings import BankLink
 from upcard.features.banks import bank_connection, host_report, restore_hold
 from upcard.features.banks.calls import tokens
@@ -137,7 +137,7 @@ async def try_reading(runtime: Runtime, config: Config, link: BankLink, name: st
     account = await runtime.look(partial(host_report.account_called, link, name))
     if account is None and not name:
         return say("bank.tried.nobody", bank=link.title)
-    if account is None and platform_of(link.place) is DISCORD and not name.isdecimal():
+    if account is None and platform_of(link.place).free_nicknames and not name.isdecimal():
         raise Refusal("bank.refused.neverSeen", name=excerpt(name))
     # Only a balance is read, and the answer says under which name.
     account = (account or BankAccount("", name))._replace(name_is_current=True)

@@ -3,13 +3,14 @@
 import csv
 from contextlib import suppress
 from decimal import Decimal
+from pathlib import Path
 from typing import TextIO
 
 from upcard.engine.platforms import bare_id, platform_of
 from upcard.errors import Unavailable, UserError
 from upcard.features.import_export import places
 from upcard.features.import_export.cells import as_text
-from upcard.features.import_export.overwrites import remember_export
+from upcard.features.import_export.overwrites import memory_of_export
 from upcard.features.import_export.source import Entry, Points, fingerprint
 from upcard.runtime.services import real_time
 from upcard.store import communities, exports, imports, joining, meta, people
@@ -51,6 +52,12 @@ def export(url: str, community: str, out: TextIO) -> str | None:
     return _why_empty("any community" if everything else chosen[0], known)
 
 
+def export_to_file(url: str, community: str, file: Path) -> None:
+    """Exports to a file whose first character tells Excel that it is UTF-8."""
+    with file.open("w", encoding="utf-8-sig", newline="") as out:
+        export(url, community, out)
+
+
 def _write(found: dict[str, list[Entry]], out: TextIO) -> None:
     writer = csv.writer(out, lineterminator="\n")
     has_aside = any(entry.aside for entries in found.values() for entry in entries)
@@ -74,7 +81,11 @@ def _entries(transaction: Transaction, asked: str, linked: dict[str, list[str]])
         place, account = next(
             (
                 (place, account)
-                for place in (asked, *([member.home] if member.home in joined else joined))
+                for place in (
+                    asked,
+                    *(each for each in joined if each == (member.home or real)),
+                    *joined,
+                )
                 for account in accounts
                 if platform_of(account) is platform_of(place)
             ),
@@ -101,14 +112,22 @@ def _entries(transaction: Transaction, asked: str, linked: dict[str, list[str]])
 
 
 def _remember(database: Database, found: dict[str, list[Entry]]) -> None:
-    """So that importing this export here undoes no later play. A full disk still exports."""
+    """Remembers the export, so that importing it here undoes no later play.
+
+    If the database cannot be written, as on a full disk, the export goes on.
+    """
     names = [fingerprint(community, entries) for community, entries in found.items()]
-    if names:
-        with suppress(Unavailable, Conflict), database.writing() as transaction:
-            for name in set(names) - imports.known_facts(transaction, names):
-                meta.put(transaction, name, f"exported from here on {real_time():%Y-%m-%d}")
+    with suppress(Unavailable, Conflict):
+        # Players wait while the database is written, so everything is worked out before.
+        with database.reading() as transaction:
+            new = set(names) - imports.known_facts(transaction, names)
+            facts = dict.fromkeys(new, f"exported from here on {real_time():%Y-%m-%d}")
             for place, entries in found.items():
-                remember_export(transaction, place, entries)
+                facts |= memory_of_export(transaction, place, entries)
+        if facts:
+            with database.writing() as transaction:
+                for name, value in facts.items():
+                    meta.put(transaction, name, value)
 
 
 def _why_empty(asked: str, known: dict[str, str | None]) -> str:

@@ -58,10 +58,13 @@ class Overwrites:
         return say("import.overwrite.warning", lost=lost)
 
 
-def remember_export(transaction: Transaction, place: str, entries: Sequence[Entry]) -> None:
+def memory_of_export(
+    transaction: Transaction, place: str, entries: Sequence[Entry]
+) -> dict[str, str]:
+    """Returns the facts to store, by name, so that this export's rows are known again."""
     rows = "".join(sorted(map(_checksum, entries)))
     earlier = [each for each in _exports_of(transaction, place) if each != rows]
-    meta.put(transaction, _FACT + place, json.dumps([*earlier, rows][-EXPORTS_KEPT:]))
+    return {_FACT + place: json.dumps([*earlier, rows][-EXPORTS_KEPT:])}
 
 
 def overwrites_in(transaction: Transaction, place: str, entries: Sequence[Entry]) -> Overwrites:

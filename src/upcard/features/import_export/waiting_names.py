@@ -9,11 +9,11 @@ from functools import partial
 from upcard.engine import AuditEntry, Refusal, Step
 from upcard.engine.platforms import LOCAL, platform_of
 from upcard.features.rooms.rooms import FIRST
-from upcard.runtime import membership, waiting_balances
-from upcard.runtime.actions import decide
-from upcard.runtime.batch import Batch, Task
-from upcard.runtime.messages import HOST, Request, Update
+from upcard.runtime import waiting_balances
+from upcard.runtime.feature_step import BulkWrite, FeatureStep
+from upcard.runtime.messages import Update
 from upcard.runtime.runtime import Runtime
+from upcard.runtime.scope import Scope
 from upcard.store import communities, people, rooms
 from upcard.store.database import Transaction
 from upcard.store.waiting_names import WaitingName, waiting_names
@@ -46,26 +46,30 @@ async def in_the_room(runtime: Runtime, search: str, limit: int) -> Waiting:
 
 async def hand_over(runtime: Runtime, waiting: str, account: str) -> Update:
     """Gives the balance to that visitor. It is refused, and changes nothing, the second time."""
-    work = partial(_hand_over, waiting, account)
-    return await runtime.run(Task(work, FIRST.channel, FIRST.community))
+    return await runtime.apply(FIRST, partial(_hand_over, waiting, account))
 
 
-def _hand_over(waiting: str, account: str, batch: Batch) -> Update:
-    scope = membership.enter(batch, FIRST, Request("", FIRST, HOST))
+@dataclass
+class _HandOver(BulkWrite):
+    """Moves a waiting balance, with its history, to an account."""
 
-    def choose() -> tuple[None, Step]:
-        balance = scope.member(waiting) if people.is_waiting(waiting) else None
-        if balance is None or platform_of(waiting) is not LOCAL:
-            raise Refusal("handOver.gone")
-        # The starting chips that it replaces would come out of points that are the bank's.
-        if bank := scope.settings.bank:
-            raise Refusal("handOver.bank", bank=bank.title)
-        here = rooms.welcome(batch.flush(), scope.community_id, [account])
-        if account not in here or not account.startswith(_VISITOR):
-            raise Refusal("handOver.nobody")
-        waiting_balances.hand_over(scope, waiting, account)
-        # Without the name that it waited under, which `forgetme` could not take out of the audit.
-        entry = AuditEntry("handOver", here[account].player, new_value=str(balance.chips or 0))
-        return None, Step(audit=[entry])
+    waiting: str
+    account: str
 
-    return decide(scope, choose)
+    def write(self, scope: Scope, transaction: Transaction) -> None:
+        waiting_balances.hand_over(scope, self.waiting, self.account)
+
+
+def _hand_over(waiting: str, account: str, scope: Scope) -> Step:
+    balance = scope.member(waiting) if people.is_waiting(waiting) else None
+    if balance is None or platform_of(waiting) is not LOCAL:
+        raise Refusal("handOver.gone")
+    # The starting chips that it replaces would come out of points that are the bank's.
+    if bank := scope.settings.bank:
+        raise Refusal("handOver.bank", bank=bank.title)
+    here = rooms.welcome(scope.batch.flush(), scope.community_id, [account])
+    if account not in here or not account.startswith(_VISITOR):
+        raise Refusal("handOver.nobody")
+    # Without the name that it waited under, which `forgetme` could not take out of the audit.
+    entry = AuditEntry("handOver", here[account].player, new_value=str(balance.chips or 0))
+    return FeatureStep(audit=[entry], writes=[_HandOver(waiting, account)])

@@ -82,7 +82,7 @@ class StreamElements(Bank):
         """A channel has one, so the channel's id stands for it."""
 
         def of_this_place(me: Any) -> dict[str, str]:
-            on_twitch = platform_of(self.link.place) is TWITCH
+            on_twitch = platform_of(self.link.place) is self.platform
             if on_twitch and me["providerId"] != bare_id(self.link.place):
                 return {}
             return {me["_id"]: me["username"]}
@@ -90,7 +90,7 @@ class StreamElements(Bank):
         return await self.http.call("GET", "/kappa/v2/channels/me", of_this_place)
 
     async def read(self, account: BankAccount) -> Holding:
-        login = await current_login(account, self._login_of)
+        login = await current_login(self.platform, account, self._login_of)
         path = f"/kappa/v2/points/{_part(self.link.currency)}/{_part(login)}"
         return Holding(path, await self.http.call("GET", path, lambda it: _whole(it["points"])))
 

@@ -1,13 +1,10 @@
 """Carries one stored transfer out: read the balance, claim, make the one call, confirm, store."""
 
-import asyncio
 import time
 from collections.abc import Awaitable, Callable
 from contextlib import suppress
 from functools import partial
 from typing import TYPE_CHECKING, TypeVar
-
-from tenacity import AsyncRetrying, retry_if_exception_type, stop_after_delay, wait_fixed
 
 from upcard.errors import Unavailable
 from upcard.features.banks import transfer_states
@@ -17,6 +14,7 @@ from upcard.features.banks.messages import BankAnswer, BankCall, Problem
 from upcard.features.banks.transfer_states import Ending
 from upcard.runtime.batch import Batch, Task
 from upcard.runtime.messages import Update
+from upcard.runtime.retries import keep_trying
 from upcard.runtime.runtime import Runtime
 from upcard.store.transfers import Transfer
 
@@ -31,16 +29,19 @@ ATTEMPTS = 3
 async def with_retries(attempt: Callable[[], Awaitable[T]], until: float, timing: Timing) -> T:
     """Repeats a call that is safe to repeat. Waiting out a rate limit uses up no attempt."""
     failures = 0
-    while True:
-        try:
-            return await attempt()
-        except (NotArrived, NoAnswer) as fault:
-            limited = fault.wait if isinstance(fault, NotArrived) else None
-            failures += limited is None
-            wait = max(timing.retry, limited or 0)
-            if failures == ATTEMPTS or time.monotonic() + wait > until:
-                raise
-        await asyncio.sleep(wait)
+
+    def limit_of(fault: BaseException) -> float | None:
+        return fault.wait if isinstance(fault, NotArrived) else None
+
+    def may_pass(fault: BaseException) -> bool:
+        nonlocal failures
+        failures += limit_of(fault) is None
+        return isinstance(fault, (NotArrived, NoAnswer)) and failures < ATTEMPTS
+
+    def pause(_: int, fault: BaseException) -> float:
+        return max(timing.retry, limit_of(fault) or 0)
+
+    return await keep_trying(attempt, may_pass, pause, seconds=until - time.monotonic())
 
 
 class TransferCall:
@@ -129,11 +130,9 @@ class TransferCall:
 
     async def _store(self, change: Callable[[Batch], T]) -> T:
         """Stores a change of state, and retries through a short outage of the database."""
-        retrying = AsyncRetrying(
-            retry=retry_if_exception_type(Unavailable),
-            wait=wait_fixed(self._timing.retry),
-            stop=stop_after_delay(self._timing.patience),
-            reraise=True,
+        return await keep_trying(
+            partial(self._runtime.run, Task(change, self._transfer.channel)),
+            lambda error: isinstance(error, Unavailable),
+            lambda *_: self._timing.retry,
+            seconds=self._timing.patience,
         )
-        outcome: T = await retrying(self._runtime.run, Task(change, self._transfer.channel))
-        return outcome

@@ -2,11 +2,10 @@
 
 from aiohttp import web
 
-from upcard.features.banks import host_report
-from upcard.features.banks.concerns import concerns
 from upcard.pages import reports
 from upcard.pages.context import DashboardContext
 from upcard.pages.navigation import MenuEntry
+from upcard.pages.notices import notices_of_features
 from upcard.pages.overlays import replace_overlay_link
 from upcard.pages.rendering import form_in
 from upcard.surfaces.registry import CONNECTORS
@@ -32,14 +31,11 @@ async def show(request: web.Request) -> web.Response:
     shared = site.address.shared_url if is_loopback(request.url.host or "") else base
     known = [community.id, *(each.id for each in context.liveliest)]
     chats = tuple(f"{name}:" for name in site.statuses)
-    banks, now = await site.runtime.read(host_report.connected), site.runtime.services.clock()
     return context.page(
         "overview",
         activity.voice,
         activity=activity,
-        bank_concerns=[
-            (bank, concern) for bank in banks for concern in concerns(context.config, bank, now)
-        ],
+        notices=await notices_of_features(context),
         connections=[each.name for each in sorted(CONNECTORS, key=lambda c: c.checklist_order)],
         checklist=await steps_to_show(context),
         chat_community=next((each for each in known if each.startswith(chats)), community.id),
