@@ -9,13 +9,14 @@ from sqlalchemy import text
 
 from tests.support.program import upcard
 from upcard.errors import UserError
-from upcard.store.schema import metadata
+from upcard.features.registry import whole_schema
 from upcard.store.upgrade import REVISIONS, open_database
 
 
 def test_the_migrations_build_the_schema_that_the_code_uses(empty_database_url):
     with closing(open_database(empty_database_url)) as database, database.reading() as transaction:
-        assert compare_metadata(MigrationContext.configure(transaction.connection), metadata) == []
+        migrated = MigrationContext.configure(transaction.connection)
+        assert compare_metadata(migrated, whole_schema()) == []
         assert transaction.value(text("SELECT version_num FROM alembic_version")) == REVISIONS[-1]
 
 

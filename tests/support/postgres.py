@@ -11,7 +11,7 @@ from pathlib import Path
 import psycopg
 
 from tests.support.program import free_port
-from upcard.store.schema import metadata
+from upcard.features.registry import whole_schema
 from upcard.store.upgrade import REVISIONS, open_database
 
 # It changes when a table is made, altered or dropped.
@@ -21,7 +21,7 @@ _CAN_BE_REUSED = f"""
     AND (SELECT count(*) FROM pg_stat_activity WHERE datname = current_database()) = 1
     AND (SELECT version_num FROM alembic_version) = '{REVISIONS[-1]}'
 """
-_EMPTYING = "".join(f"DELETE FROM {name};" for name in metadata.tables) + (
+_EMPTYING = "".join(f"DELETE FROM {name};" for name in whole_schema().tables) + (
     "SELECT setval(oid, 1, false) FROM pg_class WHERE relkind = 'S'"
 )
 

@@ -61,8 +61,8 @@ def admit(
             changes.members[key] = member.replace(bot=True, chatted=False)
             continue
         talker = only_talking and (member.talker or scope.member(member.player) is None)
-        if (home := scope.channel.home) and member.home != home:
-            member = member.replace(home=joining.SEVERAL if member.home else home)
+        if home := scope.channel.home:
+            member = member.replace(home=_home_after_playing(scope, member, home))
         paid = member.chatted or (earns and not member.blocked_until)
         changes.members[key] = member.replace(
             active_at=scope.batch.at, talker=talker or None, chatted=paid
@@ -78,6 +78,14 @@ def admit(
     scope.batch.stage(changes)
     if without_wallet:
         apply_step(scope, (None, FeatureStep(wallets=without_wallet)))
+
+
+def _home_after_playing(scope: Scope, member: Member, place: str) -> str | None:
+    """Returns a member's home once they have played in this place of a joined community."""
+    never_here = scope.member(member.player) is None or (member.emptied and not member.active_at)
+    if never_here and not member.home:
+        return place
+    return member.home if (member.home or member.community) == place else joining.SEVERAL
 
 
 def _with_names(scope: Scope, changes: Changes, person: Person, *, only_talking: bool) -> Member:

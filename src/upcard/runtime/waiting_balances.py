@@ -1,5 +1,7 @@
 """Hands a balance that an import left under a name to the account that it is for."""
 
+from sqlalchemy import literal
+
 from upcard.runtime import member_merging
 from upcard.runtime.scope import Scope
 from upcard.store import audit, bulk, changes, opening_chips, people, schema
@@ -7,6 +9,7 @@ from upcard.store.changes import Changes, Member
 from upcard.store.database import Transaction
 from upcard.store.ledger_rows import LedgerRow
 from upcard.store.opening_chips import Openings
+from upcard.store.row_rules import Takeover
 
 
 def hand_over(scope: Scope, waiting: str, account: str) -> None:
@@ -25,7 +28,7 @@ def hand_over(scope: Scope, waiting: str, account: str) -> None:
             changes.write(transaction, game_data)
             bulk.delete(transaction, schema.members, [own.key])
         openings = Openings(transaction, (waiting, account))
-        people.take_over(transaction, waiting, player, account)
+        people.take_over(transaction, Takeover(*map(literal, (waiting, player, account))))
         both = member_merging.added(own, imported) if own else imported.replace(player=player)
         held = (imported.chips or 0) + (own.chips or 0 if own else 0)
         if rows := _replacing(scope, openings, both, held, waiting, account):

@@ -11,6 +11,7 @@ from upcard.store import bulk, ledger_rows, people
 from upcard.store.bulk import Row
 from upcard.store.database import Transaction
 from upcard.store.ledger_rows import LedgerRow
+from upcard.store.row_rules import Takeover
 from upcard.store.schema import facts, ledger, members, notes, players, results, rounds
 
 _IMPORT_LOCK = 0x7570_696D
@@ -192,6 +193,5 @@ def _take_over(transaction: Transaction, takeovers: Sequence[tuple[str, str, str
     bulk.insert(transaction, _TAKEOVERS, tuple(_TAKEOVERS.c.keys()), takeovers)
     transaction.connection.exec_driver_sql(f"ANALYZE {_TAKEOVERS}")
     transaction.plan_without("hashjoin", "mergejoin")  # or each batch would read whole tables
-    for statement in people.taking_over(*_TAKEOVERS.c):
-        transaction.run(statement)
+    people.take_over(transaction, Takeover(*_TAKEOVERS.c))
     _TAKEOVERS.drop(transaction.connection)

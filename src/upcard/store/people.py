@@ -11,7 +11,6 @@ from typing import Any
 from sqlalchemy import (
     BindParameter,
     ColumnElement,
-    Executable,
     and_,
     bindparam,
     delete,
@@ -24,8 +23,10 @@ from sqlalchemy import (
 
 from upcard.engine.platforms import bare_id, platform_of
 from upcard.store import bulk
+from upcard.store.core_rules import every_rule
 from upcard.store.database import Transaction
-from upcard.store.schema import ledger, members, notes, players, results, stamp, transfers
+from upcard.store.row_rules import Takeover
+from upcard.store.schema import members, players, stamp
 from upcard.text.cleaning import name_key
 from upcard.text.names import name_keys
 
@@ -112,12 +113,6 @@ def waiting_under(
     return next((found[key] for key in keys if key in found), None)
 
 
-def take_over(transaction: Transaction, waiting: str, player: str, account: str) -> None:
-    """Hands all that a waiting id holds to an account, whose player is not yet a member."""
-    for statement in _TAKE_OVER:
-        transaction.run(statement, waiting=waiting, who=player, whose=account)
-
-
 def waiting_id(community: str) -> str:
     """A stand-in id, of one community, for someone imported by name alone."""
     return f"{platform_of(community).name}:{_WAITING}{secrets.token_hex(12)}"
@@ -132,12 +127,11 @@ def may_claim_by_name(account: str) -> bool:
     return not bare_id(account).startswith(BROWSER)
 
 
-def taking_over(
-    waiting: ColumnElement[str], player: ColumnElement[str], account: ColumnElement[str]
-) -> list[Executable]:
-    """Returns the statements that hand all that a waiting id holds to an account's player."""
-    return [
-        # Points that wait under a name count in no global ranking until now.
+def take_over(transaction: Transaction, takeover: Takeover) -> None:
+    """Hands all that a waiting id holds to an account, whose player is not yet a member."""
+    waiting, player, _ = takeover
+    # Points that wait under a name count in no global ranking until now.
+    transaction.run(
         update(players)
         .where(
             players.c.id == player, members.c.player == waiting, members.c.player != players.c.id
@@ -146,17 +140,8 @@ def taking_over(
         .values(
             win_points=func.coalesce(players.c.win_points, 0) + members.c.win_points,
             net_halves=players.c.net_halves + members.c.net_halves,
-        ),
-        *(
-            update(table).where(table.c.player == waiting).values(player=player)
-            for table in (members, ledger, results, notes)
-        ),
-        *(
-            update(table).where(table.c.account == waiting).values(account=account)
-            for table in (ledger, transfers)
-        ),
-        delete(players).where(players.c.id.in_(select(waiting))),
-    ]
-
-
-_TAKE_OVER = taking_over(bindparam("waiting"), bindparam("who"), bindparam("whose"))
+        )
+    )
+    for rule in every_rule():
+        rule.take_over(transaction, takeover)
+    transaction.run(delete(players).where(players.c.id.in_(select(waiting))))

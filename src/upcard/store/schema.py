@@ -19,6 +19,7 @@ from sqlalchemy import (
     MetaData,
     Table,
     Text,
+    and_,
     func,
     literal_column,
 )
@@ -53,6 +54,21 @@ def _partial(name: str, where: ColumnElement[bool], *columns: Any, unique: bool 
 
 def _where_set(name: str, first: Column[Any], *others: Any) -> None:
     _partial(name, first.is_not(None), first, *others)
+
+
+def in_community(table: Any, community: str) -> ColumnElement[bool]:
+    """Finds all of a community's rows, by the index that `_by_community` makes if there is one."""
+    return and_(table.c.community == community, _has_community(table))
+
+
+def _has_community(table: Any) -> ColumnElement[bool]:
+    column: Column[str] = table.c.community
+    return column != literal_column("''")
+
+
+def _by_community(table: Table) -> None:
+    """Makes an index for `in_community`. Its condition keeps SQLite from using it elsewhere."""
+    _partial(f"{table.name}_community", _has_community(table), table.c.community)
 
 
 metadata = MetaData()
@@ -139,7 +155,7 @@ members = _keyed(
     Column("blocked_until", BigInteger),
     Column("block_told", Boolean),
     Column("account", Text),  # the linked account in use, whose name is shown
-    Column("home", Text),  # in a community of several places, where they play
+    Column("home", Text),  # in a community of several places, where they play; NULL for its own
     Column("emptied", Boolean),  # left behind by `unlink` or `disconnect`
     Column("aside", BigInteger),  # chips from before a bank, which it is never paid
     CheckConstraint("chips >= 0", name="members_no_overdraft"),
@@ -152,6 +168,9 @@ _partial(
     members.c.community,
     members.c.nickname_key,
 )
+_partial("members_home", members.c.home.is_not(None), members.c.community, members.c.home)
+NOT_PLAYING = members.c.talker.is_not(None) | members.c.bot.is_not(None)
+_partial("members_not_playing", NOT_PLAYING, members.c.community)
 
 ledger = Table(
     "ledger",
@@ -173,6 +192,7 @@ ledger = Table(
     Column("due", BigInteger),  # the account's balance in the file; NULL once that is undone
     Index("ledger_wallet", "player", "community", "id"),
 )
+_by_community(ledger)
 _where_set("ledger_openings", ledger.c.account)
 BY_ANOTHER = ledger.c.actor != func.coalesce(ledger.c.player, literal_column("''"))
 _partial("ledger_actors", BY_ANOTHER, ledger.c.actor)
@@ -196,6 +216,8 @@ transfers = Table(
     Column("moved", BigInteger),  # how much of it did; NULL until that is known
     Column("problem", Text),  # why the bank refused a payout
 )
+_by_community(transfers)
+Index("transfers_account", transfers.c.account)
 _where_set("transfers_due", transfers.c.due_at)
 _partial(
     "transfers_unsettled", transfers.c.moved.is_(None), transfers.c.community, transfers.c.account
@@ -306,6 +328,7 @@ events = Table(
     _required("at", BigInteger),
     Index("events_age", "at"),
 )
+_partial("events_of_no_table", events.c.table_id.is_(None), events.c.channel, events.c.table_id)
 
 rounds = Table(
     "rounds",
@@ -322,6 +345,7 @@ rounds = Table(
     Index("rounds_recent", "community", "game", "ended_at", "id"),
     Index("rounds_latest", "community", "game", "id"),
 )
+_where_set("rounds_place", rounds.c.place, rounds.c.community)
 _where_set("rounds_key", rounds.c.round_key)
 _partial("rounds_number", rounds.c.number.is_not(None), rounds.c.game, rounds.c.number, unique=True)
 _partial("rounds_unstudied", rounds.c.awaits_study.is_not(None), rounds.c.community, rounds.c.id)
@@ -340,6 +364,7 @@ results = _keyed(
     Column("trace", Text),
     Index("results_player", "player", "community", "game", "round_id"),
 )
+_by_community(results)
 
 notes = _keyed(
     "notes",
@@ -353,6 +378,7 @@ notes = _keyed(
 _partial(
     "notes_ranking", notes.c.score.is_not(None), notes.c.community, notes.c.board, notes.c.score
 )
+_by_community(notes)
 
 # Browser rooms that players opened. Each is the community `room:<slug>`.
 rooms = _keyed(

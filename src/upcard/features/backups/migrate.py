@@ -7,8 +7,9 @@ from sqlalchemy import Table, func, insert, inspect, select, table
 
 from upcard.errors import Unavailable, UserError
 from upcard.features.import_export.places import missing_file
+from upcard.features.registry import whole_schema
 from upcard.store.database import Database, Transaction
-from upcard.store.schema import metadata
+from upcard.store.schema import channels, ledger
 from upcard.store.upgrade import open_database
 
 ROWS_A_STATEMENT = 5000
@@ -46,7 +47,7 @@ def migrate(
 
 def _check_empty(target: Database, transaction: Transaction) -> None:
     for name in inspect(transaction.connection).get_table_names():
-        ours = name in metadata.tables
+        ours = name in whole_schema().tables
         if name != "alembic_version" and (
             not ours or transaction.row(select(1).select_from(table(name)).limit(1))
         ):
@@ -58,12 +59,12 @@ def _check_empty(target: Database, transaction: Transaction) -> None:
 
 def _activity(transaction: Transaction) -> tuple[object, ...]:
     """Changes with every action at a table and every change of chips."""
-    events, entries = metadata.tables["channels"].c.last_event, metadata.tables["ledger"].c.id
+    events, entries = channels.c.last_event, ledger.c.id
     return transaction.value(select(func.sum(events))), transaction.value(select(func.max(entries)))
 
 
 def _copy(reading: Transaction, writing: Transaction, progress: Callable[[float], None]) -> int:
-    tables, copied = metadata.sorted_tables, 0
+    tables, copied = whole_schema().sorted_tables, 0
     total = sum(reading.value(select(func.count()).select_from(each)) for each in tables)
     for each in tables:
         query = select(each).execution_options(yield_per=ROWS_A_STATEMENT)

@@ -8,6 +8,7 @@ from math import ceil
 from pathlib import Path
 
 from upcard.errors import Unavailable
+from upcard.features import registry  # noqa: F401 (taking a waiting balance over needs every table)
 from upcard.features.import_export import places, routing, runs
 from upcard.features.import_export.balances import Balances
 from upcard.features.import_export.default_place import default_place

@@ -7,11 +7,11 @@ from datetime import datetime, timedelta
 from upcard.engine import GameData, Refusal, Reply, Step
 from upcard.engine.model import Model
 from upcard.engine.screen import Button, Buttons, Screen, Text
+from upcard.features.joining import sql
+from upcard.features.joining.sql import Code
 from upcard.runtime import private_replies
 from upcard.runtime.feature_step import FeatureStep
 from upcard.runtime.scope import Scope
-from upcard.store import joining
-from upcard.store.joining import Code
 from upcard.store.schema import stamp
 from upcard.text.answers import read_answer
 from upcard.text.phrases import Phrase, Who, duration, say
@@ -30,6 +30,7 @@ class Guesses(Model):
 
 
 def give(scope: Scope, kind: str) -> Step:
+    """Makes a new code, and shows it to the asker alone."""
     if scope.platform.queues_replies:
         return Step.answer(f"{kind}Elsewhere")
     if detour := private_replies.by_a_button(scope, kind, ""):
@@ -39,8 +40,8 @@ def give(scope: Scope, kind: str) -> Step:
         "".join(secrets.choice(_LETTERS + _DIGITS) for _ in range(size)) for size in (3, LENGTH - 4)
     )
     expires = stamp(scope.now + VALID_FOR)
-    code = Code(kind, scope.account, scope.channel_id, joining.digest_of(text), expires)
-    step = FeatureStep(sql=lambda transaction: joining.save_code(transaction, code))
+    code = Code(kind, scope.account, scope.channel_id, sql.digest_of(text), expires)
+    step = FeatureStep(writes=[*sql.saving(code)])
     phrase = say(f"{kind}Code", user=Who(scope.actor), code=text, minutes=VALID_FOR.seconds // 60)
     step.replies.append(
         with_buttons(phrase, Button(say("button.typed"), kind, "review", "primary"))
@@ -53,26 +54,26 @@ def with_buttons(phrase: Phrase, *buttons: Button) -> Reply:
 
 
 def read(scope: Scope, kind: str, args: str) -> tuple[str, str]:
-    """The first word and the rest. A code that this account has already typed means "review"."""
+    """Returns the first word and the rest. A code that they have typed before means "review"."""
     words = [bare for word in args.lower().split() if (bare := re.sub(r"\W", "", word))]
     if words[:1] == [kind]:  # the whole line, pasted into the slash command
         del words[0]
     if not words:
         return "", ""
-    code = joining.code_awaiting(scope.batch.flush(), kind, scope.account, scope.now)
-    again = code and code.digest == joining.digest_of(words[0].upper())
+    code = sql.code_awaiting(scope.batch.flush(), kind, scope.account, scope.now)
+    again = code and code.digest == sql.digest_of(words[0].upper())
     word = {True: "confirm", False: "cancel", None: words[0]}[read_answer(words[0])]
     return "review" if again else word, " ".join(words[1:])
 
 
 def cancel(code: Code) -> Step:
-    step = FeatureStep(sql=lambda transaction: joining.drop_code(transaction, code))
+    step = FeatureStep(writes=[sql.dropping(code)])
     step.replies.append(Reply(say(f"{code.kind}Cancelled"), personal=True))
     return step
 
 
 def find(scope: Scope, kind: str, typed: str) -> Code | Step:
-    """The unused code, or the step that counts a wrong guess."""
+    """Returns the unused code, or the step that counts a wrong guess."""
     row = scope.batch.game_data.get(scope.actor, scope.community_id, _GUESSES)
     guesses = Guesses.from_json(row.data) if row else None
     if guesses is None or not guesses.since <= scope.now < guesses.since + VALID_FOR:
@@ -80,7 +81,7 @@ def find(scope: Scope, kind: str, typed: str) -> Code | Step:
     if guesses.wrong >= WRONG_GUESSES:
         left = guesses.since + VALID_FOR - scope.now
         raise Refusal("codeWait", wait=duration(left.total_seconds()))
-    if code := joining.unused_code(scope.batch.flush(), kind, typed.upper(), scope.now):
+    if code := sql.unused_code(scope.batch.flush(), kind, typed.upper(), scope.now):
         if code.account == scope.account and kind == "link":
             raise Refusal("cantLink", problem=say("problem.ownCode"))
         return code
@@ -91,7 +92,7 @@ def find(scope: Scope, kind: str, typed: str) -> Code | Step:
 
 
 def used_by(scope: Scope, code: Code) -> Code:
-    """Both sides now have the same time again to confirm."""
+    """Returns the code as used by this account, with the same time again for both to confirm."""
     expires = stamp(scope.now + VALID_FOR)
     return code._replace(
         other_account=scope.account, other_channel=scope.channel_id, expires_at=expires

@@ -8,11 +8,13 @@ from typing import Any
 from upcard.engine import Refusal
 from upcard.engine.platforms import LOCAL, Platform, platform_of
 from upcard.engine.settings import BANK, BankLink
-from upcard.features.joining import merging
+from upcard.features.joining import merging, sql
 from upcard.runtime import member_merging
+from upcard.runtime.feature_step import BulkWrite
 from upcard.runtime.scope import Scope
 from upcard.store import changes, communities, joining, transfers
 from upcard.store.changes import Changes, Community
+from upcard.store.database import Transaction
 from upcard.text.phrases import Value, counted, listing, say
 
 
@@ -26,7 +28,7 @@ class Side:
     platforms: frozenset[Platform]  # of all the community's places
     plain_title: str
     joined: tuple[Value, ...]  # the titles of the community's other places
-    players: int
+    transaction: Transaction
     in_play: bool
 
     @property
@@ -35,8 +37,8 @@ class Side:
 
     @property
     def company(self) -> Value:
-        """All who come with it, as the other side's owner should know."""
-        players = counted("players", self.players)
+        """Lists all who come with it, as the other side's owner should know."""
+        players = counted("players", sql.count_players(self.transaction, self.community.id))
         if not self.joined:
             return players
         return say("connect.alsoJoined", players=players, places=listing(self.joined))
@@ -70,16 +72,19 @@ def side_of(scope: Scope, channel_id: str) -> Side:
         platforms=frozenset(map(platform_of, titles)),
         plain_title=titles[place],
         joined=tuple(_title(id, title) for id, title in titles.items() if id != place),
-        players=joining.count_players(transaction, community.id),
+        transaction=transaction,
         in_play=joining.has_game_in_play(transaction, community.id),
     )
 
 
 def larger(first: Side, second: Side) -> Side:
-    return second if second.players > first.players else first
+    """Returns the side with more players, or the first if they are level."""
+    more = sql.has_more_players(first.transaction, second.community.id, first.community.id)
+    return second if more else first
 
 
 def check(first: Side, second: Side) -> None:
+    """Raises `Refusal` if the two cannot be joined now."""
     if first.community.id == second.community.id:
         raise Refusal("cantConnect", problem=say("problem.alreadyConnected"))
     if first.bank and second.bank:
@@ -89,7 +94,19 @@ def check(first: Side, second: Side) -> None:
             raise Refusal("cantConnect", problem=say("problem.inPlay", place=side.title))
 
 
-def join(scope: Scope, first: Side, second: Side, chosen: Side) -> None:
+@dataclass
+class Merger(BulkWrite):
+    """Makes one community of two sides, with the chosen side's settings."""
+
+    first: Side
+    second: Side
+    chosen: Side
+
+    def write(self, scope: Scope, transaction: Transaction) -> None:
+        _merge(scope, self.first, self.second, self.chosen)
+
+
+def _merge(scope: Scope, first: Side, second: Side, chosen: Side) -> None:
     transaction = scope.batch.transaction
     # The room and the terminal know their community by its id; otherwise fewer rows move.
     local = (side for side in (first, second) if side.community.id == LOCAL.name)
@@ -100,16 +117,15 @@ def join(scope: Scope, first: Side, second: Side, chosen: Side) -> None:
     for banked, arriving in ((first, second), (second, first)):
         if banked.bank:
             transfers.put_aside(transaction, arriving.community.id, scope.now)
-    already = {member.player for member in joining.members_of(transaction, target)}
-    in_both = [each for each in joining.members_of(transaction, source) if each.player in already]
+    in_both = sql.members_of_both(transaction, source, target)
     for member in in_both:
         merging.merge(scope, member, (member.player, target))
     other_data = Changes()
-    for player in joining.with_game_data_in_both(transaction, source, target):
+    for player in sql.with_game_data_in_both(transaction, source, target):
         member_merging.merge_game_data(scope, other_data, (player, source), (player, target))
     changes.write(transaction, other_data)
-    joining.move_everything(transaction, source, target)
-    joining.share_tables(transaction, (first.channel, second.channel), secrets.token_hex(8))
+    sql.move_in(transaction, source, target)
+    sql.share_tables(transaction, (first.channel, second.channel), secrets.token_hex(8))
 
     version = communities.next_settings_version(transaction)
     communities.update_community(transaction, source, settings_version=version, payday=None)
@@ -127,7 +143,7 @@ def join(scope: Scope, first: Side, second: Side, chosen: Side) -> None:
 
 
 def _settings(scope: Scope, chosen: Side, other: Side) -> str:
-    """The chosen side's, but for chips, disabled words and each platform's own settings."""
+    """Returns the chosen side's settings, but for chips, disabled words and a platform's own."""
     schema = scope.services.schema
     ours, theirs = (
         schema.load(platform_of(side.place), side.community.settings).values
@@ -153,7 +169,7 @@ def _settings(scope: Scope, chosen: Side, other: Side) -> str:
 
 
 def channels_left_behind(scope: Scope, side: Side) -> list[str]:
-    """Those that shared their tables with the place, or else the one last played in."""
+    """Returns the channels that shared tables with the place, or else the one last played in."""
     rows = communities.channels_of(scope.batch.flush(), side.community.id)
     scope.batch.channels.fetch((row.id,) for row in rows)
     every = list(filter(None, (scope.batch.channels.get(row.id) for row in rows)))

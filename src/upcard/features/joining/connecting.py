@@ -2,15 +2,13 @@
 
 from upcard.engine import AuditEntry, Refusal, Reply, Step
 from upcard.engine.screen import Button
-from upcard.features.joining import codes, communities
+from upcard.features.joining import codes, communities, sql
 from upcard.features.joining.communities import Side
+from upcard.features.joining.sql import Code
 from upcard.runtime.feature_step import FeatureStep
 from upcard.runtime.messages import Update
 from upcard.runtime.runtime import Runtime
 from upcard.runtime.scope import Scope
-from upcard.store import joining
-from upcard.store.database import Transaction
-from upcard.store.joining import Code
 from upcard.text.phrases import Phrase, Who, say
 
 KIND = "connect"
@@ -18,7 +16,7 @@ _CHOICES = {"": None, "here": 0, "ours": 0, "there": 1, "theirs": 1}
 
 
 def require_owner(scope: Scope) -> None:
-    """A moderator by `moderatorRole`, or by a Twitch badge, is not enough."""
+    """Refuses all but the place's owner: a moderator by `moderatorRole` or badge is not enough."""
     request = scope.request
     assert request
     if scope.platform.opened_by_players or (
@@ -36,7 +34,7 @@ def connect(scope: Scope, args: str) -> Step:
     if not word:
         return codes.give(scope, KIND)
     if word in ("confirm", "review", "cancel"):
-        code = joining.code_awaiting(scope.batch.flush(), KIND, scope.account, scope.now)
+        code = sql.code_awaiting(scope.batch.flush(), KIND, scope.account, scope.now)
         if code is None:
             raise Refusal("cantConnect", problem=say("problem.nothingToConnect"))
         if word == "cancel":
@@ -53,7 +51,7 @@ def connect(scope: Scope, args: str) -> Step:
         return found
     code = codes.used_by(scope, found)
     asking = _asking(scope, code)
-    step = FeatureStep(sql=lambda transaction: joining.save_code(transaction, code))
+    step = FeatureStep(writes=[*sql.saving(code)])
     first = communities.side_of(scope, code.channel)
     step.replies.append(Reply(say("connectWaiting", place=first.title)))
     step.tell_elsewhere(code.channel, asking.phrase)
@@ -93,22 +91,20 @@ def join(
     scope: Scope,
     first_channel: str,
     second_channel: str,
-    keep: int | None,
+    whose_settings: int | None,
     code: Code | None = None,
 ) -> Step:
-    """`keep` is whose settings stay, 0 or 1. By default it is the side with more players."""
+    """Joins two channels' places, with the settings of the first (0), second (1) or larger."""
     ids = (first_channel, second_channel)
     scope.batch.lock({communities.side_of(scope, each).community.id for each in ids})
     first, second = (communities.side_of(scope, each) for each in ids)
     communities.check(first, second)
-    chosen = communities.larger(first, second) if keep is None else (first, second)[keep]
+    larger = communities.larger(first, second)
+    chosen = larger if whose_settings is None else (first, second)[whose_settings]
 
-    def merge(transaction: Transaction) -> None:
-        if code:
-            joining.drop_code(transaction, code)
-        communities.join(scope, first, second, chosen)
-
-    step = FeatureStep(sql=merge, resettled=[first_channel])
+    dropped = [sql.dropping(code)] if code else []
+    merger = communities.Merger(first, second, chosen)
+    step = FeatureStep(writes=[*dropped, merger], resettled=[first_channel])
     other = second if scope.community_id == first.community.id else first
     step.audit.append(AuditEntry("connect", subject=other.plain_title))
     joined = say("connected", first=first.title, second=second.title, kept=chosen.title)
@@ -118,7 +114,9 @@ def join(
     return step
 
 
-async def join_as_host(runtime: Runtime, first: str, second: str, keep: int | None) -> Update:
+async def join_as_host(
+    runtime: Runtime, first: str, second: str, whose_settings: int | None
+) -> Update:
     """Joins two channels' places. The host needs no code."""
     place = await runtime.look(lambda batch: batch.place_of(Scope(batch, first).channel))
-    return await runtime.apply(place, lambda scope: join(scope, first, second, keep))
+    return await runtime.apply(place, lambda scope: join(scope, first, second, whose_settings))

@@ -8,12 +8,12 @@ from upcard.engine.model import Model
 from upcard.engine.screen import Button
 from upcard.features.banks import paying_back
 from upcard.features.joining import codes, communities, connecting
-from upcard.features.joining.split import Split
+from upcard.features.joining.split import Split, TakeOut, holders_and_chips
 from upcard.runtime.feature import Decided
 from upcard.runtime.feature_step import FeatureStep
 from upcard.runtime.scope import Scope
 from upcard.store import audit, joining
-from upcard.store.changes import Member, Timer
+from upcard.store.changes import Timer
 from upcard.text.answers import read_answer
 from upcard.text.phrases import Phrase, Value, counted, listing, say
 
@@ -83,16 +83,15 @@ def _split(scope: Scope) -> Split:
 
 
 def _preview(scope: Scope, split: Split) -> Value:
-    def wallets(key: str, members: Sequence[Member]) -> list[Phrase]:
-        held = [chips for each in members if (chips := (each.chips or 0) + (each.aside or 0))]
-        players = counted("players", len(held))
-        return [say(key, players=players, chips=sum(held), **titles)] if held else []
+    def wallets(key: str, holders: int, chips: int) -> list[Phrase]:
+        players = counted("players", holders)
+        return [say(key, players=players, chips=chips, **titles)] if holders else []
 
     titles = {"place": split.side.title, "others": listing(split.side.joined)}
     parts = [
         say("disconnect.preview", place=split.side.title),
-        *wallets("disconnect.leaving", split.leaving),
-        *wallets("disconnect.both", split.staying_from_both),
+        *wallets("disconnect.leaving", *split.leaving_chips()),
+        *wallets("disconnect.both", *holders_and_chips(split.staying_from_both)),
         say("disconnect.staying", others=titles["others"]),
     ]
     if bank := split.side.bank:
@@ -121,7 +120,7 @@ def _asking_again(scope: Scope, split: Split, asked: Confirmed) -> FeatureStep:
 def _take_out(scope: Scope, split: Split, asked: Confirmed) -> Step:
     side = split.side
     staying = communities.channels_left_behind(scope, side)
-    step = FeatureStep(sql=lambda _: split.write(asked.by), timers={_timer_of(split): None})
+    step = FeatureStep(writes=[TakeOut(split, asked.by)], timers={_timer_of(split): None})
     step.resettled = [scope.channel_id, staying[0]]
     step.announce("disconnected", place=side.title)
     for channel in staying:

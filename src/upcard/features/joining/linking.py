@@ -1,16 +1,18 @@
 """`link`: makes several accounts one player."""
 
+from dataclasses import dataclass
+
 from msgspec.structs import replace
 
 from upcard.engine import Refusal, Reply, Step
 from upcard.engine.platforms import platform_of
 from upcard.engine.screen import Button
-from upcard.features.joining import codes, merging
-from upcard.runtime.feature_step import FeatureStep
+from upcard.features.joining import codes, merging, sql
+from upcard.features.joining.sql import Code
+from upcard.runtime.feature_step import BulkWrite, FeatureStep
 from upcard.runtime.scope import Scope
 from upcard.store import joining
 from upcard.store.database import Transaction
-from upcard.store.joining import Code
 from upcard.text.phrases import Phrase, Value, say
 
 KIND = "link"
@@ -22,7 +24,7 @@ def link(scope: Scope, args: str) -> Step:
     quiet = is_quiet(scope)
     word, _ = codes.read(scope, KIND, args)
     if word in ("confirm", "review", "cancel"):
-        code = joining.code_awaiting(scope.batch.flush(), KIND, scope.account, scope.now)
+        code = sql.code_awaiting(scope.batch.flush(), KIND, scope.account, scope.now)
         if code is None:
             return Step() if quiet else refuse("problem.nothingToLink")
         if word == "review":
@@ -40,14 +42,14 @@ def link(scope: Scope, args: str) -> Step:
         return replace(found, replies=[]) if quiet else found
     code = codes.used_by(scope, found)
     _check(scope, code)
-    step = FeatureStep(sql=lambda transaction: joining.save_code(transaction, code))
+    step = FeatureStep(writes=[*sql.saving(code)])
     step.replies.append(_asking(scope, code, scope.account))
     step.tell_elsewhere(code.channel, _asking(scope, code, code.account).phrase)
     return step
 
 
 def is_quiet(scope: Scope) -> bool:
-    """Other Twitch bots answer these words, so there we speak only of what is surely ours."""
+    """Tells whether to answer only what is surely ours, as other Twitch bots use these words."""
     return scope.platform.queues_replies and not scope.is_joined()
 
 
@@ -68,7 +70,7 @@ def _check(scope: Scope, code: Code) -> None:
 
 
 def named(scope: Scope, account: str) -> Value:
-    """By its own name and platform, which a nickname cannot fake."""
+    """Names an account by its own name and platform, which a nickname cannot fake."""
     row = scope.batch.players.get(account)
     name: Value = (row and row.name) or say("someone")
     return say("link.account", name=name, platform=platform_of(account).mark)
@@ -103,26 +105,36 @@ def _confirm(scope: Scope, code: Code) -> Step:
     _check(scope, code)
     if code.confirmed_by != other:
         confirmed = code._replace(confirmed_by=scope.account)
-        step = FeatureStep(sql=lambda transaction: joining.save_code(transaction, confirmed))
+        step = FeatureStep(writes=[*sql.saving(confirmed)])
         step.replies.append(Reply(say("linkWaiting", other=named(scope, other)), personal=True))
         return step
-
-    def join(transaction: Transaction) -> None:
-        joining.drop_code(transaction, code)
-        for member in joining.everywhere(transaction, second):
-            in_use = member.replace(account=member.account or second)
-            merging.merge(scope, in_use, (first, member.community))
-        joining.link(transaction, joining.accounts_of(transaction, second), first)
-        merging.restart_timers(scope, joining.everywhere(transaction, first))
 
     def linked(told: str, to: str) -> Phrase:
         return say("linked", user=named(scope, told), other=named(scope, to))
 
-    step = FeatureStep(sql=join, replies=[Reply(linked(scope.account, other))])
+    step = FeatureStep(
+        writes=[sql.dropping(code), _Link(second, first)],
+        replies=[Reply(linked(scope.account, other))],
+    )
     there = (code.other_channel or "") if mine else code.channel
     if there != scope.channel_id:
         step.tell_elsewhere(there, linked(other, scope.account))
     return step
+
+
+@dataclass
+class _Link(BulkWrite):
+    """Makes one player part of another, in every community."""
+
+    source: str
+    target: str
+
+    def write(self, scope: Scope, transaction: Transaction) -> None:
+        for member in joining.everywhere(transaction, self.source):
+            in_use = member.replace(account=member.account or self.source)
+            merging.merge(scope, in_use, (self.target, member.community))
+        sql.link(transaction, self.source, self.target)
+        merging.restart_timers(scope, joining.everywhere(transaction, self.target))
 
 
 def lock_their_communities(scope: Scope, *players: str) -> None:

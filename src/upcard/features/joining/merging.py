@@ -5,6 +5,7 @@ from functools import cache
 from typing import NamedTuple
 
 from upcard.features.banks import transfer_states
+from upcard.features.joining import sql
 from upcard.features.moderation import blocks
 from upcard.features.rewards import limits
 from upcard.runtime import member_merging
@@ -14,6 +15,7 @@ from upcard.store.changes import Changes, Member, Timer
 from upcard.store.ledger_rows import LedgerRow
 from upcard.store.opening_chips import Openings
 from upcard.store.people import FOR_GOOD
+from upcard.store.row_rules import Wallet
 from upcard.store.schema import stamp
 
 
@@ -80,12 +82,13 @@ def merge(scope: Scope, second: Member, into: tuple[str, str]) -> None:
     made.ledger += [each for each in rows if each.amount]
     made.members[into] = kept.replace(community=community)
     member_merging.merge_game_data(scope, made, second.key, into)
+    sql.move_wallet_rows(transaction, Wallet(*second.key), Wallet(*into))
     bulk.delete(transaction, schema.members, [second.key])
     changes.write(transaction, made)
 
 
 def leave_emptied(scope: Scope, made: Changes, member: Member, key: tuple[str, str]) -> None:
-    """Never given starting chips again, and neither a payout's timer nor a block starts afresh."""
+    """Leaves an empty wallet, which gets no starting chips and keeps any block or daily wait."""
     made.game_data[*key, limits.BOARD] = limits.left_behind(scope, member, *key)
     made.members[key] = Member(
         *key,

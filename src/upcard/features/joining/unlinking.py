@@ -6,8 +6,8 @@ from collections.abc import Sequence
 from upcard.engine import Reply, Step
 from upcard.engine.platforms import platform_of
 from upcard.engine.screen import Button
-from upcard.features.joining import codes, linking, merging
-from upcard.runtime.feature_step import FeatureStep
+from upcard.features.joining import codes, linking, merging, sql
+from upcard.runtime.feature_step import BulkWrite, FeatureStep
 from upcard.runtime.scope import Scope
 from upcard.store import changes, communities, joining
 from upcard.store.changes import Changes, Member
@@ -26,7 +26,7 @@ def unlink(scope: Scope, args: str) -> Step:
     linking.lock_their_communities(scope, scope.actor)
     if scope.is_playing(scope.actor):
         linking.refuse("problem.linkSeated")
-    parting = _Parting(scope, accounts)
+    parting = _Unlink(scope, accounts)
     gone = listing(linking.named(scope, account) for account in parting.leaving)
     if not confirmed:
         shares = (
@@ -38,16 +38,14 @@ def unlink(scope: Scope, args: str) -> Step:
         return Step(replies=[codes.with_buttons(question, button)])
     keepers = [account for account, chips in parting.chips_kept().items() if chips]
     keeper = listing(linking.named(scope, account) for account in keepers or [scope.actor])
-    return FeatureStep(
-        sql=parting.write, replies=[Reply(say("unlinked", gone=gone, keeper=keeper))]
-    )
+    return FeatureStep(writes=[parting], replies=[Reply(say("unlinked", gone=gone, keeper=keeper))])
 
 
-class _Parting:
-    """The accounts that leave a player, and the account that each wallet ends with."""
+class _Unlink(BulkWrite):
+    """Takes accounts from a player, having decided which account each wallet ends with."""
 
     def __init__(self, scope: Scope, accounts: Sequence[str]) -> None:
-        self._scope, self._transaction = scope, scope.batch.flush()
+        self._transaction = scope.batch.flush()
         self._accounts, self._player = accounts, scope.actor
         self.leaving = list(accounts[1:] if scope.account == scope.actor else [scope.account])
         self._openings = Openings(self._transaction, accounts)
@@ -62,7 +60,7 @@ class _Parting:
         return kept
 
     def _keeper_of(self, member: Member) -> str:
-        """The player keeps a wallet, unless only an account that leaves can use it."""
+        """Returns who gets a wallet: the player, unless only an account that leaves can use it."""
         in_use = member.account or member.player
         able = [
             account
@@ -86,8 +84,8 @@ class _Parting:
     def _has_had_a_wallet(self, account: str, community: str) -> bool:
         return any(row.community == community for row in self._openings.of(account))
 
-    def write(self, transaction: Transaction) -> None:
-        scope, made = self._scope, Changes()
+    def write(self, scope: Scope, transaction: Transaction) -> None:
+        made = Changes()
         for member, keeper in self._keepers:
             known = {
                 account if account in self.leaving else self._player
@@ -105,6 +103,6 @@ class _Parting:
             else:
                 merging.merge(scope, member.replace(account=None), (keeper, member.community))
         changes.write(transaction, made)
-        joining.link(transaction, self.leaving, None)
+        sql.unlink(transaction, self.leaving)
         for player in (self._player, *self.leaving):
             merging.restart_timers(scope, joining.everywhere(transaction, player))

@@ -1,16 +1,25 @@
-"""`forgetme`."""
+"""`forgetme`: asks once, and then erases a player's name and record."""
+
+from collections.abc import Sequence
+from dataclasses import dataclass
+from datetime import timedelta
 
 from upcard.engine import Refusal, Reply, Step
 from upcard.engine.screen import Button, Buttons, Screen, Text
 from upcard.features.banks import paying_back
-from upcard.runtime.feature_step import FeatureStep
+from upcard.features.privacy import erasure, traces
+from upcard.runtime.feature import Decided
+from upcard.runtime.feature_step import BulkWrite, FeatureStep
 from upcard.runtime.scope import Scope
-from upcard.store import erasure, joining
+from upcard.store import joining
+from upcard.store.changes import Timer
 from upcard.store.database import Transaction
 from upcard.text.answers import read_answer
 from upcard.text.phrases import Who, say
 
 CONFIRM = "confirm"
+TIMER = "forgetme"
+PAUSE = timedelta(milliseconds=50)  # between slices, for other players to act
 
 
 def forgetme(scope: Scope, args: str) -> Step:
@@ -24,10 +33,33 @@ def forgetme(scope: Scope, args: str) -> Step:
 
     paying_back.pay_back_everywhere(scope, scope.actor)
 
-    def erase(transaction: Transaction) -> None:
-        for account in joining.accounts_of(transaction, scope.actor):
+    accounts = joining.accounts_of(scope.batch.flush(), scope.actor)
+    step = _clear_slice(scope, scope.actor, scope.batch.at + 1)
+    step.writes.append(_Erasure(accounts))
+    step.replies.append(Reply(say("forgotten"), personal=True))
+    return step
+
+
+@dataclass
+class _Erasure(BulkWrite):
+    """Forgets these accounts of one player."""
+
+    accounts: Sequence[str]
+
+    def write(self, scope: Scope, transaction: Transaction) -> None:
+        for account in self.accounts:
             erasure.forget(transaction, account, scope.now)
 
-    step = FeatureStep(sql=erase)
-    step.replies.append(Reply(say("forgotten"), personal=True))
+
+def clear_next_slice(scope: Scope, timer: Timer) -> Sequence[Decided]:
+    """Goes on taking a forgotten player out of older events and tables."""
+    return [(None, _clear_slice(scope, timer.name.partition("/")[2], int(timer.data)))]
+
+
+def _clear_slice(scope: Scope, player: str, before: int) -> FeatureStep:
+    transaction, step = scope.batch.flush(), FeatureStep()
+    start = traces.start_of_slice(transaction, before)
+    for account in joining.accounts_of(transaction, player):
+        step.writes += traces.clearing_slice(account, start, before)
+    step.timers[f"{TIMER}/{player}"] = (scope.now + PAUSE, str(start)) if start else None
     return step

@@ -6,4 +6,9 @@ from upcard.runtime.feature import Feature
 
 _FORGET_ME = Command("forgetme", "everyone", options=(Option("confirm"),))
 
-FEATURE = Feature(__name__, order=40, commands=((_FORGET_ME, commands.forgetme),))
+FEATURE = Feature(
+    __name__,
+    order=40,
+    commands=((_FORGET_ME, commands.forgetme),),
+    timers={commands.TIMER: commands.clear_next_slice},
+)

@@ -2,10 +2,11 @@
 
 from upcard.engine import Refusal
 from upcard.features.banks import paying_back
+from upcard.features.privacy import deletion
 from upcard.runtime.batch import Batch, Task
 from upcard.runtime.runtime import Runtime
 from upcard.runtime.system_actions import in_community
-from upcard.store import audit, communities, deletion, joining, transfers
+from upcard.store import audit, communities, joining, transfers
 from upcard.store.changes import Changes
 
 

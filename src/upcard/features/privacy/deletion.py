@@ -3,15 +3,18 @@
 from collections.abc import Collection
 from datetime import datetime
 
-from sqlalchemy import Select, Table, delete, exists, func, or_, select, update
+from sqlalchemy import delete, exists, func, or_, select, update
 
-from upcard.store import chip_checks, communities, erasure, ledger_rows, schema
+from upcard.features.privacy import erasure, traces
+from upcard.store import chip_checks, communities, ledger_rows, schema
+from upcard.store.core_rules import every_rule
 from upcard.store.database import Transaction
 from upcard.store.ledger_rows import LedgerRow
 from upcard.store.opening_chips import IMPORT, START
 from upcard.store.schema import channels, facts, ledger, members, players, stamp
 
 NOWHERE = ""  # the community of ledger rows that outlive their own
+_END_OF_TIME = 2**62
 
 
 def delete_player(transaction: Transaction, accounts: Collection[str], now: datetime) -> None:
@@ -21,15 +24,10 @@ def delete_player(transaction: Transaction, accounts: Collection[str], now: date
     ledger_rows.change_wallets(transaction, theirs, -members.c.chips, "deleted", now)
     for account in accounts:
         erasure.forget(transaction, account, now)
-    nobodys = {"account": None, "source": None, "due": None}
-    transaction.run(update(ledger).where(ledger.c.account.in_(accounts)).values(nobodys))
-    timers, codes = schema.timers, schema.codes
-    named = (timers.c.name.endswith(f"/{account}", autoescape=True) for account in accounts)
-    transaction.run(delete(timers).where(or_(*named)))
-    typed = or_(codes.c.account.in_(accounts), codes.c.other_account.in_(accounts))
-    transaction.run(delete(codes).where(typed))
-    for table in (members, schema.notes, schema.room_bans):
-        transaction.run(delete(table).where(table.c.player.in_(accounts)))
+        for statement in traces.clearing_slice(account, 0, _END_OF_TIME):
+            transaction.run(statement)
+    for rule in every_rule():
+        rule.delete_player(transaction, accounts)
     transaction.run(delete(players).where(players.c.id.in_(accounts)))
 
 
@@ -44,15 +42,13 @@ def delete_community(
     _keep_other_books_whole(transaction, community, places, now)
     _delete_those_only_here(transaction, community)
     here = channels.c.community == community
-    for table in schema.metadata.sorted_tables:
-        if table is not channels:
-            _delete_rows(transaction, table, places, select(channels.c.id).where(here))
+    for rule in every_rule():
+        rule.delete_community(transaction, places, select(channels.c.id).where(here))
     seats = schema.seats
     transaction.run(delete(seats).where(seats.c.table_id.not_in(select(schema.tables.c.id))))
     for place in places:
         its_own = (facts.c.name.endswith(f"/{place}"), facts.c.name.startswith(f"import/{place}/"))
         transaction.run(delete(facts).where(or_(*its_own)))
-        transaction.run(delete(schema.rooms).where("room:" + schema.rooms.c.slug == place))
 
     for channel in communities.channels_of(transaction, community):
         communities.replace_overlay_token(transaction, channel.id)
@@ -65,18 +61,6 @@ def delete_community(
         communities.update_community(transaction, place, settings_version=version, **blank)
 
 
-def _delete_rows(
-    transaction: Transaction,
-    table: Table,
-    places: Collection[str],
-    its_channels: Select[tuple[str]],
-) -> None:
-    if "community" in table.c:
-        transaction.run(delete(table).where(table.c.community.in_(places)))
-    elif "channel" in table.c:
-        transaction.run(delete(table).where(table.c.channel.in_(its_channels)))
-
-
 def _delete_those_only_here(transaction: Transaction, community: str) -> None:
     player = func.coalesce(players.c.linked_to, players.c.id)
     is_member = exists().where(members.c.player == player)
@@ -84,14 +68,15 @@ def _delete_those_only_here(transaction: Transaction, community: str) -> None:
         is_member.where(members.c.community == community),
         ~is_member.where(members.c.community != community),
     )
-    transaction.run(delete(schema.notes).where(schema.notes.c.player.in_(only_here)))
+    for rule in every_rule():
+        rule.delete_strangers(transaction, only_here)
     transaction.run(delete(players).where(players.c.id.in_(only_here)))
 
 
 def _keep_other_books_whole(
     transaction: Transaction, community: str, places: Collection[str], now: datetime
 ) -> None:
-    """A place that was once joined to this one holds the other halves of some of its rows."""
+    """Saves the ledger rows whose other halves are in a place that was once joined to this one."""
     halves = chip_checks.unmatched(transaction, community)
     ledger_rows.add(
         transaction,
