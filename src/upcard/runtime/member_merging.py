@@ -9,9 +9,6 @@ from upcard.text.amounts import MAX_CHIPS
 def added(first: Member, second: Member) -> Member:
     """Returns the first member with all that the second holds. The caller writes the ledger."""
 
-    def later(name: str) -> int | None:
-        return max(getattr(first, name) or 0, getattr(second, name) or 0) or None
-
     has_wallet = first.chips is not None or second.chips is not None
     scored = first.win_points is not None or second.win_points is not None
     homes = {first.home or first.community, second.home or second.community}
@@ -21,8 +18,7 @@ def added(first: Member, second: Member) -> Member:
         win_points=(first.win_points or 0) + (second.win_points or 0) if scored else None,
         aside=(first.aside or 0) + (second.aside or 0) or None,
         net_halves=first.net_halves + second.net_halves,
-        daily_at=later("daily_at"),
-        blocked_until=later("blocked_until"),
+        blocked_until=max(first.blocked_until or 0, second.blocked_until or 0) or None,
         talker=first.talker and second.talker,
         home=first.home if len(homes) == 1 else joining.SEVERAL,
     )

@@ -12,7 +12,7 @@ from upcard.features.joining import merging, sql
 from upcard.runtime import member_merging
 from upcard.runtime.feature_step import BulkWrite
 from upcard.runtime.scope import Scope
-from upcard.store import changes, communities, joining, transfers
+from upcard.store import aside_chips, changes, communities, joining
 from upcard.store.changes import Changes, Community
 from upcard.store.database import Transaction
 from upcard.text.phrases import Value, counted, listing, say
@@ -116,7 +116,7 @@ def _merge(scope: Scope, first: Side, second: Side, chosen: Side) -> None:
 
     for banked, arriving in ((first, second), (second, first)):
         if banked.bank:
-            transfers.put_aside(transaction, arriving.community.id, scope.now)
+            aside_chips.put_aside(transaction, arriving.community.id, scope.now)
     in_both = sql.members_of_both(transaction, source, target)
     for member in in_both:
         merging.merge(scope, member, (member.player, target))

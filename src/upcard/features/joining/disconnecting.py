@@ -6,9 +6,9 @@ from datetime import datetime, timedelta
 from upcard.engine import Refusal, Reply, Step
 from upcard.engine.model import Model
 from upcard.engine.screen import Button
-from upcard.features.banks import paying_back
 from upcard.features.joining import codes, communities, connecting
 from upcard.features.joining.split import Split, TakeOut, holders_and_chips
+from upcard.runtime.credit import Obstacle
 from upcard.runtime.feature import Decided
 from upcard.runtime.feature_step import FeatureStep
 from upcard.runtime.scope import Scope
@@ -42,12 +42,12 @@ def disconnect(scope: Scope, args: str) -> Step:
         return Step(replies=[codes.with_buttons(question, button)])
 
     asked = Confirmed(at=scope.now, by=scope.actor or audit.HOST)
-    obstacle = paying_back.pay_back_first(scope, split.losing_the_bank(), asked.at)
+    obstacle, payouts = _pay_back(scope, split, asked)
     if obstacle is None:
         return _take_out(scope, split, asked)
     if not obstacle.passing:
         raise Refusal("cantConnect", problem=obstacle.why)
-    step = _asking_again(scope, split, asked)
+    step = _asking_again(scope, split, asked, payouts)
     step.announce("disconnectWaiting", place=split.side.title)
     return step
 
@@ -57,14 +57,14 @@ def finish_when_paid(scope: Scope, timer: Timer) -> Sequence[Decided]:
     if not scope.is_joined():
         return []
     asked, split = Confirmed.from_json(timer.data), _split(scope)
-    obstacle = paying_back.pay_back_first(scope, split.losing_the_bank(), asked.at)
+    obstacle, payouts = _pay_back(scope, split, asked)
     if obstacle is None and split.side.in_play:
-        obstacle = paying_back.Obstacle(say("problem.inPlay", place=split.side.title), passing=True)
+        obstacle = Obstacle(say("problem.inPlay", place=split.side.title), passing=True)
     if obstacle is None:
         return [(None, _take_out(scope, split, asked))]
     if obstacle.passing and scope.now < asked.at + GIVE_UP:
-        return [(None, _asking_again(scope, split, asked))]
-    step = Step()
+        return [(None, _asking_again(scope, split, asked, payouts))]
+    step = payouts
     step.announce("disconnectFailed", place=split.side.title, problem=obstacle.why)
     return [(None, step)]
 
@@ -94,8 +94,8 @@ def _preview(scope: Scope, split: Split) -> Value:
         *wallets("disconnect.both", *holders_and_chips(split.staying_from_both)),
         say("disconnect.staying", others=titles["others"]),
     ]
-    if bank := split.side.bank:
-        paid, stuck = paying_back.wallets_of(scope, split.losing_the_bank())
+    if (bank := split.side.bank) and (credit := scope.services.credit):
+        paid, stuck = credit.wallets_of(scope, split.losing_the_bank())
         parts += [
             say(
                 key,
@@ -113,8 +113,17 @@ def _timer_of(split: Split) -> str:
     return f"{TIMER}/{split.side.place}"
 
 
-def _asking_again(scope: Scope, split: Split, asked: Confirmed) -> FeatureStep:
-    return FeatureStep(timers={_timer_of(split): (scope.now + ASK_AGAIN, asked.to_json())})
+def _pay_back(scope: Scope, split: Split, asked: Confirmed) -> tuple[Obstacle | None, FeatureStep]:
+    """Returns what keeps the place from leaving, and the payouts of those who lose the bank."""
+    if credit := scope.services.credit:
+        return credit.pay_back_first(scope, split.losing_the_bank(), asked.at)
+    return None, FeatureStep()
+
+
+def _asking_again(scope: Scope, split: Split, asked: Confirmed, step: FeatureStep) -> FeatureStep:
+    """Adds the timer that looks again in a moment to the step."""
+    step.timers[_timer_of(split)] = (scope.now + ASK_AGAIN, asked.to_json())
+    return step
 
 
 def _take_out(scope: Scope, split: Split, asked: Confirmed) -> Step:

@@ -4,10 +4,8 @@ from collections.abc import Iterable
 from functools import cache
 from typing import NamedTuple
 
-from upcard.features.banks import transfer_states
 from upcard.features.joining import sql
 from upcard.features.moderation import blocks
-from upcard.features.rewards import limits
 from upcard.runtime import member_merging
 from upcard.runtime.scope import Scope
 from upcard.store import bulk, changes, communities, joining, schema
@@ -89,11 +87,13 @@ def merge(scope: Scope, second: Member, into: tuple[str, str]) -> None:
 
 def leave_emptied(scope: Scope, made: Changes, member: Member, key: tuple[str, str]) -> None:
     """Leaves an empty wallet, which gets no starting chips and keeps any block or daily wait."""
-    made.game_data[*key, limits.BOARD] = limits.left_behind(scope, member, *key)
+    for feature in scope.services.features:
+        if feature.left_behind:
+            row = feature.left_behind(scope, member, *key)
+            made.game_data[*key, row.board] = row
     made.members[key] = Member(
         *key,
         chips=None if member.chips is None else 0,
-        daily_at=member.daily_at,
         blocked_until=member.blocked_until,
         talker=True,
         emptied=True,
@@ -105,12 +105,14 @@ def restart_timers(scope: Scope, members: Iterable[Member]) -> None:
     transaction, made = scope.batch.transaction, Changes()
     has_bank = cache(lambda community: communities.bank_of(transaction, community) is not None)
     channel_of = cache(lambda community: communities.channels_of(transaction, community)[0].id)
+    credit = scope.services.credit
     for member in members:
         due = {}
         if member.blocked_until and member.blocked_until < FOR_GOOD:
             due[blocks.TIMER] = member.blocked_until
-        if member.chips and has_bank(member.community):
-            due[transfer_states.IDLE_TIMER] = stamp(scope.now + transfer_states.IDLE)
+        if credit and member.chips and has_bank(member.community):
+            kind, idle = credit.idle_timer
+            due[kind] = stamp(scope.now + idle)
         for kind, at in due.items():
             key = (member.community, f"{kind}/{member.player}")
             made.timers[key] = Timer(*key, channel_of(member.community), at, "")

@@ -11,7 +11,7 @@ from upcard.features.joining import merging, sql
 from upcard.features.joining.communities import Side
 from upcard.runtime.feature_step import BulkWrite
 from upcard.runtime.scope import GameLookup, Scope
-from upcard.store import audit, changes, communities, joining, transfers
+from upcard.store import aside_chips, audit, changes, communities, joining
 from upcard.store.changes import Changes, GameDataRow, Member
 from upcard.store.database import Transaction
 from upcard.store.row_rules import Parting
@@ -147,7 +147,7 @@ class TakeOut(BulkWrite):
         settings = json.dumps(stored, sort_keys=True)
         communities.update_community(transaction, unbanked, settings=settings)
         sql.move_transfers(transaction, unbanked, banked)
-        transfers.bring_back(transaction, unbanked, scope.now)
+        aside_chips.bring_back(transaction, unbanked, scope.now)
 
 
 def _row(community: str, data: GameData) -> GameDataRow | None:

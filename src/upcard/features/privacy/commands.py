@@ -6,7 +6,6 @@ from datetime import timedelta
 
 from upcard.engine import Refusal, Reply, Step
 from upcard.engine.screen import Button, Buttons, Screen, Text
-from upcard.features.banks import paying_back
 from upcard.features.privacy import erasure, traces
 from upcard.runtime.feature import Decided
 from upcard.runtime.feature_step import BulkWrite, FeatureStep
@@ -31,13 +30,13 @@ def forgetme(scope: Scope, args: str) -> Step:
         screen = Screen([Text(question), Buttons((button,))])
         return Step(replies=[Reply(question, screen, secret=True, personal=True)])
 
-    paying_back.pay_back_everywhere(scope, scope.actor)
-
-    accounts = joining.accounts_of(scope.batch.flush(), scope.actor)
-    step = _clear_slice(scope, scope.actor, scope.batch.at + 1)
-    step.writes.append(_Erasure(accounts))
-    step.replies.append(Reply(say("forgotten"), personal=True))
-    return step
+    credit = scope.services.credit
+    payouts = credit.pay_back_everywhere(scope, scope.actor) if credit else []
+    erase = _clear_slice(scope, scope.actor, scope.batch.at + 1)
+    erase.writes.append(_Erasure(joining.accounts_of(scope.batch.flush(), scope.actor)))
+    # Last, as the payouts name the player too.
+    steps = [*payouts, (scope.channel_id, None, erase)]
+    return FeatureStep(elsewhere=steps, replies=[Reply(say("forgotten"), personal=True)])
 
 
 @dataclass

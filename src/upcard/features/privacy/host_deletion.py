@@ -1,12 +1,13 @@
 """The host's deletion of a player or a community, with what must be finished first."""
 
 from upcard.engine import Refusal
-from upcard.features.banks import paying_back
 from upcard.features.privacy import deletion
+from upcard.runtime.apply_step import apply_step
 from upcard.runtime.batch import Batch, Task
+from upcard.runtime.feature_step import FeatureStep
 from upcard.runtime.runtime import Runtime
 from upcard.runtime.system_actions import in_community
-from upcard.store import audit, communities, joining, transfers
+from upcard.store import audit, communities, joining
 from upcard.store.changes import Changes
 
 
@@ -18,12 +19,15 @@ async def delete_player(runtime: Runtime, community: str, account: str) -> None:
         memberships = joining.everywhere(batch.flush(), player)
         batch.lock({member.community for member in memberships})
         accounts = joining.accounts_of(batch.transaction, player)
-        if scope := in_community(batch, community):
-            if scope.is_playing(player):
-                return "web.delete.playing"
-            paying_back.pay_back_everywhere(scope, player)
+        scope, credit = in_community(batch, community), batch.services.credit
+        if scope and scope.is_playing(player):
+            return "web.delete.playing"
+        if scope and credit:
+            apply_step(
+                scope, (None, FeatureStep(elsewhere=credit.pay_back_everywhere(scope, player)))
+            )
         for member in memberships:
-            if transfers.unsettled(batch.flush(), member.community, accounts=accounts):
+            if credit and credit.is_unsettled(batch.flush(), member.community, accounts):
                 return "web.delete.owed"
         batch.run_sql(lambda t: deletion.delete_player(t, accounts, batch.now))
         line = audit.AuditRow(community, batch.at, audit.HOST, "deletePlayer")
