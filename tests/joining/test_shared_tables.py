@@ -4,10 +4,11 @@ import pytest
 
 from tests.support import sets
 from tests.support.chat import Answer
+from upcard.engine.platforms import TWITCH
 from upcard.runtime import jobs, views
 from upcard.store import schema
-from upcard.surfaces.twitch.outbox import Outbox
-from upcard.surfaces.twitch.timing import REAL_TIME
+from upcard.surfaces.text_chat.outbox import Outbox
+from upcard.surfaces.twitch.timing import LIMITS, REAL_TIME
 
 THREE_SEATS = "TS 9S 8S 7D TC 9C 8C TH"  # 20, 18 and 16, against 17
 
@@ -70,7 +71,7 @@ def test_a_slow_chat_skips_old_rounds_that_none_of_its_viewers_played(table, hos
             table.discord.say("bo", line)
         assert "results" in table.discord.say("bo", "!stand").keys
 
-    outbox = Outbox(REAL_TIME)
+    outbox = Outbox(TWITCH, LIMITS, REAL_TIME)
     for update in table.heard["twitch:7"]:
         outbox.announce(update, 0)
     waiting = " ".join(line.text for line in outbox.lines)

@@ -2,6 +2,7 @@ import asyncio
 import random
 from collections import deque
 from contextlib import AsyncExitStack, closing
+from dataclasses import replace
 from datetime import timedelta
 
 import pytest
@@ -47,7 +48,7 @@ class Bot(AsyncExitStack):
         )
         self.runtime = await self.enter_async_context(runtime)
         self.callback(asyncio.create_task(run_jobs(self.runtime)).cancel)
-        self.status, self._timing = Status(), QUICK._replace(**timing)
+        self.status, self._timing = Status(), replace(QUICK, **timing)
         self.connect()
         self.push_async_callback(self.disconnect)
         if listening:

@@ -12,18 +12,19 @@ from tests.support.databases import prepared
 from tests.twitch.rules import ChatRules
 from tests.twitch.standin import chat_event, user_id
 from upcard.engine import Chance
+from upcard.engine.platforms import TWITCH
 from upcard.features.registry import FEATURES
 from upcard.runtime import jobs
 from upcard.runtime.runtime import Runtime
 from upcard.status import Status
 from upcard.store import wallets
 from upcard.store.upgrade import open_database
-from upcard.surfaces.twitch.channels import TwitchChannel
-from upcard.surfaces.twitch.inbox import Inbox
-from upcard.surfaces.twitch.send_message import Cause, Failure, dropped
-from upcard.surfaces.twitch.sender import Sender
-from upcard.surfaces.twitch.status_reporter import StatusReporter
-from upcard.surfaces.twitch.timing import REAL_TIME
+from upcard.surfaces.text_chat.chat import TextChat
+from upcard.surfaces.text_chat.contract import Cause, ChatChannel, ChatService, Failure
+from upcard.surfaces.text_chat.status_reporter import StatusReporter
+from upcard.surfaces.twitch.chat_event import read_line
+from upcard.surfaces.twitch.send_message import dropped
+from upcard.surfaces.twitch.timing import LIMITS, REAL_TIME
 
 BOT = "dealerbot"
 TICK = 0.1  # and the time that a call to Twitch takes
@@ -34,7 +35,7 @@ class Simulation:
 
     def __init__(self, badges):
         self.badges = badges
-        self.channels = {login: TwitchChannel(user_id(login), login) for login in badges}
+        self.channels = {login: ChatChannel(TWITCH, user_id(login), login) for login in badges}
         self.first = next(iter(badges))
         self.rules = ChatRules()
         self.status = Status()
@@ -49,17 +50,11 @@ class Simulation:
 
         runtime = self.runtime = Runtime(database, FEATURES, clock=clock, chance=chance)
         channels, reporter = self.channels.values(), StatusReporter(self.status)
-        self.sender = Sender(
-            runtime,
-            user_id(BOT),
-            channels,
-            self._post,
-            reporter,
-            REAL_TIME,
-            lambda: self.now,
-            lambda _: self.live,
+        service = ChatService(
+            TWITCH, user_id(BOT), LIMITS, REAL_TIME, self._post, is_live=lambda _: self.live
         )
-        self.inbox = Inbox(runtime, user_id(BOT), BOT, self.sender, REAL_TIME)
+        chat = TextChat(runtime, service, channels, reporter, lambda: self.now)
+        self.sender, self.inbox = chat.sender, chat.inbox
         runtime.follow(lambda place: place.channel in self.sender.chats, self.sender.announce)
         await self.sender.load_sends()
         await runtime.feed.poll()
@@ -78,13 +73,17 @@ class Simulation:
         if fault := self.rules.attempt(self.now, channel.login, text, badge):
             return dropped({"code": fault}) if isinstance(fault, str) else Failure(Cause.RATE, "")
         self.rules.said.append(self.rules.attempts[-1])
-        self.inbox.hear(chat_event(BOT, text, channel.login, badge))
+        self._hear(chat_event(BOT, text, channel.login, badge))
         return None
+
+    def _hear(self, event):
+        if line := read_line(event, user_id(BOT), BOT):
+            self.inbox.hear(line)
 
     def say(self, name, text, channel=None, **fields):
         # A message's id goes into the shuffle, so a random one would make runs differ.
         fields["message_id"] = f"message{next(self._ids)}"
-        self.inbox.hear(chat_event(name, text, channel or self.first, **fields))
+        self._hear(chat_event(name, text, channel or self.first, **fields))
 
     def chips(self, name):
         with self.runtime.database.reading() as transaction:

@@ -9,7 +9,7 @@ from upcard.config import load_config
 from upcard.features.banks import setup
 from upcard.features.banks.calls.timing import Timing
 from upcard.features.banks.calls.worker import BankWorker
-from upcard.surfaces.twitch import inbox
+from upcard.surfaces.text_chat import inbox
 from upcard.surfaces.twitch.login import login_of
 
 

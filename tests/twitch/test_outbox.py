@@ -3,7 +3,7 @@
 import pytest
 
 from tests.twitch.crowd import Crowd
-from upcard.surfaces.twitch.outbox import MAX_ANSWERS
+from upcard.surfaces.text_chat.outbox import MAX_ANSWERS
 
 
 async def test_sixty_viewers_see_cards_and_results_within_45_seconds(stream):

@@ -2,7 +2,14 @@ import pytest
 from hypothesis import given
 from hypothesis import strategies as st
 
-from upcard.surfaces.twitch.wording import disarm, fingerprint, flatten, split, vary
+from upcard.surfaces.text_chat.message_text import (
+    disarm,
+    fingerprint,
+    flatten,
+    room_in,
+    split,
+    vary,
+)
 
 LONGEST_NAME = "W" * 25
 
@@ -30,7 +37,7 @@ def test_lines_are_joined_readably():
 
 def test_a_long_board_is_split_between_cards():
     cards = [f"{label}: two green striped squiggles" for label in range(1, 22)]
-    first, second = split("; ".join(cards))
+    first, second = split("; ".join(cards), room_in(500))
     assert first.endswith("squiggles;")
     assert f"{first} {second}".split("; ") == cards
 
@@ -52,7 +59,7 @@ def test_an_ordinary_start_is_left_alone():
 @given(st.lists(st.sampled_from(["!", "/", ". ", " ", "\n", "\r", "\u2028", "é", "x" * 300, "; "])))
 def test_any_text_fits_twitch_and_loses_no_word(pieces):
     text = "".join(pieces)
-    parts = split(flatten(text))
+    parts = split(flatten(text), room_in(500))
     for part in filter(None, parts):
         first = disarm(part, "!")
         again = vary(first, {fingerprint(first)})

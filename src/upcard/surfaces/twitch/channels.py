@@ -2,11 +2,12 @@
 
 import re
 from collections.abc import Sequence
-from typing import Any, NamedTuple
+from typing import Any
 
 from upcard.config import Config
-from upcard.runtime.messages import Place
+from upcard.engine.platforms import TWITCH
 from upcard.status import Problem
+from upcard.surfaces.text_chat.contract import ChatChannel
 from upcard.surfaces.twitch.account import BotAccount
 from upcard.surfaces.twitch.calls import TwitchUnavailable
 from upcard.text.cleaning import clean, excerpt
@@ -16,15 +17,6 @@ from upcard.text.phrases import say
 MAX_CHANNELS = 890
 LOOKED_UP_AT_ONCE = 100
 CHECK_SPELLING = say("twitch.advice.spelling")
-
-
-class TwitchChannel(NamedTuple):
-    id: str
-    login: str
-
-    @property
-    def place(self) -> Place:
-        return Place(f"twitch:{self.id}", f"twitch:{self.id}", self.login, self.login)
 
 
 def parse_logins(text: str) -> list[str]:
@@ -56,12 +48,12 @@ def listed_logins(config: Config) -> list[str]:
 
 async def find_channels(
     account: BotAccount, logins: list[str]
-) -> tuple[list[TwitchChannel], list[str]]:
+) -> tuple[list[ChatChannel], list[str]]:
     """Those that exist, and the logins of those that do not. With none, the account's own."""
     if not logins:
-        return [TwitchChannel(account.id, account.login)], []
+        return [ChatChannel(TWITCH, account.id, account.login)], []
     ids = {user["login"]: user["id"] for user in await look_up(account, "/users", "login", logins)}
-    found = [TwitchChannel(ids[login], login) for login in logins if login in ids]
+    found = [ChatChannel(TWITCH, ids[login], login) for login in logins if login in ids]
     return found, [login for login in logins if login not in ids]
 
 

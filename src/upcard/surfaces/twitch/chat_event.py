@@ -4,6 +4,7 @@ import re
 from typing import Any
 
 from upcard.runtime.messages import Person
+from upcard.surfaces.text_chat.contract import ChatLine
 from upcard.text.cleaning import clean
 
 MODERATOR_BADGES = frozenset({"broadcaster", "moderator", "lead_moderator"})
@@ -29,6 +30,23 @@ KNOWN_BOTS = frozenset(
 _LEADING_MENTION = re.compile(r"@([^\s,:]+)[,:]? ")
 
 
+def read_line(event: dict[str, Any], bot_id: str, bot_login: str) -> ChatLine | None:
+    """Returns the line, or None if it was typed in another chat that shares its lines."""
+    channel = event["broadcaster_user_id"]
+    if event.get("source_broadcaster_user_id") not in (None, "", channel):
+        return None
+    text = clean(event["message"]["text"])
+    return ChatLine(
+        event["message_id"],
+        channel,
+        chatter(event),
+        text,
+        command_text=_without_mention(text, event, bot_id, bot_login),
+        emotes=emotes(event),
+        privileged=not badges(event).isdisjoint(HIGHER_RATE_BADGES),
+    )
+
+
 def badges(event: dict[str, Any]) -> set[str]:
     return {badge["set_id"] for badge in event.get("badges") or ()}
 
@@ -44,12 +62,11 @@ def chatter(event: dict[str, Any]) -> Person:
     )
 
 
-def typed_text(event: dict[str, Any], bot_id: str, bot_login: str) -> str:
-    """Without the `@name` that starts a reply, or a line to the bot.
+def _without_mention(text: str, event: dict[str, Any], bot_id: str, bot_login: str) -> str:
+    """Removes the `@name` that starts a reply, or a line to the bot.
 
     The prefix is still needed: the bot's account may be the streamer's, whom viewers talk to.
     """
-    text = clean(event["message"]["text"])
     if mention := _LEADING_MENTION.match(text):
         marked = next(iter(_fragments(event, "mention")), {})
         by_id = marked.get("text") == f"@{mention[1]}" and marked["mention"]["user_id"] == bot_id

@@ -6,11 +6,11 @@ from typing import NamedTuple
 
 from upcard.config import Config
 from upcard.status import Finding, Problem
+from upcard.surfaces.text_chat.contract import ChatChannel
 from upcard.surfaces.twitch.account import HOW_TO_SIGN_IN, SIGN_IN_AGAIN, BotAccount, SignIn
 from upcard.surfaces.twitch.calls import TwitchUnavailable, open_session
 from upcard.surfaces.twitch.channels import (
     CHECK_SPELLING,
-    TwitchChannel,
     find_channels,
     listed_logins,
 )
@@ -19,7 +19,7 @@ from upcard.text.phrases import say
 
 class LookUp(NamedTuple):
     login: str  # the bot's
-    found: list[TwitchChannel]
+    found: list[ChatChannel]
     unknown: list[str]
 
 

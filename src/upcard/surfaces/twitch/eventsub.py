@@ -13,6 +13,8 @@ import aiohttp
 
 from upcard.runtime.retries import backoff
 from upcard.surfaces.tasks import until_one_ends, wait_at_most
+from upcard.surfaces.text_chat.contract import ChatChannel
+from upcard.surfaces.text_chat.status_reporter import StatusReporter
 from upcard.surfaces.twitch.account import BotAccount
 from upcard.surfaces.twitch.calls import (
     CALL_SECONDS,
@@ -21,8 +23,6 @@ from upcard.surfaces.twitch.calls import (
     retry,
     unreachable,
 )
-from upcard.surfaces.twitch.channels import TwitchChannel
-from upcard.surfaces.twitch.status_reporter import StatusReporter
 from upcard.surfaces.twitch.subscriptions import CHAT, Subscriber, Subscription
 from upcard.surfaces.twitch.timing import Timing
 from upcard.text.phrases import say
@@ -58,7 +58,7 @@ class EventSocket:
         self._joining: set[Subscription] = set()  # a revocation can overtake the call's answer
         self._heard_at = -math.inf
 
-    def is_reading(self, channel: TwitchChannel) -> bool:
+    def is_reading(self, channel: ChatChannel) -> bool:
         """Twitch allows no ping, so only a frame that has just come proves the socket alive."""
         just_heard = time.monotonic() - self._heard_at < self._timing.recently_heard
         return just_heard and Subscription(CHAT, channel) in self._subscribed

@@ -1,33 +1,10 @@
 """Sends one chat message through Helix, and reads what became of it."""
 
-from enum import Enum, auto
-from typing import NamedTuple
-
 from upcard.runtime import metrics
+from upcard.surfaces.text_chat.contract import Cause, ChatChannel, Failure
 from upcard.surfaces.twitch.account import BotAccount
 from upcard.surfaces.twitch.calls import TwitchUnavailable, quoted
-from upcard.surfaces.twitch.channels import TwitchChannel
-from upcard.text.phrases import Value, say
-
-
-class Cause(Enum):
-    """Why a message did not reach the chat."""
-
-    WORDS = auto()  # the same words would fail again
-    REPEAT = auto()  # it may pass with a mark that makes it differ
-    HELD = auto()  # a moderator has it, and may let it through
-    CHAT = auto()  # the account may not write there for now
-    SLOW_MODE = auto()
-    RATE = auto()  # of the whole account
-    SERVICE = auto()  # it may or may not have arrived
-    UNKNOWN = auto()  # either the words or the chat
-
-
-class Failure(NamedTuple):
-    cause: Cause
-    reason: Value
-    advice: Value = ""
-
+from upcard.text.phrases import say
 
 _MAKE_MODERATOR = say("twitch.advice.moderator")
 _UNBAN = say("twitch.advice.unban")
@@ -61,7 +38,7 @@ _STATUSES = {
 _METRICS = dict.fromkeys((Cause.WORDS, Cause.REPEAT, Cause.HELD), "words") | {Cause.RATE: "rate"}
 
 
-async def send_message(account: BotAccount, channel: TwitchChannel, text: str) -> Failure | None:
+async def send_message(account: BotAccount, channel: ChatChannel, text: str) -> Failure | None:
     body = {"broadcaster_id": channel.id, "sender_id": account.id, "message": text}
     try:
         response = await account.helix("POST", "/chat/messages", json=body)

@@ -7,9 +7,10 @@ from collections.abc import Iterable
 
 from upcard.runtime.runtime import Runtime
 from upcard.surfaces.tasks import wait_at_most
+from upcard.surfaces.text_chat.contract import ChatChannel
 from upcard.surfaces.twitch.account import BotAccount
 from upcard.surfaces.twitch.calls import TwitchUnavailable, retry
-from upcard.surfaces.twitch.channels import LOOKED_UP_AT_ONCE, TwitchChannel, look_up
+from upcard.surfaces.twitch.channels import LOOKED_UP_AT_ONCE, look_up
 from upcard.surfaces.twitch.timing import Timing
 
 logger = logging.getLogger(__name__)
@@ -22,7 +23,7 @@ class Streams:
         self,
         runtime: Runtime,
         account: BotAccount,
-        channels: Iterable[TwitchChannel],
+        channels: Iterable[ChatChannel],
         timing: Timing,
     ) -> None:
         self._runtime = runtime
@@ -34,7 +35,7 @@ class Streams:
         self._trust_event_until: dict[str, float] = {}
         self._news = asyncio.Event()
 
-    def is_live(self, channel: TwitchChannel) -> bool:
+    def is_live(self, channel: ChatChannel) -> bool:
         """False until Twitch has said that it is."""
         return self._live.get(channel.id, False)
 

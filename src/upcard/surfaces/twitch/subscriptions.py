@@ -1,14 +1,15 @@
 """Asks Twitch for each chat's lines and each stream's events, within its limits on joining."""
 
 import asyncio
-from collections.abc import Awaitable, Callable, Sequence
+from collections.abc import Sequence
 from typing import NamedTuple
 
 from upcard.runtime import metrics
+from upcard.surfaces.text_chat.chat import TextChat
+from upcard.surfaces.text_chat.contract import ChatChannel
+from upcard.surfaces.text_chat.status_reporter import StatusReporter
 from upcard.surfaces.twitch.account import BotAccount
 from upcard.surfaces.twitch.calls import Response, TwitchUnavailable
-from upcard.surfaces.twitch.channels import TwitchChannel
-from upcard.surfaces.twitch.status_reporter import StatusReporter
 from upcard.surfaces.twitch.timing import Timing
 from upcard.text.phrases import Value, say
 
@@ -21,10 +22,10 @@ MAX_PLAIN_CHATS = 100  # those that the account owns or moderates do not count
 
 class Subscription(NamedTuple):
     kind: str
-    channel: TwitchChannel
+    channel: ChatChannel
 
 
-def share_out(channels: Sequence[TwitchChannel]) -> list[list[Subscription]]:
+def share_out(channels: Sequence[ChatChannel]) -> list[list[Subscription]]:
     """The subscriptions of each socket."""
     wanted = [Subscription(k, c) for c in channels[:STREAMS_WATCHED] for k in (ONLINE, OFFLINE)]
     wanted = [*(Subscription(CHAT, channel) for channel in channels), *wanted]
@@ -38,14 +39,12 @@ class Subscriber:
         self,
         account: BotAccount,
         reporter: StatusReporter,
-        load_channel: Callable[[TwitchChannel], Awaitable[bool]],  # True if a game is in play
-        on_joined: Callable[[TwitchChannel, bool], None],
+        chat: TextChat,
         timing: Timing,
     ) -> None:
         self._account = account
         self._reporter = reporter
-        self._load_channel = load_channel
-        self._on_joined = on_joined
+        self._chat = chat
         self._timing = timing
         self._joining = asyncio.Lock()
         self._next_join = 0.0
@@ -58,7 +57,7 @@ class Subscriber:
                 await self._request(subscription, session_id)
                 return True  # where Twitch refuses stream events, its list of streams serves
             # Asked first, as a line can start a game before the answer to joining arrives.
-            was_playing = await self._load_channel(channel)
+            was_playing = await self._chat.before_joining(channel)
             response = await self._join(subscription, session_id)
         except TwitchUnavailable as error:
             if kind == CHAT:
@@ -68,8 +67,7 @@ class Subscriber:
             metrics.PLATFORM_ERRORS.labels("twitch", "subscription").inc()
             self._reporter.cannot_join(channel, response.reason, self._advice(response.status))
             return False
-        self._reporter.joined(channel)
-        self._on_joined(channel, was_playing)
+        self._chat.joined(channel, was_playing)
         return True
 
     async def _join(self, subscription: Subscription, session_id: str) -> Response:

@@ -1,11 +1,13 @@
-"""One line for a crowd's refusals, which goes with the channel's next message."""
+"""Gathers a crowd's refusals into one line, which goes with the channel's next message."""
 
 import math
 from dataclasses import dataclass, field
 
 from msgspec.structs import replace
 
-from upcard.surfaces.twitch.timing import Timing
+from upcard.surfaces.text_chat.contract import (
+    ChatTiming,
+)
 from upcard.text.phrases import Phrase, Value, Who, listing, say
 from upcard.text.voice import Name, Voice
 
@@ -20,7 +22,7 @@ class _Cause:
 
 
 class GatheredRefusals:
-    def __init__(self, timing: Timing) -> None:
+    def __init__(self, timing: ChatTiming) -> None:
         self._timing = timing
         self._causes: dict[str, _Cause] = {}
         self._sent_alone_at = -math.inf
@@ -46,7 +48,7 @@ class GatheredRefusals:
             named = dict(list(cause.names.items())[:each])
             who: Value = listing(map(Who, named))
             if more := len(cause.names) - len(named):
-                who = say("twitch.andMore", names=who, count=more)
+                who = say("textChat.andMore", names=who, count=more)
             names |= named
             parts.append(say("crowd.refused", names=who, cause=cause.brief))
         return replace(voice, names=names).say(say("crowdRefused", refusals=listing(parts, " · ")))

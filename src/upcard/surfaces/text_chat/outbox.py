@@ -1,4 +1,4 @@
-"""What waits to be said in one channel, and what goes into its next message."""
+"""Queues what waits to be said in one channel, and packs its next message."""
 
 import logging
 import math
@@ -10,12 +10,16 @@ from itertools import count
 from msgspec import Struct, field
 from msgspec.structs import replace
 
+from upcard.engine.platforms import Platform
 from upcard.runtime.messages import Announcement, Person, Update
-from upcard.surfaces.twitch.gathered_refusals import GatheredRefusals
-from upcard.surfaces.twitch.joined_tables import is_viewer
-from upcard.surfaces.twitch.timing import Timing
-from upcard.surfaces.twitch.turned_away import CROWDED, MUTED, TurnedAwayNotice
-from upcard.surfaces.twitch.wording import ROOM, SEPARATOR, flatten, split
+from upcard.surfaces.text_chat.contract import (
+    ChatTiming,
+    Limits,
+)
+from upcard.surfaces.text_chat.gathered_refusals import GatheredRefusals
+from upcard.surfaces.text_chat.joined_tables import is_viewer
+from upcard.surfaces.text_chat.message_text import SEPARATOR, flatten, room_in, split
+from upcard.surfaces.text_chat.turned_away import CROWDED, MUTED, TurnedAwayNotice
 from upcard.text.phrases import Phrase, mentioned
 from upcard.text.voice import Voice
 
@@ -24,7 +28,7 @@ logger = logging.getLogger(__name__)
 MAX_ANSWERS = 60  # lines that are not stored: past this the least important go
 MAX_LINES = 2_000  # reached only in a chat that goes on playing while the bot cannot write
 MAX_SUSPECTS = 200
-MAX_OF_VISITORS = 2 * ROOM  # characters that tell only of players in other places
+MAX_OF_VISITORS = 2  # messages' worth of lines that tell only of players in other places
 ANSWERS_LEAD_EVERY = 5  # messages, so that a full table never starves `!chips`
 RESULT_LENGTH = 95  # what a prompt will cost later
 
@@ -54,18 +58,21 @@ class QueuedLine(Struct, eq=False):
     failed_at_message: int | None = None  # how many had got out when it last failed alone
     number: int = field(default_factory=count().__next__)
 
-    @property
-    def viewers(self) -> list[str]:
-        """The players from Twitch whom a joined table's line names."""
+    def viewers(self, platform: Platform) -> list[str]:
+        """Returns the players from this platform whom a joined table's line names."""
         voice = self.joined_voice
-        return [player for player in voice.names if is_viewer(voice, player)] if voice else []
+        return (
+            [player for player in voice.names if is_viewer(platform, voice, player)]
+            if voice
+            else []
+        )
 
-    def with_fewer_names(self) -> list["QueuedLine"]:
-        """A joined table's line again, for its viewers alone or for each half of them.
+    def with_fewer_names(self, platform: Platform, room: int) -> list["QueuedLine"]:
+        """Words a joined table's line again, for its viewers alone or for each half of them.
 
         Everyone else is called "someone", so one blocked name cannot hide the others' cards.
         """
-        voice, viewers = self.joined_voice, self.viewers
+        voice, viewers = self.joined_voice, self.viewers(platform)
         if not (voice and self.source and len(voice.names) > 1):
             return []
         half = len(viewers) // 2
@@ -73,7 +80,7 @@ class QueuedLine(Struct, eq=False):
         lines = []
         for group in groups:
             fewer, hidden = _naming_only(group, voice), voice.names.keys() - group
-            parts = split(flatten(fewer.say(self.source.event.phrase)))
+            parts = split(flatten(fewer.say(self.source.event.phrase)), room)
             lines += [
                 replace(
                     self,
@@ -97,7 +104,8 @@ def _naming_only(players: list[str], voice: Voice) -> Voice:
 
 
 class Outbox:
-    def __init__(self, timing: Timing) -> None:
+    def __init__(self, platform: Platform, limits: Limits, timing: ChatTiming) -> None:
+        self._platform, self._room = platform, room_in(limits.length)
         self.lines: list[QueuedLine] = []
         self.voice = Voice()
         self.messages_sent = 0
@@ -112,7 +120,7 @@ class Outbox:
     def announce(self, update: Update, now: float) -> None:
         self.voice, self._handed = update.voice, update.sequence
         joined = {view.id for view in update.tables if view.opened_in}
-        plays_here = partial(is_viewer, update.voice)
+        plays_here = partial(is_viewer, self._platform, update.voice)
         for said in update.announcements:
             event = said.event
             if event.aside and not event.prompts:
@@ -135,7 +143,7 @@ class Outbox:
                     of_visitors=visitors,
                     joined_voice=voice,
                 )
-                for part in split(text)
+                for part in split(text, self._room)
             ]
             self.lines[-1].prompts = prompts
         self._skip_visitors()
@@ -144,10 +152,13 @@ class Outbox:
                 logger.warning("Too many replies are waiting, so this is skipped: %s", line.text)
             self.remove(oldest)
 
+    def _parts(self, text: str) -> list[str]:
+        return split(flatten(text), self._room)
+
     def _skip_visitors(self) -> None:
-        """Other places can play faster than chat is told, which would lock its viewers out."""
+        """Drops the oldest lines about other places' players, who could lock viewers out."""
         lines = [line for line in self.lines if line.of_visitors]
-        excess = sum(len(line.text) for line in lines) - MAX_OF_VISITORS
+        excess = sum(len(line.text) for line in lines) - MAX_OF_VISITORS * self._room
         for line in lines:
             if excess <= 0:
                 return
@@ -158,7 +169,7 @@ class Outbox:
                 next((x for x in later if line.source.table in x.about), line).prompts = True
 
     def _outdate(self, newer: Announcement) -> bool:
-        """True if a clock was waiting for a line that is now left out."""
+        """Drops the lines that this one outdates, and says whether a clock waited for one."""
         prompts = False
         for line in list(self.lines):
             if line.source and line.source.event.topic in newer.event.outdates:
@@ -188,7 +199,7 @@ class Outbox:
             unreached = frozenset(mentioned(reply.phrase)) & update.unreached
             self.lines += [
                 QueuedLine(part, priority, now, about, unreached=unreached)
-                for part in split(flatten(update.voice.say(reply.phrase)))
+                for part in self._parts(update.voice.say(reply.phrase))
                 if part and part not in waiting
             ]
             self._shed()
@@ -200,15 +211,15 @@ class Outbox:
         self.lines = [line for line in self.lines if line.notice != key]
 
     def add_notice(self, phrase: Phrase, now: float) -> None:
-        """It goes first, in a message of its own."""
+        """Queues a notice to go first, in a message of its own."""
         self.drop_notice(phrase.key)
-        text = split(flatten(self.voice.say(phrase)))[0]
+        text = self._parts(self.voice.say(phrase))[0]
         self.lines.insert(
             0, QueuedLine(text, Priority.URGENT, now, notice=phrase.key, pack_limit=1)
         )
 
     def _shed(self) -> None:
-        """Refusals give way first, then whoever has asked the most."""
+        """Drops answers past the limit: refusals first, then those of whoever asks the most."""
         answers = [line for line in self.lines if not line.source]
         asked = Counter(line.about for line in answers)
         answers.sort(key=lambda line: (line.priority, asked[line.about], line.number))
@@ -216,17 +227,15 @@ class Outbox:
 
     def tidy(self, now: float) -> None:
         if notice := self._turned_away.take(self.voice, now):
-            self.lines += [
-                QueuedLine(part, Priority.URGENT, now) for part in split(flatten(notice))
-            ]
+            self.lines += [QueuedLine(part, Priority.URGENT, now) for part in self._parts(notice)]
         with_others = any(line.source for line in self.lines)
         if refusals := self._refusals.take(self.voice, now, with_others=with_others):
             self.lines += [
-                QueuedLine(part, Priority.REFUSAL, now) for part in split(flatten(refusals))
+                QueuedLine(part, Priority.REFUSAL, now) for part in self._parts(refusals)
             ]
         oldest = now - self._timing.answer_life
         self.lines = [line for line in self.lines if line.source or line.queued_at > oldest]
-        if self.length > ROOM:
+        if self.length > self._room:
             self.lines = [line for line in self.lines if not line.outdated]
 
     @property
@@ -240,7 +249,7 @@ class Outbox:
 
     @property
     def owed(self) -> int:
-        """Characters that must be sent, with the results that waiting prompts will bring."""
+        """Counts the characters that must be sent, with the results that prompts will bring."""
         stored = [(line.source.table, line) for line in self.lines if line.source]
         undecided = sum(line.prompts for line in dict(stored).values())
         waiting = sum(len(line.text) + len(SEPARATOR) for _, line in stored if not line.outdated)
@@ -248,11 +257,11 @@ class Outbox:
 
     @property
     def delivered(self) -> int:
-        """The log has been said up to here."""
+        """Returns the sequence number up to which the channel's events have been said."""
         return next((line.source.sequence - 1 for line in self.lines if line.source), self._handed)
 
     def pack(self) -> list[QueuedLine]:
-        """The next message's lines. One that does not fit is passed by others, if unrelated.
+        """Chooses the next message's lines. One that does not fit is passed by unrelated ones.
 
         So is one that has failed since the last message got out: if it is all there is, none.
         """
@@ -261,7 +270,7 @@ class Outbox:
         suspects = set(self._suspects)
         chosen: list[QueuedLine] = []
         passed: set[tuple[Priority, str]] = set()
-        room, most = ROOM + len(SEPARATOR), math.inf
+        room, most = self._room + len(SEPARATOR), math.inf
         for line in sorted(self.lines, key=lambda x: (x.priority not in leading, x.priority)):
             follows = {(line.priority, each) for each in line.about}
             size = len(line.text) + len(SEPARATOR)
@@ -289,7 +298,7 @@ class Outbox:
         self.remove([*lines, *overtaken])
 
     def give_up(self, lines: list[QueuedLine]) -> None:
-        """These will not be sent again, so no clock may start on the rest of their moves.
+        """Drops lines for good, and lets no clock start on the rest of their moves.
 
         A joined table plays on: its lines are tried with fewer names, and then count as rejected.
         """
@@ -306,7 +315,9 @@ class Outbox:
 
     def _try_again(self, line: QueuedLine, *, alone: bool) -> None:
         # In a message with others, it may not be the line to blame.
-        instead = line.with_fewer_names() if alone else [replace(line, pack_limit=1)]
+        instead = [replace(line, pack_limit=1)]
+        if alone:
+            instead = line.with_fewer_names(self._platform, self._room)
         place = self.lines.index(line)
         self.lines[place : place + 1] = instead
         if line.prompts and not instead:

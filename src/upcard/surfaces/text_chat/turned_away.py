@@ -1,19 +1,21 @@
-"""One notice for everyone who was turned away, in place of a refusal each."""
+"""Words one notice for everyone who was turned away, in place of a refusal each."""
 
 from msgspec.structs import replace
 
-from upcard.surfaces.twitch.timing import Timing
+from upcard.surfaces.text_chat.contract import (
+    ChatTiming,
+)
 from upcard.text.phrases import Phrase, Value, Who, listing, say
 from upcard.text.voice import Name, Voice
 
 NAMED_AT_MOST = 8
 COUNTED_AT_MOST = 10_000
 # Why games are not being started: the keys of `Request.hold_reason`.
-CROWDED, MUTED = "busy", "twitch.muted"
+CROWDED, MUTED = "busy", "textChat.muted"
 
 
 class TurnedAwayNotice:
-    def __init__(self, timing: Timing) -> None:
+    def __init__(self, timing: ChatTiming) -> None:
         self._timing = timing
         self._names: dict[str, Name] = {}
         self._key = CROWDED
@@ -37,5 +39,5 @@ class TurnedAwayNotice:
         self._not_before = now + self._timing.between_notices
         who: Value = listing(Who(player) for player in list(names)[:NAMED_AT_MOST])
         if len(names) > NAMED_AT_MOST:
-            who = say("twitch.andMore", names=who, count=len(names) - NAMED_AT_MOST)
+            who = say("textChat.andMore", names=who, count=len(names) - NAMED_AT_MOST)
         return replace(voice, names=names).say(Phrase(self._key, {"user": who}))

@@ -1,4 +1,4 @@
-"""One channel's side of sending: its outbox, and what follows from each failure there."""
+"""Holds one channel's outbox, and decides what follows from each failure to send there."""
 
 import logging
 import math
@@ -6,17 +6,21 @@ from collections import deque
 
 from upcard.runtime.retries import backoff
 from upcard.status import Problem
-from upcard.surfaces.twitch.channels import TwitchChannel
-from upcard.surfaces.twitch.outbox import Outbox, QueuedLine
-from upcard.surfaces.twitch.rate_limiter import PLAIN_LIMIT
-from upcard.surfaces.twitch.send_message import Cause, Failure
-from upcard.surfaces.twitch.status_reporter import StatusReporter
-from upcard.surfaces.twitch.timing import Timing
+from upcard.surfaces.text_chat.contract import (
+    Cause,
+    ChatChannel,
+    ChatService,
+    Failure,
+)
+from upcard.surfaces.text_chat.outbox import Outbox, QueuedLine
+from upcard.surfaces.text_chat.status_reporter import StatusReporter
 from upcard.text.phrases import say
 
 logger = logging.getLogger(__name__)
 
-MUTED_AFTER = 3  # failures in a row, unless Twitch says outright that the account may not write
+MUTED_AFTER = (
+    3  # failures in a row, unless the platform says outright that the account may not write
+)
 TRIES_ALONE = {Cause.WORDS: 1, Cause.REPEAT: 3}
 MAX_UNCONFIRMED = 20
 TABLES_REMEMBERED = 1_000
@@ -27,29 +31,31 @@ def _prompted_tables(lines: list[QueuedLine]) -> set[str | None]:
 
 
 class OutboundChannel:
-    def __init__(self, channel: TwitchChannel, reporter: StatusReporter, timing: Timing) -> None:
+    def __init__(
+        self, channel: ChatChannel, service: ChatService, reporter: StatusReporter
+    ) -> None:
         self.channel = channel
-        self.outbox = Outbox(timing)
-        self.limit = PLAIN_LIMIT
+        self.outbox = Outbox(service.platform, service.limits, service.timing)
+        self.limit = service.limits.messages
         self.paused_until = -math.inf
         self.failures = 0  # in a row
         self.muted = False  # replies cannot get out, so no game starts
-        # By fingerprint: messages under way, held by AutoMod, or sent with no clear answer.
+        # By fingerprint: messages under way, held for a moderator, or sent with no clear answer.
         self.unconfirmed: dict[str, list[QueuedLine]] = {}
         self._shown_tables: deque[str | None] = deque(maxlen=TABLES_REMEMBERED)
         self._reporter = reporter
-        self._timing = timing
+        self._timing = service.timing
 
     @property
     def holds_turns(self) -> bool:
-        """Whether a hand that chat has seen waits for a reply that cannot get out."""
+        """Says whether a hand that chat has seen waits for a reply that cannot get out."""
         return self.muted and not _prompted_tables(self.outbox.lines).isdisjoint(self._shown_tables)
 
     def next_lines(self, now: float) -> list[QueuedLine]:
-        """With nothing else to try, a notice finds out whether the chat takes messages again."""
+        """Returns the next message's lines, or else a notice that tests a muted chat."""
         if lines := self.outbox.pack():
             return lines
-        self.outbox.add_notice(say("twitch.open"), now)
+        self.outbox.add_notice(say("textChat.open"), now)
         return self.outbox.pack()
 
     def expect_echo(self, fingerprint: str, lines: list[QueuedLine]) -> None:
@@ -81,7 +87,7 @@ class OutboundChannel:
             self._pause(failure, now)
         else:  # it failed both before and after a message that got out, so its words are to blame
             self._give_up(lines, failure)
-        if line.notice == "twitch.open":
+        if line.notice == "textChat.open":
             self.outbox.remove(lines)
             if self.paused_until <= now:
                 self._pause(failure, now)
@@ -96,4 +102,4 @@ class OutboundChannel:
         self.outbox.give_up(lines)
         for line in lines:
             facts = {"channel": self.channel.login, "reason": failure.reason, "reply": line.text}
-            logger.warning("%s", Problem(say("twitch.rejected", **facts), failure.advice))
+            logger.warning("%s", Problem(say("textChat.rejected", **facts), failure.advice))

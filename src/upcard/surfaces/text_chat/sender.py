@@ -11,20 +11,23 @@ from upcard.runtime import metrics
 from upcard.runtime.messages import Person, Update
 from upcard.runtime.runtime import Runtime
 from upcard.surfaces.tasks import wait_at_most
-from upcard.surfaces.twitch import wording
-from upcard.surfaces.twitch.channels import TwitchChannel
-from upcard.surfaces.twitch.joined_tables import without_rounds_elsewhere
-from upcard.surfaces.twitch.outbound_channel import OutboundChannel
-from upcard.surfaces.twitch.outbox import QueuedLine
-from upcard.surfaces.twitch.rate_limiter import PLAIN_LIMIT, PRIVILEGED_LIMIT, RateLimiter
-from upcard.surfaces.twitch.send_message import Cause, Failure
-from upcard.surfaces.twitch.status_reporter import StatusReporter
-from upcard.surfaces.twitch.timing import Timing
+from upcard.surfaces.text_chat import message_text
+from upcard.surfaces.text_chat.contract import (
+    Cause,
+    ChatChannel,
+    ChatService,
+    Failure,
+)
+from upcard.surfaces.text_chat.joined_tables import without_rounds_elsewhere
+from upcard.surfaces.text_chat.outbound_channel import OutboundChannel
+from upcard.surfaces.text_chat.outbox import QueuedLine
+from upcard.surfaces.text_chat.rate_limiter import RateLimiter
+from upcard.surfaces.text_chat.status_reporter import StatusReporter
 from upcard.text.phrases import Phrase, say
 
-TYPICAL_MESSAGE = 460  # characters, when packed
+PACKED_SHARE = 0.92  # of the longest message, which is what a packed one typically fills
 MUTED_TRIES = 5  # in a window, for all the chats together that the account may not write in
-SLOW = "twitch.slow"
+SLOW = "textChat.slow"
 DATABASE_NOTICES = (Unavailable.reply, Unconfirmed.reply, SLOW)
 
 
@@ -32,25 +35,23 @@ class Sender:
     def __init__(
         self,
         runtime: Runtime,
-        account_id: str,
-        channels: Iterable[TwitchChannel],
-        post: Callable[[TwitchChannel, str], Awaitable[Failure | None]],
+        service: ChatService,
+        channels: Iterable[ChatChannel],
         reporter: StatusReporter,
-        timing: Timing,
         clock: Callable[[], float] = time.monotonic,
-        is_live: Callable[[TwitchChannel], bool] = lambda _: True,
     ) -> None:
         self.chats = {
-            each.place.channel: OutboundChannel(each, reporter, timing) for each in channels
+            each.place.channel: OutboundChannel(each, service, reporter) for each in channels
         }
         self._runtime = runtime
-        self._post = post
+        self._service, self._limits, self._timing = service, service.limits, service.timing
         self._reporter = reporter
-        self._timing = timing
         self._clock = clock
-        self._is_live = is_live
-        self._meta_name = f"twitch.sent.{account_id}"
-        self._limiter = RateLimiter(timing)
+        self._meta_name = f"{service.platform.name}.sent.{service.account_id}"
+        self._packed_length = PACKED_SHARE * service.limits.length
+        self._waiting_replies = metrics.WAITING_REPLIES.labels(service.platform.name)
+        self._echoed = asyncio.Event()
+        self._limiter = RateLimiter(self._limits, self._timing)
         self._paused_until = -math.inf
         self._active: dict[OutboundChannel, None] = {}  # those with something to say, next first
         # What the runtime has yet to be told of messages that got out, or were rejected.
@@ -68,7 +69,7 @@ class Sender:
 
     def announce(self, update: Update) -> None:
         chat = self.chats[update.place.channel]
-        if not self._is_live(chat.channel):
+        if not self._service.is_live(chat.channel):
             update = without_rounds_elsewhere(update)
         chat.outbox.announce(update, self._clock())
         self._mark_delivered(chat)
@@ -92,21 +93,21 @@ class Sender:
         self._wake(chat)
 
     def hear_own_line(self, chat: OutboundChannel, text: str, *, privileged: bool) -> bool:
-        """True for an echo of ours, False for what the account's owner typed."""
-        chat.limit = PRIVILEGED_LIMIT if privileged else PLAIN_LIMIT
+        """Returns True for an echo of ours, and False for what the account's owner typed."""
+        chat.limit = self._limits.most_messages if privileged else self._limits.messages
         self._wake(chat)
         # Known by its text, as the echo can come before the answer that gives its id.
-        fingerprint = wording.fingerprint(text)
+        fingerprint = message_text.fingerprint(text)
         said = self._limiter.texts(chat.channel.place.channel)
         return self._note_arrival(chat, fingerprint) or fingerprint in said
 
     def headroom(self, chat: OutboundChannel) -> float:
-        """Characters that the channel may still be owed, at its share of the rate."""
+        """Returns how many more characters the channel may be owed, at its share of the rate."""
         owed = chat.outbox.owed
         rivals = [other for other in self._active if other is not chat and not other.failures]
         ahead = owed + sum(min(owed, other.outbox.owed) for other in rivals)
         limit = min(each.limit for each in (chat, *rivals))
-        return TYPICAL_MESSAGE * limit * self._timing.max_backlog / self._timing.window - ahead
+        return self._packed_length * limit * self._timing.max_backlog / self._timing.window - ahead
 
     async def run(self) -> None:
         try:
@@ -114,7 +115,7 @@ class Sender:
                 self._news.clear()
                 await wait_at_most(await self.step(), self._news.wait())
         finally:
-            metrics.WAITING_REPLIES.labels("twitch").set(0)
+            self._waiting_replies.set(0)
 
     async def drained(self) -> None:
         """Waits for all that can be said."""
@@ -131,12 +132,12 @@ class Sender:
             if not (chat.outbox.lines or chat.muted) and chat.outbox.notice_due is None:
                 del self._active[chat]
         waiting = sum(len(chat.outbox.lines) for chat in self._active)
-        metrics.WAITING_REPLIES.labels("twitch").set(waiting)
+        self._waiting_replies.set(waiting)
         if not self._confirmations and all(chat.muted for chat in self._active):
             self._idle.set()
 
         soonest = now + self._timing.retry if self._confirmations else math.inf
-        limit = PRIVILEGED_LIMIT
+        limit = self._limits.most_messages
         for chat in self._active:
             if chat.outbox.lines and chat.paused_until <= now:
                 # Those behind a plain chat keep to its limit, or its turn would never come.
@@ -157,13 +158,13 @@ class Sender:
             chat.paused_until,
             limiter.window_opens(limit),
             limiter.gap_ends(chat.channel.place.channel, chat.limit),
-            now if outbox.length >= TYPICAL_MESSAGE else limiter.spread_time(now, limit),
+            now if outbox.length >= self._packed_length else limiter.spread_time(now, limit),
         )
 
     async def _send(self, chat: OutboundChannel) -> None:
         self._active[chat] = self._active.pop(chat)
         lines = chat.next_lines(self._clock())
-        if text := wording.SEPARATOR.join(line.text for line in lines if line.text):
+        if text := message_text.SEPARATOR.join(line.text for line in lines if line.text):
             await self._attempt(chat, text, lines)
         else:  # only a prompt, whose cards went out in an earlier message
             chat.outbox.remove(lines)
@@ -173,19 +174,19 @@ class Sender:
 
     async def _attempt(self, chat: OutboundChannel, text: str, lines: list[QueuedLine]) -> None:
         channel, limiter, now = chat.channel.place.channel, self._limiter, self._clock()
-        text = wording.disarm(text, chat.outbox.voice.prefix)
-        text = wording.vary(text, limiter.recent_texts(channel, now))
-        fingerprint = wording.fingerprint(text)
+        text = message_text.disarm(text, chat.outbox.voice.prefix)
+        text = message_text.vary(text, limiter.recent_texts(channel, now))
+        fingerprint = message_text.fingerprint(text)
         limiter.begin(now, channel, fingerprint)
         # Stored first, so that a restart knows of every message that may have been counted.
         # Only a notice that the database is away goes without.
         if lines[0].notice not in DATABASE_NOTICES and not await self.store_sends():
             limiter.take_back()
             chat.paused_until = self._clock() + self._timing.retry
-            self._reporter.cannot_send(chat.channel, say("twitch.noDatabase"))
+            self._reporter.cannot_send(chat.channel, say("textChat.noDatabase"))
             return
         chat.expect_echo(fingerprint, lines)
-        failure = await self._post(chat.channel, text)
+        failure = await self._post(chat, text, fingerprint)
         if failure is None or fingerprint not in chat.unconfirmed:
             limiter.end(self._clock(), text_was_seen=True)
             self._note_arrival(chat, fingerprint)
@@ -202,12 +203,27 @@ class Sender:
             muted = sum(each.muted for each in self._active)
             chat.paused_until += (chat.paused_until - now) * max(0, muted / MUTED_TRIES - 1)
 
+    async def _post(self, chat: OutboundChannel, text: str, fingerprint: str) -> Failure | None:
+        """Sends a message. Where only an echo proves its arrival, it waits for that too."""
+        failure = await self._service.post(chat.channel, text)
+        if failure or not self._limits.confirms_by_echo:
+            return failure
+        await wait_at_most(self._timing.echo_wait, self._await_echo(chat, fingerprint))
+        is_lost = fingerprint in chat.unconfirmed
+        return Failure(Cause.SERVICE, say("textChat.noEcho")) if is_lost else None
+
+    async def _await_echo(self, chat: OutboundChannel, fingerprint: str) -> None:
+        while fingerprint in chat.unconfirmed:
+            self._echoed.clear()
+            await self._echoed.wait()
+
     def _note_arrival(self, chat: OutboundChannel, fingerprint: str) -> bool:
-        """By Twitch's answer or by the echo, whichever comes first."""
+        """Counts a message as delivered, by the platform's answer or by its echo, but once."""
         if lines := chat.unconfirmed.pop(fingerprint, None):
             if chat.holds_turns:
                 self._runtime.give_fresh_turns(lambda at: at.channel == chat.channel.place.channel)
             chat.note_sent(lines)
+            self._echoed.set()
             self._queue_confirmations(chat, lines)
             self._mark_delivered(chat)
         return bool(lines)
@@ -223,9 +239,10 @@ class Sender:
             self._confirmations.append(partial(self._runtime.reached, place.community, players))
 
     def _queue_rejections(self, chat: OutboundChannel) -> None:
+        platform = self._service.platform
         rejected, channel = self._runtime.rejected, chat.channel.place.channel
         self._confirmations += [
-            partial(rejected, channel, line.source.table, line.source.step, line.viewers)
+            partial(rejected, channel, line.source.table, line.source.step, line.viewers(platform))
             for line in chat.outbox.take_rejected()
             if line.source and line.source.table
         ]

@@ -6,7 +6,9 @@ from typing import Literal
 
 from upcard.errors import UserError
 from upcard.status import Problem, Status
-from upcard.surfaces.twitch.channels import TwitchChannel
+from upcard.surfaces.text_chat.contract import (
+    ChatChannel,
+)
 from upcard.text.phrases import Value, listing, say
 
 logger = logging.getLogger(__name__)
@@ -19,45 +21,45 @@ Side = Literal["read", "write"]
 class StatusReporter:
     def __init__(self, status: Status) -> None:
         self._status = status
-        self._joined: dict[TwitchChannel, None] = {}
-        self._faults: dict[tuple[Side, TwitchChannel], Problem] = {}
+        self._joined: dict[ChatChannel, None] = {}
+        self._faults: dict[tuple[Side, ChatChannel], Problem] = {}
         self._outage: Problem | None = None
 
     @property
     def joined_count(self) -> int:
         return len(self._joined)
 
-    def disconnected(self, error: UserError, channels: Iterable[TwitchChannel] = ()) -> None:
+    def disconnected(self, error: UserError, channels: Iterable[ChatChannel] = ()) -> None:
         for channel in channels:
             self._joined.pop(channel, None)
         cause = Problem.of(error)
-        outage = Problem(say("twitch.retrying", reason=cause.text), cause.advice)
+        outage = Problem(say("textChat.retrying", reason=cause.text), cause.advice)
         if str(outage) != str(self._outage):
             logger.warning("%s", outage)
         self._outage = outage
         self._update()
 
-    def joined(self, channel: TwitchChannel) -> None:
+    def joined(self, channel: ChatChannel) -> None:
         self._joined[channel] = None
         self._faults.pop(("read", channel), None)
         self._outage = None
         self._update()
-        logger.info("Twitch: playing in #%s.", channel.login)
+        logger.info("%s: playing in #%s.", channel.platform.mark, channel.login)
 
-    def cannot_join(self, channel: TwitchChannel, reason: Value, advice: Value = "") -> None:
+    def cannot_join(self, channel: ChatChannel, reason: Value, advice: Value = "") -> None:
         self._joined.pop(channel, None)
-        text = say("twitch.cannotRead", channel=channel.login, reason=reason)
+        text = say("textChat.cannotRead", channel=channel.login, reason=reason)
         self._note(("read", channel), Problem(text, advice))
 
-    def cannot_send(self, channel: TwitchChannel, reason: Value, advice: Value = "") -> None:
-        text = say("twitch.repliesWait", channel=channel.login, reason=reason)
+    def cannot_send(self, channel: ChatChannel, reason: Value, advice: Value = "") -> None:
+        text = say("textChat.repliesWait", channel=channel.login, reason=reason)
         self._note(("write", channel), Problem(text, advice))
 
-    def can_send(self, channel: TwitchChannel) -> None:
+    def can_send(self, channel: ChatChannel) -> None:
         if self._faults.pop(("write", channel), None):
             self._update()
 
-    def _note(self, where: tuple[Side, TwitchChannel], fault: Problem) -> None:
+    def _note(self, where: tuple[Side, ChatChannel], fault: Problem) -> None:
         if str(self._faults.get(where)) != str(fault):
             self._faults[where] = fault
             logger.warning("%s", fault)
@@ -65,9 +67,9 @@ class StatusReporter:
 
     def _update(self) -> None:
         names = [f"#{channel.login}" for channel in self._joined]
-        playing = say("twitch.playingIn", channels=listing(names))
+        playing = say("textChat.playingIn", channels=listing(names))
         if len(names) > NAMED_AT_MOST:
-            playing = say("twitch.playingInMany", count=len(names))
+            playing = say("textChat.playingInMany", count=len(names))
         faults = list(filter(None, [self._outage, *self._faults.values()]))[:NAMED_AT_MOST]
         detail = [playing if names else "", *(fault.text for fault in faults)]
         self._status.set(

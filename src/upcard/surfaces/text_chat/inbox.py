@@ -6,22 +6,23 @@ import math
 import time
 from collections import deque
 from functools import partial
-from typing import Any, NamedTuple
+from typing import NamedTuple
 
 from msgspec.structs import replace
 
 from upcard.errors import TooLate, Unavailable, Unconfirmed
 from upcard.runtime import metrics
 from upcard.runtime.messages import Request, Update
+from upcard.runtime.retries import backoff, keep_trying
 from upcard.runtime.runtime import Runtime
-from upcard.surfaces.twitch import chat_event
-from upcard.surfaces.twitch.calls import retry
-from upcard.surfaces.twitch.outbound_channel import OutboundChannel
-from upcard.surfaces.twitch.outbox import RESULT_LENGTH
-from upcard.surfaces.twitch.sender import SLOW, Sender
-from upcard.surfaces.twitch.timing import Timing
-from upcard.surfaces.twitch.turned_away import CROWDED, MUTED
-from upcard.text.cleaning import clean
+from upcard.surfaces.text_chat.contract import (
+    ChatLine,
+    ChatService,
+)
+from upcard.surfaces.text_chat.outbound_channel import OutboundChannel
+from upcard.surfaces.text_chat.outbox import RESULT_LENGTH
+from upcard.surfaces.text_chat.sender import SLOW, Sender
+from upcard.surfaces.text_chat.turned_away import CROWDED, MUTED
 from upcard.text.phrases import Phrase, say
 
 logger = logging.getLogger(__name__)
@@ -54,13 +55,11 @@ class _Player(NamedTuple):
 
 
 class Inbox:
-    def __init__(
-        self, runtime: Runtime, account_id: str, login: str, sender: Sender, timing: Timing
-    ) -> None:
+    def __init__(self, runtime: Runtime, service: ChatService, sender: Sender) -> None:
         self._runtime = runtime
-        self._account_id, self._login = account_id, login
+        self._platform, self._timing = service.platform.name, service.timing
+        self._account = f"{self._platform}:{service.account_id}"
         self._sender = sender
-        self._timing = timing
         self._waiting: asyncio.Queue[_Received] = asyncio.Queue(MAX_WAITING)
         self._players: dict[str, _Player] = {}
         self._at_bank: set[str] = set()  # of those players; they take up no slot meanwhile
@@ -71,32 +70,29 @@ class Inbox:
         self._in_doubt: set[str] = set()  # players whose failed command may have been stored
         self._notices_given: dict[OutboundChannel, set[str]] = {}
 
-    def hear(self, event: dict[str, Any]) -> None:
-        """Takes the event of a `channel.chat.message`."""
-        broadcaster = event["broadcaster_user_id"]
-        chat = self._sender.chats.get(f"twitch:{broadcaster}")
-        if chat is None or event.get("source_broadcaster_user_id") not in (None, "", broadcaster):
+    def hear(self, line: ChatLine) -> None:
+        """Queues a command, and counts anything else as talk. The bot's own lines are neither."""
+        chat = self._sender.chats.get(f"{self._platform}:{line.channel}")
+        if chat is None:
             return
-        if event["chatter_user_id"] == self._account_id:
-            privileged = not chat_event.badges(event).isdisjoint(chat_event.HIGHER_RATE_BADGES)
-            own_text = clean(event["message"]["text"])
-            if self._sender.hear_own_line(chat, own_text, privileged=privileged):
-                return
-        place, person = chat.channel.place, chat_event.chatter(event)
-        text = chat_event.typed_text(event, self._account_id, self._login)
+        place, person = chat.channel.place, line.person
+        if person.id == self._account and self._sender.hear_own_line(
+            chat, line.text, privileged=line.privileged
+        ):
+            return
+        text = line.text if line.command_text is None else line.command_text
         if self._runtime.is_talk(place.community, text):
             self._runtime.hear_talk(place.community, place.channel, lambda: (place, person))
         elif self._waiting.full():
-            metrics.PLATFORM_ERRORS.labels("twitch", "overflow").inc()
+            metrics.PLATFORM_ERRORS.labels(self._platform, "overflow").inc()
             self._sender.turn_away(chat, person)
         else:
-            emotes = chat_event.emotes(event)
-            request = Request(event["message_id"], place, person, text, emotes=emotes)
+            request = Request(line.id, place, person, text, emotes=line.emotes)
             self._waiting.put_nowait(_Received(time.monotonic(), chat, request))
 
     @property
     def is_behind(self) -> bool:
-        """Whether a move that was typed in time may still be waiting here."""
+        """Says whether a move that was typed in time may still be waiting here."""
         return time.monotonic() - self._taken_at > self._timing.recently_heard
 
     async def run(self) -> None:
@@ -145,9 +141,13 @@ class Inbox:
         self._slot_freed.set()
 
     async def _submit(self, received: _Received) -> bool:
-        """False if it has grown too old to carry out."""
+        """Carries out a command. Returns False if it has grown too old for that."""
         try:
-            update = await retry(partial(self._attempt, received), self._timing.retry / 10)
+            update = await keep_trying(
+                partial(self._attempt, received),
+                lambda error: isinstance(error, Unavailable),
+                lambda failures, _: backoff(self._timing.retry / 10, failures),
+            )
             self._in_doubt.discard(received.request.person.id)
             self._notices_given.pop(received.chat, None)
             self._sender.answer(update)
@@ -196,7 +196,7 @@ class Inbox:
     def _skip(self, received: _Received) -> None:
         """Says that a command was dropped. Only one that surely did not count may be repeated."""
         chat, person = received.chat, received.request.person
-        metrics.PLATFORM_ERRORS.labels("twitch", "overflow").inc()
+        metrics.PLATFORM_ERRORS.labels(self._platform, "overflow").inc()
         waits_for_write = self._has_slow_write(chat)
         if person.id in self._in_doubt:
             self._notify(chat, Unconfirmed.reply)

@@ -1,24 +1,25 @@
-"""Which of a joined table's players, and which of its rounds, concern a Twitch chat."""
+"""Decides which of a joined table's players, and which of its rounds, concern a chat."""
 
 from functools import partial
 
 from msgspec.structs import replace
 
-from upcard.engine.platforms import TWITCH, platform_of
+from upcard.engine.platforms import Platform, platform_of
 from upcard.runtime.messages import Announcement, Update
 from upcard.text.phrases import mentioned
 from upcard.text.voice import Voice
 
 
-def is_viewer(voice: Voice, player: str) -> bool:
-    """Whether they play from Twitch, and not from a joined place."""
+def is_viewer(platform: Platform, voice: Voice, player: str) -> bool:
+    """Says whether they play from this platform, and not from a joined place."""
     name = voice.names.get(player)
-    return platform_of((name and name.account_id) or player) is TWITCH
+    return platform_of((name and name.account_id) or player) is platform
 
 
 def without_rounds_elsewhere(update: Update) -> Update:
     """Leaves out what only other places play, for a chat whose stream is offline."""
-    channel, plays_here = update.place.channel, partial(is_viewer, update.voice)
+    channel = update.place.channel
+    plays_here = partial(is_viewer, platform_of(channel), update.voice)
     elsewhere = {
         view.id: view
         for view in update.tables

@@ -1,37 +1,37 @@
-"""How soon the account may send again. Going over silences it for an hour."""
+"""Works out how soon the account may send again."""
 
 import json
 from collections import deque
 from typing import NamedTuple
 
-from upcard.surfaces.twitch.calls import CALL_SECONDS
-from upcard.surfaces.twitch.timing import Timing
+from upcard.surfaces.text_chat.contract import (
+    ChatTiming,
+    Limits,
+)
 
-PLAIN_LIMIT = 20
-PRIVILEGED_LIMIT = 100
-# A call, the renewal of its token, and the call again.
-_LONGEST_SEND = 3 * CALL_SECONDS
+TEXTS_REMEMBERED = 100  # at least, so that a late echo is still known for ours
 
 
 class Send(NamedTuple):
-    at: float  # when the answer came, which is never before Twitch counted it
+    at: float  # when the answer came, which is never before the platform counted it
     channel: str
     fingerprint: str
 
 
 class RateLimiter:
-    """Every attempt in any channel counts against both limits: the strictest reading of them."""
+    """Counts every attempt in any channel against both limits, which is their strictest reading."""
 
-    def __init__(self, timing: Timing) -> None:
+    def __init__(self, limits: Limits, timing: ChatTiming) -> None:
+        self._limits = limits
         self._timing = timing
         self._window = timing.window + timing.margin
-        self._sends: deque[Send] = deque(maxlen=PRIVILEGED_LIMIT)
+        self._sends: deque[Send] = deque(maxlen=max(limits.most_messages, TEXTS_REMEMBERED))
 
     def begin(self, now: float, channel: str, fingerprint: str) -> None:
-        self._sends.append(Send(now + _LONGEST_SEND, channel, fingerprint))
+        self._sends.append(Send(now + self._limits.longest_send, channel, fingerprint))
 
     def end(self, now: float, *, text_was_seen: bool) -> None:
-        """A refused attempt counts against the rate, but its text may be sent again as it is."""
+        """Ends an attempt. A refused one counts, but its text may be sent again as it is."""
         _, channel, fingerprint = self._sends.pop()
         self._sends.append(Send(now, channel, fingerprint if text_was_seen else ""))
 
@@ -49,17 +49,17 @@ class RateLimiter:
 
     def gap_ends(self, channel: str, limit: int) -> float:
         last = next((s.at for s in reversed(self._sends) if s.channel == channel), float("-inf"))
-        if limit == PLAIN_LIMIT:
+        if limit == self._limits.messages:
             return last + self._timing.gap + self._timing.margin
-        return last + self._timing.gap / 5  # no rule of Twitch's: it lets a rush be packed
+        return last + self._timing.gap / 5  # no platform's rule: it lets a rush be packed
 
     def spread_time(self, now: float, limit: int) -> float:
-        """When a message with room left may go: past half the limit, the rest is spread out.
+        """Returns when a message with room left may go: past half the limit, they are spread.
 
         Meanwhile it fills up, and the chat never waits out half a window in silence.
         """
         counted = [send.at for send in self._sends if send.at > now - self._window][-limit:]
-        if len(counted) < limit // 2:
+        if len(counted) < max(1, limit // 2):
             return now
         until_more = counted[0] + self._window - counted[-1]
         return counted[-1] + until_more / (limit - len(counted) + 1)
@@ -69,6 +69,6 @@ class RateLimiter:
         return json.dumps([send._replace(at=send.at - now + wall_clock) for send in recent])
 
     def load(self, stored: str, now: float, wall_clock: float) -> None:
-        """What an earlier run sent counts too. Whatever it was in the middle of is over by now."""
+        """Adds what an earlier run sent. Whatever it was in the middle of is over by now."""
         for at, channel, fingerprint in json.loads(stored):
             self._sends.append(Send(min(now, at - wall_clock + now), channel, fingerprint))
