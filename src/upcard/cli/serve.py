@@ -1,4 +1,4 @@
-"""`upcard serve`: the runtime and every surface in one process, until a signal ends it."""
+"""Runs `upcard serve`: the runtime and every surface in one process, until a signal ends it."""
 
 import asyncio
 from collections.abc import Coroutine, Iterable, Iterator
@@ -17,19 +17,16 @@ from upcard.runtime.jobs import run_jobs
 from upcard.runtime.memory import tune_heap
 from upcard.runtime.runtime import Runtime
 from upcard.runtime.workers import WorkerPool
-from upcard.status import Problem
 from upcard.store import meta
 from upcard.store.database import Database, sqlite_file
 from upcard.store.serve_lock import serve_lock
 from upcard.store.upgrade import open_database
 from upcard.store.web_secrets import ADMIN, INVITE, SIGNING, renew_links
-from upcard.surfaces.discord import surface as discord
-from upcard.surfaces.registry import login_of
+from upcard.surfaces.connector import Hosting
+from upcard.surfaces.registry import CONNECTORS, login_of
 from upcard.surfaces.supervisor import Supervised, Supervisor
-from upcard.surfaces.twitch import surface as twitch
 from upcard.surfaces.web import surface as web
 from upcard.surfaces.web.keys import Keys
-from upcard.text.phrases import Phrase
 
 
 async def run_server(
@@ -53,7 +50,7 @@ async def run_server(
             Runtime(database, FEATURES, executor=workers) as runtime,
             open_background(runtime, surroundings) as background,
         ):
-            supervisor = _supervise(runtime, config, process, shard_ids, shard_count)
+            supervisor = _supervise(Hosting(runtime, config, shard_ids, shard_count), process)
             pages = web.serving(
                 runtime, config, host, port, supervisor.statuses, supervisor, restorer
             )
@@ -112,25 +109,9 @@ async def _run_until(
             task.cancel()
 
 
-def _supervise(
-    runtime: Runtime,
-    config: Config,
-    process: Process,
-    shard_ids: list[int] | None,
-    shard_count: int | None,
-) -> Supervisor:
-    """A fault that the dashboard can mend never ends the program. One in a variable or flag can."""
-
-    def twitch_is_vital(problem: Problem) -> bool:
-        key = problem.text.key if isinstance(problem.text, Phrase) else ""
-        in_variable = config.twitch_channels and key in ("twitch.wrongVariable", "twitch.noChannel")
-        return bool(in_variable) or key == "twitch.accountInUse"
-
+def _supervise(hosting: Hosting, process: Process) -> Supervisor:
     surfaces = {
-        "discord": Supervised(
-            lambda status, stop: discord.run(runtime, config, status, stop, shard_ids, shard_count),
-            lambda _: config.discord_token is not None or shard_count is not None,
-        ),
-        "twitch": Supervised(partial(twitch.run, runtime, config), twitch_is_vital),
+        each.name: Supervised(partial(each.run, hosting), partial(each.is_vital, hosting))
+        for each in CONNECTORS
     }
     return Supervisor(surfaces, process.warnings)
