@@ -10,7 +10,7 @@ import upcard
 from tests.joining.conftest import Places
 from tests.transfer.samples import Host
 from upcard.features.import_export import runs
-from upcard.features.import_export.undo import kept_after
+from upcard.features.import_export.undo import shortfall_after
 from upcard.runtime.messages import Person
 from upcard.store import chip_checks, schema, wallets
 from upcard.text.voice import Voice
@@ -28,7 +28,7 @@ def imports(request, host):
 def undo(host):
     def undo():
         host.undoes(TWITCH)
-        kept = host.read(lambda t: kept_after(t, runs.latest(t, TWITCH)))
+        kept = host.read(lambda t: shortfall_after(t, runs.latest(t, TWITCH)))
         return kept.chips, [Voice().say(line) for line in kept.lines]
 
     return undo

@@ -15,7 +15,7 @@ from tests.support import postgres
 from tests.support.program import until, upcard
 from tests.transfer.samples import Host
 from upcard.errors import UserError
-from upcard.features.backups.backup import back_up, back_up_for_the_day, keep_daily_backups
+from upcard.features.backups.backup import back_up, back_up_for_the_day, make_daily_backups
 from upcard.store.upgrade import open_database
 
 
@@ -192,6 +192,6 @@ def test_an_empty_or_unsound_database_pushes_out_no_good_backup(live, tmp_path, 
 
 async def test_a_daily_backup_that_fails_is_logged_and_stops_nothing(live, tmp_path, caplog):
     (tmp_path / "backups").write_text("a file in the folder's way")
-    job = asyncio.create_task(keep_daily_backups(live.url))
+    job = asyncio.create_task(make_daily_backups(live.url))
     await until(lambda: "Today's backup failed" in caplog.text)
     assert job.cancel()

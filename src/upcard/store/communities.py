@@ -4,13 +4,14 @@ import hashlib
 import json
 import secrets
 from collections.abc import Collection, Sequence
+from contextlib import suppress
 from dataclasses import dataclass
 from datetime import datetime
 from typing import Any
 
 from sqlalchemy import ARRAY, Text, any_, bindparam, func, or_, select, update
 
-from upcard.engine.settings import BankLink
+from upcard.engine.settings import BANK, BankLink
 from upcard.store import bulk
 from upcard.store.database import Transaction
 from upcard.store.schema import channels, communities, stamp, timers
@@ -101,6 +102,18 @@ def a_channel_of_each(transaction: Transaction, ids: Collection[str]) -> dict[st
 
 def community(transaction: Transaction, community_id: str) -> Any:
     return transaction.row(_COMMUNITY, key=community_id)
+
+
+def banks(transaction: Transaction) -> dict[str, BankLink]:
+    """Returns the bank of each community that has one."""
+    likely = (communities.c.joined_to.is_(None), communities.c.settings.contains(f'"{BANK}"'))
+    query = select(communities.c.id, communities.c.settings).where(*likely)
+    found = {}
+    for id, settings in transaction.rows(query.order_by(communities.c.id)):
+        with suppress(ValueError):  # settings that cannot be read count as the defaults
+            if link := BankLink.among(json.loads(settings)):
+                found[id] = link
+    return found
 
 
 def bank_of(transaction: Transaction, community_id: str) -> BankLink | None:

@@ -1,20 +1,15 @@
 """Reads transfers between wallets and a bank, and makes the statements that change them."""
 
-import json
 from collections.abc import Collection, Mapping, Sequence
-from contextlib import suppress
 from datetime import datetime
 from typing import Any, Literal, NamedTuple
 
 from sqlalchemy import Executable, Update, and_, case, func, insert, null, select, update
 
-from upcard.engine.settings import BANK, BankLink
 from upcard.store import bulk
-from upcard.store.aside_chips import bring_back as bring_back
-from upcard.store.aside_chips import put_aside as put_aside
 from upcard.store.database import Transaction
 from upcard.store.people import IN_GOOD_STANDING
-from upcard.store.schema import communities, members, moment, stamp, transfers
+from upcard.store.schema import members, moment, stamp, transfers
 
 # "waiting": no call has reached the bank. "calling": one may have. "unknown": left to a moderator.
 # From a backup, and left to the host: "held" is a payout, "heldUnknown" any that may have moved.
@@ -103,18 +98,6 @@ def unsettled(
     if state:
         which.append(transfers.c.state == state)
     return _found(transaction, _UNSETTLED, *which, limit=limit)
-
-
-def banks(transaction: Transaction) -> dict[str, BankLink]:
-    """Returns the bank of each community that has one."""
-    likely = (communities.c.joined_to.is_(None), communities.c.settings.contains(f'"{BANK}"'))
-    query = select(communities.c.id, communities.c.settings).where(*likely)
-    found = {}
-    for id, settings in transaction.rows(query.order_by(communities.c.id)):
-        with suppress(ValueError):  # settings that cannot be read count as the defaults
-            if link := BankLink.among(json.loads(settings)):
-                found[id] = link
-    return found
 
 
 def held(transaction: Transaction, community: str, limit: int | None = None) -> list[Transfer]:
@@ -229,7 +212,3 @@ def forgetting(account: str) -> Executable:
     """Takes the account out of its settled transfers. An unsettled one still needs it."""
     theirs = update(transfers).where(transfers.c.account == account, ~_UNSETTLED)
     return theirs.values(account="", balance_before=null(), balance_after=null())
-
-
-def forget(transaction: Transaction, account: str) -> None:
-    transaction.run(forgetting(account))

@@ -1,4 +1,4 @@
-"""Backups: one moment of a live SQLite database, as a file that stands alone."""
+"""Makes backups: one moment of a live SQLite database, as a file that stands alone."""
 
 import asyncio
 import logging
@@ -63,8 +63,8 @@ def back_up(url: str, target: Path, *, overwrite: bool = False) -> None:
             raise UserError(f"Cannot write {target}: {error.strerror}.") from None
 
 
-async def keep_daily_backups(url: str) -> None:
-    """Runs until it is cancelled. PostgreSQL is left to its own tools."""
+async def make_daily_backups(url: str) -> None:
+    """Makes each day's backup until it is cancelled. PostgreSQL is left to its own tools."""
     live = sqlite_file(url)
     while live:
         try:
@@ -119,23 +119,25 @@ def _prune(live: Path, todays: Path) -> None:
             file.unlink()
 
 
-class Kept(NamedTuple):
+class SavedBackup(NamedTuple):
     name: str
     kind: str
     made: datetime
     size: int  # in bytes
 
 
-def list_kept(live: Path) -> list[Kept]:
+def list_saved(live: Path) -> list[SavedBackup]:
     """Describes the backups beside the database, newest first."""
     files = [(file, file.stat()) for file in kept_backups(live)]
     return [
-        Kept(file.name, kind_of(file), datetime.fromtimestamp(stat.st_mtime, UTC), stat.st_size)
+        SavedBackup(
+            file.name, kind_of(file), datetime.fromtimestamp(stat.st_mtime, UTC), stat.st_size
+        )
         for file, stat in files
     ]
 
 
-def find_kept(live: Path, name: str) -> Path | None:
+def find_saved(live: Path, name: str) -> Path | None:
     return next((file for file in kept_backups(live) if file.name == name), None)
 
 

@@ -1,4 +1,4 @@
-"""Exports and backups, as files for the browser to save."""
+"""Offers exports and backups as files for the browser to save."""
 
 import asyncio
 import io
@@ -53,14 +53,14 @@ async def _page(context: DashboardContext, problem: str = "") -> web.Response:
         communities=communities,
         live=live,
         days_kept=backup.DAYS_KEPT,
-        kept=backup.list_kept(live) if live else [],
+        kept=backup.list_saved(live) if live else [],
         kind_words=_KIND_WORDS,
         outcome=request.app[RESTORER].outcome if "restored" in request.query else None,
     )
 
 
 def _download(make: Download) -> Callable[[web.Request], Awaitable[web.StreamResponse]]:
-    """The browser sends these forms itself, so a failure has to come as a page."""
+    """Makes a download's handler. The browser sends the form itself, so a failure is a page."""
 
     @wraps(make)
     async def handler(request: web.Request) -> web.StreamResponse:
@@ -100,7 +100,7 @@ async def download_export(context: DashboardContext, form: dict[str, str]) -> we
 async def download_backup(context: DashboardContext, form: dict[str, str]) -> web.StreamResponse:
     live = context.runtime.database.file
     if name := form.get("kept"):
-        if not (found := live and backup.find_kept(live, name)):
+        if not (found := live and backup.find_saved(live, name)):
             raise UserError(context.voice.say(say("web.data.backupGone")))
         return await _send(context, found.open("rb"), name)
     with TemporaryDirectory(prefix="upcard-") as scratch:

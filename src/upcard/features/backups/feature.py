@@ -1,6 +1,6 @@
 """Backs the database up each day, and lets the host download or restore a backup."""
 
-from upcard.features.backups.backup import keep_daily_backups
+from upcard.features.backups.backup import make_daily_backups
 from upcard.runtime.background import BackgroundService, Surroundings
 from upcard.runtime.feature import Feature
 
@@ -12,7 +12,7 @@ class DailyBackups(BackgroundService):
         self._config = surroundings.config
 
     async def run(self) -> None:
-        await keep_daily_backups(self._config().database())
+        await make_daily_backups(self._config().database())
 
 
 FEATURE = Feature(__name__, background=lambda _, surroundings: DailyBackups(surroundings))

@@ -1,4 +1,4 @@
-"""`upcard migrate`: copies the whole database into an empty one, of either kind."""
+"""Copies the whole database into an empty one of either kind, for `upcard migrate`."""
 
 from collections.abc import Callable
 from contextlib import closing
@@ -78,7 +78,7 @@ def _copy(reading: Transaction, writing: Transaction, progress: Callable[[float]
 
 
 def _continue_numbering(transaction: Transaction, copied: Table) -> None:
-    """SQLite goes on from the highest id by itself, but PostgreSQL keeps a counter."""
+    """Sets PostgreSQL's counters past the highest ids. SQLite goes on from them by itself."""
     if (serial := copied.autoincrement_column) is not None:
         counter = func.pg_get_serial_sequence(copied.name, serial.name)
         transaction.run(select(func.setval(counter, func.coalesce(func.max(serial), 0) + 1, False)))

@@ -1,4 +1,4 @@
-"""This feature's pages on the dashboard."""
+"""Lists the dashboard's pages for downloading and restoring."""
 
 from upcard.features.backups import downloads_page, restore_page
 from upcard.pages.navigation import MenuEntry

@@ -8,7 +8,7 @@ from aiohttp import BodyPartReader, web
 from aiohttp.typedefs import Handler
 
 from upcard.errors import Damaged, Unavailable
-from upcard.features.backups.backup import find_kept
+from upcard.features.backups.backup import find_saved
 from upcard.features.backups.restore.checks import draft_folder, live_file
 from upcard.features.backups.restore.problem import RestoreProblem, disk_problem
 from upcard.features.backups.restore.restorer import Restorer
@@ -53,7 +53,7 @@ async def restore(request: web.Request) -> web.Response:
         live = live_file(context.config.database())
         if request.content_type == "multipart/form-data":
             await _restore_upload(request, live)
-        elif file := find_kept(live, (await form_in(request)).get("kept", "")):
+        elif file := find_saved(live, (await form_in(request)).get("kept", "")):
             await request.app[RESTORER].ask_for(file)
         else:
             raise RestoreProblem(say("restore.refused.gone"))
@@ -77,7 +77,7 @@ async def _restore_upload(request: web.Request, live: Path) -> None:
 
 
 async def _receive(request: web.Request, file: Path) -> None:
-    """A backup can be of any size, so only the disk limits it."""
+    """Saves the uploaded backup to a file. Only the room on the disk limits its size."""
     room = shutil.disk_usage(file.parent).free // _COPIES
     try:
         part = await (await request.multipart()).next()

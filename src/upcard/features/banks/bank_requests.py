@@ -39,7 +39,7 @@ def for_transfer(scope: Scope, account: str, amount: int, table: str | None = No
 
 
 def _after_payout(scope: Scope, account: str) -> FeatureStep | None:
-    """Has a payout of theirs that is still queued carried out first. A request tries that once."""
+    """Asks for the account's queued payout to be carried out first, once for each request."""
     link, named = scope.settings.bank, accounts.named_at_bank(scope, account)
     assert link and named and scope.request
     earlier = None if accounts.last_answer(scope) else transfer_states.under_way(scope, account)

@@ -1,4 +1,4 @@
-"""`buyin` and `cashout`, and the bank's part of `chips` and `history`."""
+"""Answers `buyin` and `cashout`, and adds the bank's part to `chips` and `history`."""
 
 from upcard.engine import Refusal, Reply, Step
 from upcard.engine.settings import BankLink

@@ -1,4 +1,4 @@
-"""What a host must see to at a bank, as the Overview, the Bank page and the doctor say it."""
+"""Lists what a host must see to at a bank, for the Overview, the Bank page and the doctor."""
 
 from datetime import datetime, timedelta
 from typing import Literal, NamedTuple
@@ -19,7 +19,7 @@ class Concern(NamedTuple):
 
 
 def concerns(config: Config, bank: ConnectedBank, now: datetime) -> list[Concern]:
-    """Returns them without calling the bank."""
+    """Returns the concerns about a bank, without calling it."""
     which, found = {"bank": bank.link.title, "community": bank.name}, []
     if bank.held:
         text = say("bank.concern.held", amount=bank.held, **which)

@@ -1,4 +1,4 @@
-"""What the host sees of a bank, and the steps of disconnecting it."""
+"""Reads what the host sees of a bank, and takes the steps of disconnecting it."""
 
 import json
 from dataclasses import dataclass
@@ -35,7 +35,7 @@ class Unsure:
 
 @dataclass(frozen=True)
 class Held:
-    """One player's chips from a backup."""
+    """Holds one player's chips from a backup."""
 
     player: str
     name: str | None
@@ -67,7 +67,7 @@ class BankReport:
 def connected(transaction: Transaction) -> list[ConnectedBank]:
     """Returns every bank, with what waits for somebody there."""
     found = []
-    for id, link in transfers.banks(transaction).items():
+    for id, link in communities.banks(transaction).items():
         name, totals = (
             communities.community(transaction, id).title,
             transfers.totals(transaction, id),

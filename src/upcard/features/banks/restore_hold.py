@@ -27,7 +27,7 @@ def is_backup(transaction: Transaction) -> bool:
 def hold_if_backup(batch: Batch) -> int:
     """Holds everything if the database has a backup's mark, and takes the mark away."""
     # Another process that starts at the same moment waits here, and then finds no mark.
-    batch.lock(transfers.banks(batch.transaction))
+    batch.lock(communities.banks(batch.transaction))
     if not is_backup(batch.transaction):
         return 0
     return hold_everything(batch)
@@ -35,7 +35,7 @@ def hold_if_backup(batch: Batch) -> int:
 
 def hold_everything(batch: Batch) -> int:
     """Holds what every community with a bank owes, and returns all the chips that are now held."""
-    batch.lock(banked := transfers.banks(batch.transaction))
+    batch.lock(banked := communities.banks(batch.transaction))
     scopes = filter(None, (in_community(batch, community) for community in banked))
     total = sum(map(_hold, scopes))
     batch.run_sql(lambda transaction: meta.remove(transaction, backup_mark.NAME))

@@ -1,4 +1,4 @@
-"""`settle`: a moderator says what became of a transfer that the bank never confirmed."""
+"""Lets a moderator `settle` a transfer that the bank never confirmed."""
 
 from upcard.engine import AuditEntry, Refusal, Reply, Step
 from upcard.engine.screen import Block, Button, Buttons, Screen, Text

@@ -24,7 +24,7 @@ REASON = "import"
 
 
 class Balances:
-    """One community's rows, in an order that does not depend on the file's."""
+    """Imports one community's rows, in an order that does not depend on the file's."""
 
     batch_share = 1
 
@@ -157,7 +157,7 @@ class _Batch:
         self._changes.ledger += rows
 
     def _gains(self, entry: Entry, imported: Points, holder: Holder) -> tuple[Points, Points]:
-        """In the community, and in the platform's global ranking."""
+        """Returns the points gained in the community, and in the platform's global ranking."""
         if self._snapshot:
             here = difference(Points(holder.win_points or 0, holder.net_halves), imported)
             return here, here

@@ -1,4 +1,4 @@
-"""`upcard export`: every member's chips and points, as CSV."""
+"""Writes every member's chips and points as CSV, for `upcard export` and the dashboard."""
 
 import csv
 from contextlib import suppress
@@ -71,7 +71,7 @@ def _write(found: dict[str, list[Entry]], out: TextIO) -> None:
 
 
 def _entries(transaction: Transaction, asked: str, linked: dict[str, list[str]]) -> list[Entry]:
-    """Where places are joined, each player comes once, under a place whose platform they are on."""
+    """Lists each player once, under a joined place whose platform they are on."""
     real = communities.real_id(transaction, asked)
     joined = [row.id for row in joining.places_of(transaction, real)]
     starting = places.settings_of(transaction, real).starting_chips

@@ -1,4 +1,4 @@
-"""Declares this feature to the runtime."""
+"""Imports balances and games from other bots' files, and exports upcard's own."""
 
 from upcard.runtime.feature import Feature
 

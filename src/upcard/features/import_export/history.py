@@ -26,7 +26,7 @@ GAMES_A_ROW = 0.2  # a game takes as long to write as several balances
 
 
 class _Statistics:
-    """The part of a `Lookup` that `enter_game` uses, kept in memory until the batch ends."""
+    """Stands in for the `Lookup` that `enter_game` uses, in memory until the batch ends."""
 
     def __init__(self, transaction: Transaction, community: str, players: Iterable[str]) -> None:
         self._community = community
@@ -56,7 +56,7 @@ class _Statistics:
 
 
 class Games:
-    """One community's games. Each has its own mark, so a later file adds only what is new."""
+    """Imports one community's games. Each is marked, so a later file adds only what is new."""
 
     batch_share = GAMES_A_ROW
 
@@ -105,7 +105,7 @@ class Games:
 def take_back_games(
     transaction: Transaction, run: Run, limit: int, changes: Changes, removals: Removals
 ) -> bool:
-    """Up to `limit` of the run's games. False once there are none left."""
+    """Takes back up to `limit` of the run's games, and returns False once none are left."""
     community = places.destination(transaction, run.community).community
     marks = imports.facts_starting(transaction, _marks(run.community), f"{run.number}:", limit)
     if not marks:

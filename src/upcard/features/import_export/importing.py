@@ -35,7 +35,7 @@ Part = Balances | Games  # what a file holds for one community
 
 
 class Stopped(ImportProblem):
-    """Some of the file has been stored."""
+    """The import stopped after some of the file had been stored."""
 
 
 def import_file(
@@ -195,7 +195,7 @@ class _Job:
     def _take_batch(
         self, transaction: Transaction, part: Part, ours: Run | None
     ) -> tuple[Run | None, Taken]:
-        """No run, if the database has had this data before."""
+        """Imports the next batch of rows. It returns no run if the data was imported before."""
         # Read afresh each time: another process may be importing the same file.
         run = ours if ours and self.dry_run else runs.latest(transaction, part.community)
         if ours and (not run or run.number != ours.number or run.state in ("undoing", "undone")):
@@ -243,7 +243,7 @@ class _Job:
 
 
 def _known(stored: str) -> Phrase:
-    """A mark's value is "imported on DATE" or "exported from here on DATE"."""
+    """Says when this data was imported or exported, from the value stored with its mark."""
     day = stored.rpartition(" ")[2]
     if stored.startswith("exported"):
         return say("import.known.exported", day=day)

@@ -1,4 +1,4 @@
-"""Upload a file, see how it was read, confirm, hand a balance over, and undo."""
+"""Lets the host upload a file, preview and import it, hand a balance over, and undo."""
 
 from collections.abc import Mapping
 from concurrent.futures import BrokenExecutor
@@ -14,7 +14,7 @@ from upcard.features.import_export.readers import MAX_MEGABYTES
 from upcard.features.import_export.report import Report
 from upcard.features.import_export.routing import ALL_OF_DISCORD
 from upcard.features.import_export.source import LOCAL, ImportProblem, Question
-from upcard.features.import_export.undo import Kept, kept_after, undo_import
+from upcard.features.import_export.undo import Shortfall, shortfall_after, undo_import
 from upcard.features.import_export.uploads import MAX_BYTES, Uploads, tidy_name
 from upcard.pages import reports
 from upcard.pages.context import DashboardContext
@@ -138,23 +138,25 @@ async def undo(request: web.Request) -> web.Response:
         await context.runtime.compute(partial(undo_import, url, run.community, run.number))
     except ImportProblem as error:
         raise Problem(error.phrase) from None
-    kept = await context.runtime.read(lambda t: kept_after(t, runs.latest(t, run.community) or run))
+    kept = await context.runtime.read(
+        lambda t: shortfall_after(t, runs.latest(t, run.community) or run)
+    )
     if kept.chips:
         return context.done(say("undo.partly", file=run.file, chips=kept.chips), reload=True)
     return context.done(say("web.data.undone", file=run.file), reload=True)
 
 
-async def _latest(context: DashboardContext) -> list[tuple[runs.Run, Kept]]:
+async def _latest(context: DashboardContext) -> list[tuple[runs.Run, Shortfall]]:
     """Returns each community's latest import, with whatever undoing it could not take back."""
     return await context.runtime.read(
-        lambda t: [(run, kept_after(t, run)) for run in runs.all_latest(t)[:RUNS_SHOWN]]
+        lambda t: [(run, shortfall_after(t, run)) for run in runs.all_latest(t)[:RUNS_SHOWN]]
     )
 
 
 async def _import(
     context: DashboardContext, fields: dict[str, str], candidates: list[str], dry_run: bool
 ) -> Report:
-    """In a worker process, so that play keeps this one."""
+    """Imports the uploaded file in a worker process, so that play is not held up."""
     file = Uploads(context.config.home).find(fields.get("upload", ""))
     if file is None:
         raise ImportProblem(say("web.data.gone"))

@@ -27,7 +27,7 @@ class Destination(NamedTuple):
 
 
 def missing_file(url: str) -> Path | None:
-    """The SQLite file that the URL names, if there is none yet. Opening it would make one."""
+    """Returns the SQLite file that the URL names, if it is missing. Opening would make it."""
     file = sqlite_file(url)
     if file is None or file.exists():
         return None
@@ -37,7 +37,7 @@ def missing_file(url: str) -> Path | None:
 
 @contextmanager
 def looking_at(url: str) -> Iterator[Database]:
-    """The database, or an empty stand-in where there is none yet."""
+    """Opens the database, or an empty stand-in where there is none yet."""
     with TemporaryDirectory(prefix="upcard-") as scratch:
         seen = f"sqlite:///{scratch}/empty.db" if missing_file(url) else url
         with closing(open_database(seen)) as database:
@@ -45,7 +45,7 @@ def looking_at(url: str) -> Iterator[Database]:
 
 
 def known(transaction: Transaction) -> dict[str, str | None]:
-    """Each community's title, leaving out the rooms that players open for themselves."""
+    """Returns each community's title, without the rooms that players open for themselves."""
     everyone = communities.everyone(transaction)
     return {row.id: row.title for row in everyone if COMMUNITY_ID.fullmatch(row.id)}
 
@@ -90,7 +90,7 @@ def has_bank(transaction: Transaction, community: str) -> bool:
 
 
 def refuse_if_banked(transaction: Transaction, community: str) -> None:
-    """Chips that an import adds or takes back would be points in the other bot."""
+    """Refuses an import where there is a bank, as its chips would become points there."""
     if cause := _all_settings(transaction, community).no_new_chips:
         raise ImportProblem(say("bank.refused.import", problem=cause))
 

@@ -11,7 +11,7 @@ from upcard.text.voice import Voice
 
 @dataclass
 class Taken:
-    """What went into one community."""
+    """Counts what went into one community."""
 
     community: str
     players: set[str] = field(default_factory=set)
@@ -78,7 +78,7 @@ class Report:
         return say("import.took", what=what, place=place)
 
     def groups(self) -> Iterator[tuple[Phrase, list[Value]]]:
-        """The rows that were not taken as they stood, under what happened to them."""
+        """Groups the rows that were skipped or adjusted by what happened to them."""
         remarks = self.remarks
         for verb, groups in (("skipped", remarks.skipped), ("adjusted", remarks.adjusted)):
             for key, rows in groups.items():
@@ -86,7 +86,7 @@ class Report:
                 yield Phrase(f"import.{verb}", {"rows": count, "reason": Phrase(key)}), rows
 
     def lines(self) -> Iterator[str]:
-        """For the terminal."""
+        """Returns the report as lines for the terminal."""
         words = Voice().say
         yield words(say("import.readAs", source=self.title))
         if unused := self.unused_columns():

@@ -19,7 +19,7 @@ ROOM_ID_START = people.BROWSER
 
 @dataclass(slots=True)
 class Holder:
-    """A member, with what an import can change."""
+    """Holds a member's chips and points while an import changes them."""
 
     player: str
     chips: int | None = None
@@ -43,7 +43,7 @@ class Holder:
 
 
 class Listed:
-    """Everyone in the file, so that a row in one batch takes nobody whom another is about."""
+    """Lists everyone in the file, so that one batch takes nobody whom a later row means."""
 
     def __init__(self, entries: Sequence[Entry]) -> None:
         self.ids = {entry.user_id for entry in entries if entry.user_id}
@@ -51,7 +51,7 @@ class Listed:
 
 
 class Roster:
-    """The members whom one batch of entries could mean."""
+    """Finds the members whom one batch of entries could mean."""
 
     def __init__(
         self, transaction: Transaction, to: Destination, entries: Sequence[Entry], listed: Listed
@@ -88,12 +88,12 @@ class Roster:
                 self._by_nickname.setdefault(key, []).append(account)
 
     def _player_of(self, account: str) -> str:
-        """A linked account's wallet is its player's."""
+        """Returns the player who holds this account's wallet."""
         row = self._accounts.get(account)
         return str(row.linked_to) if row and row.linked_to else account
 
     def match(self, changes: Changes, remarks: Remarks, *, snapshot: bool = False) -> list[Holder]:
-        """One holder for each entry. Accounts that are linked share theirs."""
+        """Returns one holder for each entry. Accounts that are linked share theirs."""
         holders = []
         for entry in self._entries:
             account = self._prefix + entry.user_id

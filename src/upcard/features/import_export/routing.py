@@ -56,7 +56,7 @@ def route_games(source: Source, asked: str | None) -> dict[str, list[PastGame]]:
 
 
 def _use(platform: str) -> Phrase:
-    """How the host chooses a community there."""
+    """Tells the host how to choose a community on that platform."""
     return Phrase(f"import.use.{platform}")
 
 
@@ -76,7 +76,7 @@ def _one_of(source: Source, routed: dict[str, list[Entry]], asked: str) -> list[
 
 
 def _fitted(source: Source, entries: list[Entry], origin: str | None, to: str) -> list[Entry]:
-    """An id means nothing on another platform, though a name may."""
+    """Fits the entries to the destination's platform, where a foreign id means nothing."""
     platform, warn = platform_of(to).name, source.remarks.warnings.append
     has_ids = any(entry.user_id for entry in entries)
     if origin == platform:

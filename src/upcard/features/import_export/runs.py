@@ -83,7 +83,7 @@ def latest(transaction: Transaction, community: str) -> Run | None:
 
 
 def all_latest(transaction: Transaction) -> list[Run]:
-    """The newest first."""
+    """Returns each community's latest import, the newest first."""
     stored = imports.facts_starting(transaction, _LATEST).values()
     return sorted(map(Run.model_validate_json, stored), key=lambda run: run.at, reverse=True)
 

@@ -1,4 +1,4 @@
-"""What a file holds, whichever bot wrote it."""
+"""Describes what a file holds, whichever bot wrote it."""
 
 import hashlib
 import json
@@ -19,7 +19,7 @@ COMMUNITY_ID = re.compile(r"local|(?:discord|twitch):[0-9]{1,20}")
 
 
 class ImportProblem(UserError):
-    """Why an import cannot go on, and how to mend that. As text, it is in English."""
+    """Says why an import cannot go on, and how to mend that. As text, it is in English."""
 
     def __init__(self, phrase: Phrase) -> None:
         super().__init__(phrase)
@@ -44,12 +44,12 @@ def too_many_rows() -> ImportProblem:
 
 
 def at(unit: str, number: object) -> Phrase:
-    """A line, row, entry, game or id, by which the host can find something in the file."""
+    """Names a line, row, entry, game or id, by which the host can find it in the file."""
     return Phrase(f"import.at.{unit}", {"number": str(number)})
 
 
 def detailed(where: Value, *details: str) -> Value:
-    """Such as "line 4 (ana, -20)"."""
+    """Names a place in the file with what stands there, such as "line 4 (ana, -20)"."""
     detail = ", ".join(filter(None, details))
     return say("import.at.detailed", where=where, detail=detail) if detail else where
 
@@ -60,7 +60,7 @@ def first_few(items: Iterable[Value]) -> Value:
 
 
 class Choices(NamedTuple):
-    """What the host has said about how to read a file."""
+    """Holds what the host has said about how to read a file."""
 
     column: str | None = None
     only: str | None = None  # the channel, currency or platform whose rows are wanted
@@ -73,7 +73,7 @@ class Points(NamedTuple):
 
 
 class Entry(NamedTuple):
-    """One person's balance or points."""
+    """Holds one person's balance or points."""
 
     where: Value
     user_id: str  # empty where only the name is known
@@ -100,7 +100,7 @@ class PastGame(NamedTuple):
 
 @dataclass
 class Remarks:
-    """What the host should know. Rows are grouped by the key of what happened to them."""
+    """Collects what the host should know, with rows grouped by what happened to them."""
 
     skipped: dict[str, list[Value]] = field(default_factory=dict)
     adjusted: dict[str, list[Value]] = field(default_factory=dict)
@@ -131,7 +131,7 @@ class Source:
 
 
 def fingerprint(community: str, entries: Iterable[Entry]) -> str:
-    """The same for the same data, whatever the file's form or order."""
+    """Returns a name that is the same for the same data, whatever the file's form or order."""
     content = sorted(
         (e.user_id, "" if e.user_id else e.key, e.all_chips, e.points or Points()) for e in entries
     )

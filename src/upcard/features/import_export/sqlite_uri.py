@@ -1,4 +1,4 @@
-"""The address at which SQLite opens a file without changing it."""
+"""Makes the address at which SQLite opens a file without changing it."""
 
 from pathlib import PurePath
 from urllib.parse import quote

@@ -24,7 +24,7 @@ _CHUNK_BYTES = 2**18
 
 
 class Uploads:
-    """Each has a folder of its own, as SQLite adds files beside a database that it reads."""
+    """Stores uploaded files, each in its own folder, as SQLite adds files beside one."""
 
     def __init__(self, home: Path) -> None:
         self._folder = home / "uploads"

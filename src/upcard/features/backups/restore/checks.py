@@ -13,7 +13,6 @@ from upcard.engine.settings import BankLink
 from upcard.errors import Unavailable
 from upcard.features.backups.backup import count_players, damage_in
 from upcard.features.backups.restore.problem import RestoreProblem, disk_problem, is_damage
-from upcard.features.basics.database_checkup import connected_banks
 from upcard.store import backup_mark, communities, wallets
 from upcard.store.database import BadStatement, sqlite_file
 from upcard.store.upgrade import REVISIONS, open_database
@@ -123,7 +122,7 @@ def _read_contents(url: str, made: datetime | None) -> Contents:
             players = count_players(transaction)
             mismatches = len(wallets.mismatches(transaction))
             platforms = {platform_of(row.id).name for row in communities.everyone(transaction)}
-        banks = [each.link for each in connected_banks(url)]
+            banks = list(communities.banks(transaction).values())
     except BadStatement:  # a table or column is missing
         raise RestoreProblem(say("restore.refused.damaged")) from None
     except Unavailable as error:

@@ -1,4 +1,4 @@
-"""Why a backup was not restored."""
+"""Explains why a backup was not restored."""
 
 import sqlite3
 
@@ -8,7 +8,7 @@ from upcard.text.voice import Voice
 
 
 class RestoreProblem(UserError):
-    """The database is as it was. As text, the reason is in English."""
+    """A backup was not restored, and the database is as it was. As text, it is in English."""
 
     def __init__(self, reason: Phrase) -> None:
         self.phrase = say("restore.refused", reason=reason)

@@ -1,4 +1,4 @@
-"""How a call to a bank can fail. What matters is whether it may have changed anything there."""
+"""Sorts a bank call's failures by whether the call may have changed anything there."""
 
 from upcard.features.banks.messages import Problem
 
@@ -10,11 +10,11 @@ class BankFault(Exception):
 
 
 class Refused(BankFault):
-    """Nothing changed, and asking again would not help."""
+    """The bank refused the call, and asking again would not help."""
 
 
 class NotArrived(BankFault):
-    """Nothing changed, and it may work later."""
+    """The call did not reach the bank, and may work later."""
 
     def __init__(self, problem: Problem, wait: float | None = None) -> None:
         super().__init__(problem)
@@ -22,7 +22,7 @@ class NotArrived(BankFault):
 
 
 class NoAnswer(BankFault):
-    """It may have been carried out."""
+    """The bank gave no answer, so the call may have been carried out."""
 
     def __init__(self) -> None:
         super().__init__("down")

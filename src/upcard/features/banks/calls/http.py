@@ -1,4 +1,4 @@
-"""One call to a bank: never repeated by itself, and within the bank's rate limit."""
+"""Makes one call to a bank, within its rate limit, and never repeats it."""
 
 import asyncio
 import json
@@ -22,7 +22,7 @@ _UNREADABLE = (ValueError, TypeError, LookupError, AttributeError)
 async def _only_once(
     request: aiohttp.ClientRequest, send: aiohttp.ClientHandlerType
 ) -> aiohttp.ClientResponse:
-    """aiohttp sends a PUT again when the connection drops, which here would pay twice."""
+    """Stops aiohttp from sending a PUT again after a dropped connection, and paying twice."""
     try:
         return await send(request)
     except (aiohttp.ClientConnectorError, aiohttp.ConnectionTimeoutError):
@@ -58,7 +58,7 @@ class Http:
         *,
         forbidden: Problem = "token",
     ) -> T:
-        """`read` is given the answer's JSON, or None if it is empty."""
+        """Makes one call, and gives `read` the answer's JSON, or None if it is empty."""
         await self._wait_for_turn()
         url = self._address + path
         try:

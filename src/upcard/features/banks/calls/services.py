@@ -1,4 +1,4 @@
-"""Each service's own calls, and what its answers prove."""
+"""Makes each service's own calls, and knows what its answers prove."""
 
 from abc import ABC, abstractmethod
 from collections.abc import Mapping
@@ -17,7 +17,7 @@ from upcard.text.amounts import MAX_CHIPS
 
 
 class Holding(NamedTuple):
-    """An account as it was just read."""
+    """Holds an account as it was just read."""
 
     key: str  # what the service's other calls know it by
     points: int
@@ -52,7 +52,7 @@ class Bank(ABC):
 
     @abstractmethod
     async def currencies(self) -> Mapping[str, str]:
-        """The names of those that this place may use, by id."""
+        """Returns the names of the currencies that this place may use, by id."""
 
     @abstractmethod
     async def read(self, account: BankAccount) -> Holding: ...
@@ -62,11 +62,11 @@ class Bank(ABC):
         """Returns the balance afterwards, where the answer has it."""
 
     async def most(self) -> int:
-        """The highest balance that it is known to keep."""
+        """Returns the highest balance that the bank is known to store."""
         return MAX_CHIPS
 
     async def confirms(self, before: Holding, points: int, after: int) -> bool:
-        """Whether a call that answered success has surely moved them all."""
+        """Tells whether a call that answered success has surely moved all the points."""
         return points > 0 or not self.reserve or after != 0
 
 
@@ -79,7 +79,7 @@ class StreamElements(Bank):
     reserve = 1  # nor what an overdraft does
 
     async def currencies(self) -> Mapping[str, str]:
-        """A channel has one, so the channel's id stands for it."""
+        """Returns the channel's only currency, under the channel's id."""
 
         def of_this_place(me: Any) -> dict[str, str]:
             on_twitch = platform_of(self.link.place) is self.platform
@@ -130,13 +130,13 @@ class Firebot(Bank):
         return None
 
     async def confirms(self, before: Holding, points: int, after: int) -> bool:
-        """It answers 204 whatever happened, so only the balance tells."""
+        """Judges by the balance, as the service answers 204 whatever happened."""
         change = after - before.points
         return change >= points if points > 0 else change <= points and after > 0
 
 
 class MixItUp(Bank):
-    """By the first version of its API, which refuses an overdraft."""
+    """Calls Mix It Up by the first version of its API, which refuses an overdraft."""
 
     name, title = "mixitup", "Mix It Up"
     usual_address = "http://localhost:8911"
@@ -147,7 +147,7 @@ class MixItUp(Bank):
         )
 
     async def most(self) -> int:
-        """A larger sum would overflow, and be stored as 0. The host's own maximum is not told."""
+        """Returns the most that does not overflow to 0. The host's own maximum is not told."""
         return 2**31 - 1
 
     def _holding(self, user: Any) -> Holding:

@@ -1,4 +1,4 @@
-"""A bank's token, kept in the data folder as the sign-ins are."""
+"""Saves a bank's token in the data folder, beside the sign-ins."""
 
 import json
 from base64 import urlsafe_b64decode
@@ -12,7 +12,7 @@ def _file(place: str) -> str:
 
 
 def saved_token(config: Config, place: str, address: str) -> str:
-    """Empty if there is none. It is never given out for an address that it was not saved with."""
+    """Returns the token that was saved for this very address, or else an empty string."""
     try:
         saved = config.saved_credentials(_file(place)) or {}
     except DamagedCredentials:  # connecting again mends it

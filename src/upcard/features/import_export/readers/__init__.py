@@ -24,7 +24,7 @@ def read_file(
     only: str | None = None,
     platform: str | None = None,
 ) -> Source:
-    """`progress` is told what share of the file has been read."""
+    """Reads a file of any known kind. `progress` is told what share has been read."""
     content, remarks = _content(file), Remarks()
     choices = Choices(column, only, platform)
     if content.startswith(b"PK\3\4"):
@@ -51,7 +51,7 @@ def read_file(
 
 
 def _content(file: Path) -> bytes:
-    """Of a database only the start, as it is queried where it lies and may be of any size."""
+    """Returns the file's bytes; of a database only the start, as it is queried in place."""
     try:
         with file.open("rb") as opened:
             content = opened.read(len(_SQLITE))

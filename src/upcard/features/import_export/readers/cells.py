@@ -1,4 +1,4 @@
-"""Small questions about one cell of a table."""
+"""Answers small questions about one cell of a table."""
 
 import re
 import unicodedata

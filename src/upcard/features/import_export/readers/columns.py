@@ -77,7 +77,7 @@ def is_header(cells: list[str]) -> bool:
 
 
 def layout_of(header: list[str], rows: list[list[str]], taken: Collection[int] = ()) -> Layout:
-    """`taken` are the columns that are known to hold no amounts, such as a server's id."""
+    """Works out what each column holds. Those in `taken` are known to hold no amounts."""
     labels = [label(cell) for cell in header]
     others = [n for n, word in enumerate(labels) if header[n] and word not in (*_IDS, *_NAMES)]
     others = [n for n in others if n not in taken]
@@ -132,7 +132,7 @@ def _holds_amounts(header: list[str], rows: list[list[str]], column: int) -> boo
 
 
 def chosen(names: list[str], wanted: str) -> list[int]:
-    """The places of the columns or sheets that the host means, in any case or spacing."""
+    """Returns the positions of the columns or sheets that the host means, in any spelling."""
     exact = [n for n, name in enumerate(names) if name and clean(name) == clean(wanted)]
     return exact or [n for n, name in enumerate(names) if label(name) == label(wanted) != ""]
 

@@ -1,4 +1,4 @@
-"""The SQLite files of PhantomBot, Nadeko, Blackjack-DiscordBot and setbot, which are only read."""
+"""Reads the SQLite files of PhantomBot, Nadeko, Blackjack-DiscordBot and setbot."""
 
 import re
 import sqlite3
@@ -79,7 +79,7 @@ def _phantom_bot(database: sqlite3.Connection, choices: Choices) -> Source:
 
 
 def _nadeko(database: sqlite3.Connection, has_bank: bool, choices: Choices) -> Source:
-    """What someone keeps in its bank is theirs too."""
+    """Reads Nadeko's balances, with what each user has in its bank added."""
     banked = dict(_rows(database, "SELECT UserId, Balance FROM BankUsers")) if has_bank else {}
     rows: list[Line] = []
     query = "SELECT UserId, Username, CurrencyAmount FROM DiscordUser"

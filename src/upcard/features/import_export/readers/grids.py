@@ -58,7 +58,7 @@ def under_header(rows: list[Line], unit: str) -> Grid | None:
 
 
 def without_header(rows: list[Line], unit: str) -> Grid | None:
-    """Two columns can mean one thing only: who, and how much."""
+    """Reads a table of two columns and no header as who and how much, or returns None."""
     rows = [row for row in rows if not row[1][0].startswith("sep=")]
     used = sorted({n for _, cells in rows for n, cell in enumerate(cells) if cell})
     top = next((cells for _, cells in rows if sum(map(bool, cells)) == 2), None)
@@ -111,7 +111,7 @@ def _lines(text: str, separator: str, *, strict: bool) -> Iterator[Line]:
 
 
 def _check_quotes(cells: list[str], separator: str, number: int) -> None:
-    """A note may run over several lines, but a stray quotation mark swallows other rows."""
+    """Refuses a stray quotation mark that has swallowed other rows. A long note may stay."""
     for cell in cells:
         others = cell.splitlines()[1:]
         if others and all(separator in part for part in others if part):
@@ -141,7 +141,7 @@ def _mix_it_up_currency(text: str, pattern: re.Pattern[str], remarks: Remarks) -
 
 
 def cell_text(value: object) -> str:
-    """A typed value as text that can be read in one way only."""
+    """Turns a typed value into text that can be read in one way only."""
     if isinstance(value, float):
         return f"{value:.0f}" if value.is_integer() else f"{value:.6f}"
     return "" if value is None else str(value).strip()

@@ -40,7 +40,7 @@ def may_group(heading: str) -> bool:
 
 @dataclass
 class Groups:
-    """Which of a table's rows are wanted, and where each belongs."""
+    """Decides which of a table's rows are wanted, and where each belongs."""
 
     platform: str | None = None
     site: int | None = None  # the column that names each row's platform

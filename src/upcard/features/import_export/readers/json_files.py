@@ -1,4 +1,4 @@
-"""The JSON of StreamElements, UnbelievaBoat and Red, and any users, listed or keyed by id."""
+"""Reads the JSON of StreamElements, UnbelievaBoat and Red, and any list or map of users."""
 
 import json
 import re
@@ -38,7 +38,7 @@ def read_json(text: str, choices: Choices) -> Source:
 
 
 def _pages(text: str) -> Iterator[Any]:
-    """An API's answers may be saved in a list, or one after the other."""
+    """Yields an API's saved answers, whether they are in a list or one after the other."""
     decoder, place = json.JSONDecoder(), 0
     for _ in range(MAX_ROWS + 1):
         if not (start := _NEXT_PAGE.search(text, place)):
@@ -118,7 +118,7 @@ def _largest(pages: list[dict[str, Any]], key: str) -> int:
 
 
 def _red(bank: dict[str, Any], choices: Choices) -> Source:
-    """Its bank is either one for each server, or one for all."""
+    """Reads Red's bank, which is either one for each server or one for all."""
     if _within(bank, "GLOBAL").get("is_global") or "MEMBER" not in bank:
         banks = {"": _within(bank, "USER")}
     else:

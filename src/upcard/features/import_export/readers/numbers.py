@@ -30,7 +30,7 @@ def _tidy(text: str) -> str:
 
 
 def _readings(text: str) -> dict[str, Decimal]:
-    """The number's value, for each decimal mark with which it makes sense."""
+    """Returns the number's value for each decimal mark with which it makes sense."""
     return {
         mark: Decimal(text.replace("," if mark == "." else ".", "").replace(mark, "."))
         for mark, pattern in _BY_DECIMAL_MARK.items()
@@ -39,7 +39,7 @@ def _readings(text: str) -> dict[str, Decimal]:
 
 
 def decimal_marks(cells: Iterable[str]) -> set[str]:
-    """Those that a column proves it uses: 12,5 shows that its 1.250 is over a thousand."""
+    """Returns the decimal marks that a column surely uses: 12,5 proves the comma."""
     readings = (_readings(_tidy(cell)) for cell in cells if not cell.isdecimal())
     return {mark for found in readings if len(found) == 1 for mark in found}
 
@@ -73,7 +73,7 @@ def _spelled(text: str, marks: set[str]) -> Decimal:
 
 
 def id_digits(cell: str) -> int:
-    """How long an id this would be, however a spreadsheet wrote it; 0 for anything else."""
+    """Returns how many digits this id has, however a spreadsheet wrote it, or else 0."""
     cell = cell if cell.isascii() else cell.translate(_FULL_WIDTH)
     if match := _SCIENTIFIC.fullmatch(cell):
         return int(match[2]) + 1 if match[1] else 0

@@ -26,12 +26,12 @@ def is_discord_id(cell: str) -> bool:
 
 
 def is_sheet_error(cell: str) -> bool:
-    """Such as `#NAME?`, which is all that a spreadsheet leaves of a name like `-ana`."""
+    """Tells whether the cell is an error such as `#NAME?`, a spreadsheet's view of `-ana`."""
     return _SHEET_ERROR.fullmatch(cell) is not None
 
 
 def are_row_numbers(entries: list[Entry], heading: str) -> bool:
-    """Platforms' ids run to many millions, so a list of people never has only small ones."""
+    """Tells whether the ids are only row numbers. Real ones run to many millions."""
     ids = [entry.user_id for entry in entries if entry.user_id]
     if not ids or "twitch" in heading or "discord" in heading:
         return False
@@ -47,7 +47,7 @@ def are_places_in_a_list(numbers: list[str]) -> bool:
 
 
 def check_rounding(entries: list[Entry], remarks: Remarks) -> None:
-    """A few true ids end in zeros too, so it is a matter of how many do."""
+    """Refuses or warns if more ids end in zeros than chance allows, as after rounding."""
     long = [e for e in entries if len(e.user_id) >= DISCORD_ID_DIGITS and e.user_id.isdecimal()]
     suspects = [e for e in long if _EXACT_DIGITS - 3 < len(e.user_id.rstrip("0")) <= _EXACT_DIGITS]
     if not suspects:

@@ -18,7 +18,7 @@ def is_label(cell: str) -> bool:
 
 
 def without_totals(rows: list[Amount], remarks: Remarks) -> list[Amount]:
-    """A viewer may be called Total, so a row goes only if it holds that very sum or mean."""
+    """Drops rows that hold the sum or mean of the rest. A viewer called Total stays."""
     labelled = [n for n, (e, _) in enumerate(rows) if not e.user_id and is_label(e.name)]
     if not labelled:
         return rows

@@ -1,4 +1,4 @@
-"""Excel workbooks, Streamlabs Chatbot's among them."""
+"""Reads Excel workbooks, Streamlabs Chatbot's among them."""
 
 import io
 import re
@@ -49,7 +49,7 @@ def read_workbook(
 
 
 def _check_size(archive: ZipFile) -> None:
-    """calamine holds the whole rectangle around a sheet's cells, so one far off exhausts memory."""
+    """Refuses a workbook that would exhaust memory, as one far-off cell can in calamine."""
     if sum(part.file_size for part in archive.infolist()) > MAX_UNPACKED_MEGABYTES * 10**6:
         raise ImportProblem(say("import.unpacksTooLarge", limit=MAX_UNPACKED_MEGABYTES))
     for name in archive.namelist():

@@ -25,8 +25,8 @@ from upcard.text.phrases import Phrase, Value, counted, listing, say
 MOST_NAMED = 5  # players who kept chips, and for each of them where those went
 
 
-class Kept(NamedTuple):
-    """The chips that an undo could not take back, as their wallets no longer held them."""
+class Shortfall(NamedTuple):
+    """Holds the chips that an undo could not take back, as their wallets had lost them."""
 
     chips: int
     lines: list[Phrase]  # who had them, and where they went
@@ -122,16 +122,16 @@ def _take_back_imported_points(
             changes.note(player, scope, IMPORTED_POINTS, json.dumps(left), None)
 
 
-def kept_after(transaction: Transaction, run: Run) -> Kept:
+def shortfall_after(transaction: Transaction, run: Run) -> Shortfall:
     """Returns what undoing this import could not take back, and who has it."""
     if run.state != "undone" or run.after_row is None:
-        return Kept(0, [])
+        return Shortfall(0, [])
     short = opening_chips.not_taken_back(transaction, IMPORT + run.community, run.after_row)
     named = [_who_has_it(transaction, *each, run.after_row) for each in short[:MOST_NAMED]]
     if others := short[MOST_NAMED:]:
         rest = sum(chips for _, chips in others)
         named.append(say("undo.others", players=counted("players", len(others)), chips=rest))
-    return Kept(sum(chips for _, chips in short), named)
+    return Shortfall(sum(chips for _, chips in short), named)
 
 
 def _who_has_it(transaction: Transaction, account: str, chips: int, after_row: int) -> Phrase:

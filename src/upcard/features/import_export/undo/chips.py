@@ -29,7 +29,7 @@ def take_back_chips(transaction: Transaction, run: Run, limit: int, changes: Cha
 
 
 class _Wallets:
-    """Some imported accounts, with the wallets that hold their chips now."""
+    """Finds the wallets that now hold the chips of some imported accounts."""
 
     def __init__(self, transaction: Transaction, run: Run, accounts: list[str]) -> None:
         self._transaction, self._run, self._accounts = transaction, run, accounts
@@ -70,7 +70,7 @@ class _Wallets:
         changes.members += [holder.row(self._to) for holder in changed.values()]
 
     def _is_undone(self, account: str) -> bool:
-        """An account can have two of the import's rows, if it took over a waiting balance."""
+        """Tells whether the account's import is undone. It may have two rows, so the last counts."""
         theirs = [row for row in self._openings.of(account) if row.source == self._source]
         return theirs[-1].reason == REASON
 
