@@ -70,7 +70,7 @@ class _Wallets:
         changes.members += [holder.row(self._to) for holder in changed.values()]
 
     def _is_undone(self, account: str) -> bool:
-        """Tells whether the account's import is undone. It may have two rows, so the last counts."""
+        """Tells whether the account's import is undone, going by the last of its rows."""
         theirs = [row for row in self._openings.of(account) if row.source == self._source]
         return theirs[-1].reason == REASON
 
