@@ -2,7 +2,8 @@
 
 from upcard.engine.commands import WORD_PREFIX, Command, Option
 from upcard.engine.settings import CommunitySettings
-from upcard.features.basics import configuring, help
+from upcard.features.basics import commands as configuring
+from upcard.features.basics import help
 from upcard.runtime.feature import Feature
 
 _TOPIC = (Option("topic"),)

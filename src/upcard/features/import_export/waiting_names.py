@@ -8,13 +8,14 @@ from functools import partial
 
 from upcard.engine import AuditEntry, Refusal, Step
 from upcard.engine.platforms import LOCAL, platform_of
+from upcard.features.rooms import sql
 from upcard.features.rooms.rooms import FIRST
 from upcard.runtime import waiting_balances
 from upcard.runtime.feature_step import BulkWrite, FeatureStep
 from upcard.runtime.messages import Update
 from upcard.runtime.runtime import Runtime
 from upcard.runtime.scope import Scope
-from upcard.store import communities, people, rooms
+from upcard.store import communities, people
 from upcard.store.database import Transaction
 from upcard.store.waiting_names import WaitingName, waiting_names
 from upcard.text.cleaning import name_key
@@ -26,7 +27,7 @@ _VISITOR = f"{LOCAL.name}:{people.BROWSER}"  # how a browser's account starts
 @dataclass(frozen=True)
 class Waiting:
     names: list[WaitingName]
-    visitors: list[rooms.MemberRow]
+    visitors: list[sql.MemberRow]
 
     def namesake(self, waiting: WaitingName) -> str | None:
         """Returns the account of the visitor who has taken this name."""
@@ -39,7 +40,7 @@ async def in_the_room(runtime: Runtime, search: str, limit: int) -> Waiting:
         community = communities.real_id(transaction, FIRST.community)
         names = waiting_names(transaction, community, LOCAL.name, name_key(search), limit)
         most = MOST_VISITORS if names else 0
-        return Waiting(names, rooms.find_members(transaction, community, _VISITOR, "", most))
+        return Waiting(names, sql.find_members(transaction, community, _VISITOR, "", most))
 
     return await runtime.read(read)
 
@@ -67,7 +68,7 @@ def _hand_over(waiting: str, account: str, scope: Scope) -> Step:
     # The starting chips that it replaces would come out of points that are the bank's.
     if bank := scope.settings.bank:
         raise Refusal("handOver.bank", bank=bank.title)
-    here = rooms.welcome(scope.batch.flush(), scope.community_id, [account])
+    here = sql.welcome(scope.batch.flush(), scope.community_id, [account])
     if account not in here or not account.startswith(_VISITOR):
         raise Refusal("handOver.nobody")
     # Without the name that it waited under, which `forgetme` could not take out of the audit.

@@ -5,9 +5,10 @@ import secrets
 from datetime import timedelta
 from typing import NamedTuple
 
+from upcard.features.rooms import sql
 from upcard.features.rooms.rooms import Room, slug_of
 from upcard.runtime.runtime import Runtime
-from upcard.store import communities, rooms
+from upcard.store import communities
 from upcard.store.database import Transaction
 from upcard.store.schema import stamp
 
@@ -34,8 +35,8 @@ async def issue(runtime: Runtime, room: Room, browser: str, lasts: timedelta) ->
 
     def store(transaction: Transaction) -> None:
         communities.lock_community(transaction, community)
-        rooms.drop_device_links(transaction, browser, stamp(now))
-        rooms.add_device_link(transaction, browser, _digest(token), community, stamp(now + lasts))
+        sql.drop_device_links(transaction, browser, stamp(now))
+        sql.add_device_link(transaction, browser, _digest(token), community, stamp(now + lasts))
 
     await runtime.act(store)
     return token
@@ -43,7 +44,7 @@ async def issue(runtime: Runtime, room: Room, browser: str, lasts: timedelta) ->
 
 async def find(runtime: Runtime, token: str) -> DeviceLink | None:
     now = stamp(runtime.services.clock())
-    row = await runtime.read(lambda t: rooms.device_link(t, _digest(token), now))
+    row = await runtime.read(lambda t: sql.device_link(t, _digest(token), now))
     return DeviceLink(row.browser, slug_of(row.community)) if row else None
 
 
@@ -52,7 +53,7 @@ async def use_up(runtime: Runtime, token: str) -> bool:
     now = stamp(runtime.services.clock())
 
     def spend(transaction: Transaction) -> bool:
-        row = rooms.device_link(transaction, _digest(token), now)
-        return bool(row and rooms.drop_device_links(transaction, row.browser, 0))
+        row = sql.device_link(transaction, _digest(token), now)
+        return bool(row and sql.drop_device_links(transaction, row.browser, 0))
 
     return await runtime.act(spend)

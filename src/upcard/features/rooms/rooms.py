@@ -10,6 +10,9 @@ from dataclasses import dataclass
 from upcard.engine import AuditEntry, Refusal, Step
 from upcard.engine.settings import Settings
 from upcard.features.moderation import blocks
+from upcard.features.rooms import sql as rooms
+from upcard.features.rooms.sql import MemberRow as Member
+from upcard.features.rooms.sql import RoomRow
 from upcard.pages import watching
 from upcard.runtime import actions, membership
 from upcard.runtime.batch import Batch, Task
@@ -17,11 +20,9 @@ from upcard.runtime.feature_step import FeatureStep
 from upcard.runtime.messages import Person, Place, Request, Update
 from upcard.runtime.runtime import Runtime
 from upcard.runtime.scope import Scope
-from upcard.store import communities, meta, rooms, web_secrets
+from upcard.store import communities, meta, web_secrets
 from upcard.store.database import Transaction
 from upcard.store.people import FOR_GOOD
-from upcard.store.rooms import MemberRow as Member
-from upcard.store.rooms import RoomRow
 from upcard.store.schema import stamp
 from upcard.text.cleaning import MAX_NAME, clean, name_key
 from upcard.text.typed_words import fold
