@@ -1,1 +1,1 @@
-"""Help, the rules, and changing settings and replies."""
+"""Answers `help` and `rules`, and lets moderators change settings and replies."""

@@ -1,4 +1,4 @@
-"""A moderator's controls: `config`, `message` and `overlay`."""
+"""Answers a moderator's `config`, `message` and `overlay`."""
 
 import json
 import re

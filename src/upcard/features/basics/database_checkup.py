@@ -20,7 +20,7 @@ class DatabaseReport(NamedTuple):
 
 
 def examine_database(url: str) -> DatabaseReport:
-    """Raises `UserError` if it cannot be opened, read or written."""
+    """Looks for damage and wrong wallets. Raises `UserError` if the database is unusable."""
     with closing(open_database(url)) as database:
         with database.reading() as transaction:
             soundness = transaction.value(text("PRAGMA quick_check(1)")) if database.file else "ok"

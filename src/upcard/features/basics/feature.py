@@ -2,7 +2,7 @@
 
 from upcard.engine.commands import WORD_PREFIX, Command, Option
 from upcard.engine.settings import CommunitySettings
-from upcard.features.basics import commands as configuring
+from upcard.features.basics import commands
 from upcard.features.basics import help
 from upcard.runtime.feature import Feature
 
@@ -28,9 +28,9 @@ FEATURE = Feature(
     commands=(
         (Command("help", "everyone", options=_TOPIC, slash_group=WORD_PREFIX), help.help),
         (Command("rules", "everyone", options=_TOPIC), help.rules),
-        (_CONFIG, configuring.config),
-        (_MESSAGE, configuring.message),
-        (Command("overlay", "moderators", moderators_only=True), configuring.overlay),
+        (_CONFIG, commands.config),
+        (_MESSAGE, commands.message),
+        (Command("overlay", "moderators", moderators_only=True), commands.overlay),
     ),
     settings=(CommunitySettings,),
 )

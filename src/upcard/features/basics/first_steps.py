@@ -1,4 +1,4 @@
-"""How far a new host has got, for the dashboard's checklist."""
+"""Tells how far a new host has got, for the dashboard's checklist."""
 
 from typing import NamedTuple
 

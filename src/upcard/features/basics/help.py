@@ -1,4 +1,4 @@
-"""`help`, made from the commands' records and each game's rules."""
+"""Answers `help` and `rules` from the commands' records and each game's rules."""
 
 from collections.abc import Iterator
 

@@ -1,4 +1,4 @@
-"""The bot's replies, to rewrite with a preview."""
+"""Shows the page on which the host rewrites the bot's replies, with a preview."""
 
 from aiohttp import web
 from msgspec.structs import replace
@@ -64,7 +64,10 @@ def _tidy(text: str) -> str:
 
 
 def _example(voice: Voice, message: Message) -> str:
-    """A placeholder's sample is `web.sample.<message>.<name>`, or else `web.sample.<name>`."""
+    """Returns the reply filled in with samples.
+
+    A placeholder's sample is `web.sample.<message>.<name>`, or else `web.sample.<name>`.
+    """
     texts = locale(voice.language).texts
     samples: dict[str, Value] = {}
     for name in message.placeholders:

@@ -1,4 +1,4 @@
-"""This feature's pages on the dashboard."""
+"""Lists this feature's pages on the dashboard."""
 
 from upcard.features.basics import messages_page, settings_page
 

@@ -1,4 +1,4 @@
-"""A community's settings. The page speaks of each by its label, where chat uses its name."""
+"""Shows and saves a community's settings. The page uses their labels; chat uses their names."""
 
 import re
 from functools import partial
@@ -40,7 +40,7 @@ async def show(request: web.Request) -> web.Response:
 
 @routes.get("/admin/outlook")
 async def summarise(request: web.Request) -> web.Response:
-    """Asked for by the page once it is up, as this can take seconds."""
+    """Returns the games' remarks on the settings. The page asks later, as it can take seconds."""
     context = await DashboardContext.open(request)
     runtime, settings = context.runtime, context.community.settings
     remarks = [
@@ -84,7 +84,7 @@ def _choice_name(voice: Voice, setting: Setting, choice: str) -> str:
 
 
 def _named_channels(community: CommunityReport) -> dict[str, str]:
-    """Their names, by the ids that settings hold."""
+    """Returns the channels' names, by the ids that settings hold."""
     known = [each for each in community.channels if platform_of(each.id).has_channels]
     several = len({each.place for each in known}) > 1
     return {

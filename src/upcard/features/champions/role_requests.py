@@ -6,9 +6,8 @@ from sqlalchemy import Executable
 
 from upcard.engine import Refusal
 from upcard.engine.platforms import platform_of
-from upcard.features.champions import sql
 from upcard.runtime.scope import Scope
-from upcard.store import joining
+from upcard.store import joining, meta
 from upcard.text.cleaning import excerpt
 from upcard.text.phrases import say
 
@@ -22,7 +21,7 @@ def new_requests(scope: Scope) -> list[Executable]:
         statement
         for place, _ in joining.places_of(scope.batch.flush(), scope.community_id)
         if platform_of(place).has_roles
-        for statement in sql.put_fact(REQUESTS + place, secrets.token_hex(8))
+        for statement in meta.put_statements(REQUESTS + place, secrets.token_hex(8))
     ]
 
 

@@ -1,6 +1,6 @@
 """Reads and changes the stored facts in which requests for the champions' role wait."""
 
-from sqlalchemy import Executable, delete, insert, select, update
+from sqlalchemy import delete, select, update
 
 from upcard.store.database import Transaction
 from upcard.store.schema import facts
@@ -18,8 +18,3 @@ def replace_fact(transaction: Transaction, name: str, old: str, new: str | None)
     """Replaces a fact, or with None deletes it, unless it has changed meanwhile."""
     change = delete(facts) if new is None else update(facts).values(value=new)
     transaction.run(change.where(facts.c.name == name, facts.c.value == old))
-
-
-def put_fact(name: str, value: str) -> list[Executable]:
-    """Returns the statements that store a fact, whether or not it exists."""
-    return [delete(facts).where(facts.c.name == name), insert(facts).values(name=name, value=value)]

@@ -12,10 +12,8 @@ from upcard.features.rewards import streaks
 from upcard.features.rewards.limits import Day, Limits, limits_of, limits_row
 from upcard.features.rewards.settings import settings_of
 from upcard.features.rewards.streaks import RUN
-from upcard.runtime.feature_step import FeatureStep
 from upcard.runtime.scope import Scope
 from upcard.store import tables
-from upcard.store.schema import stamp
 from upcard.text.amounts import MAX_CHIPS
 
 BADGES = (Badge("regular", "7d", RUN, 7), Badge("devoted", "H", RUN, 30))
@@ -45,8 +43,7 @@ def _pay(scope: Scope, limits: Limits) -> Step:
     limits.daily = Day.at(scope.now, zone_of(scope.settings))
     streak, earns_bonus = streaks.lengthened(scope, actor, limits.daily)
 
-    step = FeatureStep(members={actor: {"daily_at": stamp(scope.now)}})
-    step.game_data += [limits_row(actor, limits), GameData(streaks.BOARD, actor, streak)]
+    step = Step(game_data=[limits_row(actor, limits), GameData(streaks.BOARD, actor, streak)])
     amount = scope.settings.community.daily_chips
     step.ledger.append(LedgerEntry(actor, amount, "daily"))
     step.announce("daily", amount=amount, balance=balance_after(scope, actor, amount))

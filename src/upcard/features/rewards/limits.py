@@ -1,6 +1,6 @@
 """Remembers when each payout was last made, even after `forgetme`, so that none is repeated."""
 
-from datetime import UTC, date, datetime, tzinfo
+from datetime import date, datetime, tzinfo
 from typing import Self
 
 from msgspec.structs import replace
@@ -11,7 +11,6 @@ from upcard.engine.model import Frozen, Mergeable
 from upcard.runtime.scope import Scope
 from upcard.store import game_data
 from upcard.store.changes import GameDataRow, Member
-from upcard.store.schema import moment
 
 BOARD = "kept.limits"
 
@@ -59,11 +58,7 @@ def _later(*days: Day | None) -> Day | None:
 
 def limits_of(scope: Scope, player: str) -> Limits:
     row = scope.batch.game_data.get(player, scope.community_id, BOARD)
-    limits = Limits.from_json(row.data) if row else Limits()
-    taken = (member := scope.member(player)) and member.daily_at
-    if taken and not (limits.daily and limits.daily.midnight > moment(taken)):
-        limits.daily = Day.at(moment(taken), UTC)  # by a release that had no zones
-    return limits
+    return Limits.from_json(row.data) if row else Limits()
 
 
 def limits_row(player: str, limits: Limits) -> GameData:

@@ -26,7 +26,7 @@ class LastDay(Frozen):
 
 
 class Streak(Tallies):
-    last: LastDay | None = None  # an earlier release did not store it
+    last: LastDay | None = None  # None until the first daily
     bonus_owed: bool = False  # a link carried it over a seventh day
 
     @property

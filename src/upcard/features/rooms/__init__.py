@@ -1,1 +1,1 @@
-"""The browser rooms, their members and their invitations."""
+"""Manages the browser's rooms, their members and their invitations."""

@@ -1,15 +1,16 @@
-"""Links that make another browser the same player. Each works once, and not for long."""
+"""Issues links that make another browser the same player. Each works once, and briefly."""
 
 import hashlib
 import secrets
 from datetime import timedelta
 from typing import NamedTuple
 
+from upcard.engine import Refusal, Step
 from upcard.features.rooms import sql
-from upcard.features.rooms.rooms import Room, slug_of
+from upcard.features.rooms.rooms import Room, place_of, slug_of
+from upcard.runtime.feature_step import FeatureStep
 from upcard.runtime.runtime import Runtime
-from upcard.store import communities
-from upcard.store.database import Transaction
+from upcard.runtime.scope import Scope
 from upcard.store.schema import stamp
 
 OWN_LINK_LASTS = timedelta(minutes=15)
@@ -26,19 +27,16 @@ def _digest(token: str) -> str:
 
 
 async def issue(runtime: Runtime, room: Room, browser: str, lasts: timedelta) -> str:
-    """A token, which replaces any earlier one of this browser."""
-    token, now, community = (
-        secrets.token_urlsafe(18),
-        runtime.services.clock(),
-        room.place.community,
-    )
+    """Returns a new link's token, which replaces any earlier one of this browser."""
+    token = secrets.token_urlsafe(18)
 
-    def store(transaction: Transaction) -> None:
-        communities.lock_community(transaction, community)
-        sql.drop_device_links(transaction, browser, stamp(now))
-        sql.add_device_link(transaction, browser, _digest(token), community, stamp(now + lasts))
+    def store(scope: Scope) -> Step:
+        new = sql.add_device_link(
+            browser, _digest(token), room.place.community, stamp(scope.now + lasts)
+        )
+        return FeatureStep(writes=[sql.drop_device_links(browser, stamp(scope.now)), new])
 
-    await runtime.act(store)
+    await runtime.apply(room.place, store)
     return token
 
 
@@ -49,11 +47,14 @@ async def find(runtime: Runtime, token: str) -> DeviceLink | None:
 
 
 async def use_up(runtime: Runtime, token: str) -> bool:
-    """False if it had expired or been used."""
-    now = stamp(runtime.services.clock())
+    """Spends a link. Returns False if it had expired or been used."""
 
-    def spend(transaction: Transaction) -> bool:
-        row = sql.device_link(transaction, _digest(token), now)
-        return bool(row and sql.drop_device_links(transaction, row.browser, 0))
+    def spend(scope: Scope) -> Step:
+        # Looking again under the room's lock is what makes a link work once.
+        row = sql.device_link(scope.batch.flush(), _digest(token), stamp(scope.now))
+        if row is None:
+            raise Refusal("notAllowed")
+        return FeatureStep(writes=[sql.drop_device_links(row.browser, stamp(scope.now))])
 
-    return await runtime.act(spend)
+    link = await find(runtime, token)
+    return link is not None and not (await runtime.apply(place_of(link.slug), spend)).refused

@@ -1,4 +1,4 @@
-"""The rooms of the web pages: the first, and those that players open. Each is a community.
+"""Opens and closes the browser's rooms, and lets people in. Each room is a community.
 
 A browser has one id, and an account of its own in each room, with a name and chips of its own.
 """
@@ -7,17 +7,17 @@ import re
 import secrets
 from dataclasses import dataclass
 
+from sqlalchemy import Executable
+
 from upcard.engine import AuditEntry, Refusal, Step
 from upcard.engine.settings import Settings
 from upcard.features.moderation import blocks
-from upcard.features.rooms import sql as rooms
+from upcard.features.rooms import sql
 from upcard.features.rooms.sql import MemberRow as Member
 from upcard.features.rooms.sql import RoomRow
 from upcard.pages import watching
-from upcard.runtime import actions, membership
-from upcard.runtime.batch import Batch, Task
-from upcard.runtime.feature_step import FeatureStep
-from upcard.runtime.messages import Person, Place, Request, Update
+from upcard.runtime.feature_step import BulkWrite, FeatureStep
+from upcard.runtime.messages import Person, Place
 from upcard.runtime.runtime import Runtime
 from upcard.runtime.scope import Scope
 from upcard.store import communities, meta, web_secrets
@@ -51,11 +51,11 @@ class Room:
         return place_of(self.slug)
 
     def account(self, browser: str) -> str:
-        return f"{rooms.PREFIX}~{browser}.{self.slug}" if self.slug else f"local:~{browser}"
+        return f"{sql.PREFIX}~{browser}.{self.slug}" if self.slug else f"local:~{browser}"
 
 
 def place_of(slug: str) -> Place:
-    return Place(rooms.PREFIX + slug, rooms.PREFIX + slug) if slug else FIRST
+    return Place(sql.PREFIX + slug, sql.PREFIX + slug) if slug else FIRST
 
 
 def slug_of(community: str) -> str:
@@ -63,7 +63,7 @@ def slug_of(community: str) -> str:
 
 
 def is_room(place: Place) -> bool:
-    return place.channel == FIRST.channel or place.channel.startswith(rooms.PREFIX)
+    return place.channel == FIRST.channel or place.channel.startswith(sql.PREFIX)
 
 
 def browser_of(account: str) -> str:
@@ -71,7 +71,7 @@ def browser_of(account: str) -> str:
 
 
 def load(runtime: Runtime, transaction: Transaction, slug: str) -> Room | None:
-    row = rooms.by_slug(transaction, slug) if slug else None
+    row = sql.by_slug(transaction, slug) if slug else None
     channel = watching.channel(runtime, transaction, place_of(slug).channel)
     if channel is None or (slug and row is None):
         return None
@@ -83,7 +83,7 @@ def load(runtime: Runtime, transaction: Transaction, slug: str) -> Room | None:
 
 @dataclass(frozen=True)
 class Standing:
-    """How one browser stands with a room."""
+    """Says whether one browser is a member of a room, or has been put out of it."""
 
     room: Room
     member: Member | None  # None until they have picked a name
@@ -91,17 +91,15 @@ class Standing:
 
 
 async def standing(runtime: Runtime, slug: str, browser: str | None) -> Standing | None:
-    """None if there is no such room."""
+    """Returns the room and this browser's place in it, or None if there is no such room."""
 
     def read(transaction: Transaction) -> Standing | None:
         room = load(runtime, transaction, slug)
         if room is None or browser is None:
             return Standing(room, None, False) if room else None
         community, account = room.place.community, room.account(browser)
-        member = rooms.welcome(transaction, community, [account]).get(account)
-        return Standing(
-            room, member, not member and rooms.is_banned(transaction, community, account)
-        )
+        member = sql.welcome(transaction, community, [account]).get(account)
+        return Standing(room, member, not member and sql.is_banned(transaction, community, account))
 
     return await runtime.read(read)
 
@@ -125,36 +123,48 @@ def _limit(transaction: Transaction) -> int:
 
 
 async def limit(runtime: Runtime) -> int:
-    """How many rooms players may have open in all."""
+    """Returns how many rooms players may have open in all."""
     return await runtime.read(_limit)
 
 
 async def set_limit(runtime: Runtime, most: int) -> None:
-    await runtime.act(lambda t: meta.put(t, _LIMIT, str(most)))
+    await runtime.set_meta(_LIMIT, str(most))
+
+
+@dataclass(frozen=True)
+class _NewCommunity(BulkWrite):
+    """Makes the community of a new room."""
+
+    id: str
+    title: str
+
+    def write(self, scope: Scope, transaction: Transaction) -> None:
+        communities.lock_community(transaction, self.id)
+        communities.update_community(transaction, self.id, title=self.title)
 
 
 async def open_room(runtime: Runtime, owner: str, name: str, title: str, language: str) -> Room:
-    """A new room, with its owner in it as `name`. Raises Refusal."""
+    """Opens a room, with its owner in it as `name`. Raises Refusal."""
     title = _checked(title)
     letters = fold(title).encode("ascii", "ignore").decode()
     slug = "-".join(
         [*re.findall(r"[a-z0-9]+", letters[:24].replace("'", "")), secrets.token_hex(3)]
     )
 
-    def add(transaction: Transaction) -> None:
-        # Everyone who opens a room takes this lock, so that two cannot both have the last.
-        communities.lock_community(transaction, FIRST.community)
+    def add(scope: Scope) -> Step:
+        transaction = scope.batch.flush()
         most = _limit(transaction)
-        if rooms.count(transaction) >= most:
+        if sql.count(transaction) >= most:
             raise Refusal("web.rooms.full" if most else "web.rooms.off", max=most)
-        if rooms.count(transaction, owner) >= ROOMS_PER_OWNER:
+        if sql.count(transaction, owner) >= ROOMS_PER_OWNER:
             raise Refusal("web.rooms.enough", max=ROOMS_PER_OWNER)
-        community = place_of(slug).community
-        communities.lock_community(transaction, community)
-        communities.update_community(transaction, community, title=title)
-        rooms.add(transaction, slug, owner, _new_invite(), stamp(runtime.services.clock()))
+        room = sql.add(slug, owner, _new_invite(), stamp(scope.now))
+        return FeatureStep(writes=[_NewCommunity(place_of(slug).community, title), room])
 
-    await runtime.act(add)
+    # Every room is opened under the first room's lock, so that two cannot both be the last.
+    if (update := await runtime.apply(FIRST, add)).refused:
+        reason = update.replies[0].phrase
+        raise Refusal(reason.key, **reason.values)
     await runtime.configure(place_of(slug), {"language": language})
     room = await runtime.read(lambda t: load(runtime, t, slug))
     assert room
@@ -163,24 +173,22 @@ async def open_room(runtime: Runtime, owner: str, name: str, title: str, languag
 
 
 async def close_room(runtime: Runtime, slug: str) -> None:
-    """Nobody enters it again. Hands in play end by their clocks, and its history stays."""
-    await runtime.act(lambda t: rooms.remove(t, slug))
+    """Closes a room for good. Hands in play end by their clocks, and its history stays."""
+    await runtime.apply(FIRST, lambda _: FeatureStep(writes=[sql.remove(slug)]))
 
 
 def _new_invite() -> str:
     return secrets.token_urlsafe(16)
 
 
-def _renew_invite(transaction: Transaction, room: Room) -> None:
-    communities.lock_community(transaction, room.place.community)
+def _renew_invite(room: Room) -> list[Executable]:
     if room.slug:
-        rooms.set_invite(transaction, room.slug, _new_invite())
-    else:
-        meta.secret(transaction, web_secrets.INVITE, renew=True)
+        return [sql.set_invite(room.slug, _new_invite())]
+    return meta.put_statements(web_secrets.INVITE, secrets.token_urlsafe(32))
 
 
 async def replace_invite(runtime: Runtime, room: Room) -> None:
-    await runtime.act(lambda t: _renew_invite(t, room))
+    await runtime.apply(room.place, lambda _: FeatureStep(writes=[*_renew_invite(room)]))
 
 
 async def put_out(runtime: Runtime, room: Room, account: str, by: Person) -> Member | None:
@@ -189,29 +197,21 @@ async def put_out(runtime: Runtime, room: Room, account: str, by: Person) -> Mem
     It replaces the invitation too, or they could come back in another browser.
     """
     place = room.place
-    member = await runtime.read(lambda t: rooms.welcome(t, place.community, [account]).get(account))
+    member = await runtime.read(lambda t: sql.welcome(t, place.community, [account]).get(account))
 
-    def act(batch: Batch) -> Update:
-        scope = membership.enter(batch, place, Request("", place, by))
-        return actions.decide(scope, lambda: (None, _putting_out(scope, room, account)))
-
-    if member and (await runtime.run(Task(act, place.channel, place.community))).refused:
+    if member and (await runtime.apply(place, lambda s: _put_out(s, room, account), by)).refused:
         raise Refusal("web.players.stays")
     return member
 
 
-def _putting_out(scope: Scope, room: Room, account: str) -> Step:
+def _put_out(scope: Scope, room: Room, account: str) -> Step:
     player = scope.batch.player_of(account)
     if player == scope.actor:  # another of their own browsers
         raise Refusal("web.players.stays")
-    if rooms.is_banned(scope.batch.flush(), scope.community_id, account):
+    if sql.is_banned(scope.batch.flush(), scope.community_id, account):
         return Step()
 
-    def shut_the_door(transaction: Transaction) -> None:
-        _renew_invite(transaction, room)
-        rooms.ban(transaction, scope.community_id, account)
-
-    step = FeatureStep(sql=shut_the_door)
+    step = FeatureStep(writes=[*_renew_invite(room), sql.ban(scope.community_id, account)])
     step.members[player] = {"blocked_until": FOR_GOOD, "block_told": None}
     step.timers[f"{blocks.TIMER}/{player}"] = None
     step.audit.append(AuditEntry("putOut", player))
@@ -220,24 +220,24 @@ def _putting_out(scope: Scope, room: Room, account: str) -> Step:
 
 
 async def members(runtime: Runtime, room: Room, search: str, most: int) -> list[Member]:
-    """Those who play in a browser, by name."""
+    """Returns the room's members who play in a browser, sorted by name."""
     prefix = room.account("").partition(".")[0]
     return await runtime.read(
-        lambda t: rooms.find_members(t, room.place.community, prefix, search, most)
+        lambda t: sql.find_members(t, room.place.community, prefix, search, most)
     )
 
 
 async def every_room(runtime: Runtime) -> list[RoomRow]:
-    """Those that players opened, the oldest first."""
-    return await runtime.read(rooms.every_room)
+    """Returns the rooms that players opened, the oldest first."""
+    return await runtime.read(sql.every_room)
 
 
 async def joined_by(runtime: Runtime, browser: str) -> dict[str, str]:
-    """The titles of the rooms that this browser plays in, by slug."""
+    """Returns the titles of the rooms that this browser plays in, by slug."""
 
     def read(transaction: Transaction) -> dict[str, str]:
-        first = rooms.welcome(transaction, FIRST.community, [f"local:~{browser}"])
-        own = rooms.joined(transaction, f"{rooms.PREFIX}~{browser}.")
+        first = sql.welcome(transaction, FIRST.community, [f"local:~{browser}"])
+        own = sql.joined(transaction, f"{sql.PREFIX}~{browser}.")
         return ({"": ""} if first else {}) | {row.slug: row.title for row in own}
 
     return await runtime.read(read)
@@ -246,13 +246,13 @@ async def joined_by(runtime: Runtime, browser: str) -> dict[str, str]:
 async def occupancy(
     runtime: Runtime, slug: str, accounts: list[str]
 ) -> tuple[watching.Channel, dict[str, Member]]:
-    """A room's channel, and those of `accounts` that may still be in it."""
+    """Returns a room's channel, and those of `accounts` that may still be in it."""
     place = place_of(slug)
 
     def read(transaction: Transaction) -> tuple[watching.Channel, dict[str, Member]]:
         channel = watching.channel(runtime, transaction, place.channel)
         assert channel
-        is_open = not slug or rooms.by_slug(transaction, slug)
-        return channel, rooms.welcome(transaction, place.community, accounts) if is_open else {}
+        is_open = not slug or sql.by_slug(transaction, slug)
+        return channel, sql.welcome(transaction, place.community, accounts) if is_open else {}
 
     return await runtime.read(read)

@@ -1,9 +1,20 @@
-"""Rooms that players opened, who was put out of them, and links that move a player's browser."""
+"""Stores the rooms that players opened, who was put out of them, and links to other devices."""
 
 from collections.abc import Iterable
 from typing import Any, NamedTuple
 
-from sqlalchemy import and_, bindparam, delete, exists, func, insert, or_, select, update
+from sqlalchemy import (
+    Executable,
+    and_,
+    bindparam,
+    delete,
+    exists,
+    func,
+    insert,
+    or_,
+    select,
+    update,
+)
 
 from upcard.store.database import Transaction
 from upcard.store.schema import communities, device_links, members, players, room_bans, rooms
@@ -72,7 +83,7 @@ def every_room(transaction: Transaction) -> list[RoomRow]:
 
 
 def joined(transaction: Transaction, player_prefix: str) -> list[RoomRow]:
-    """The rooms in which this prefix and the slug make the id of a member."""
+    """Returns the rooms in which this prefix and the slug make the id of a member."""
     member = (
         select(members.c.player)
         .join_from(members, players, members.c.player == players.c.id)
@@ -85,20 +96,20 @@ def count(transaction: Transaction, owner: str | None = None) -> int:
     return int(transaction.value(_OWNED, owner=owner) if owner else transaction.value(_ALL))
 
 
-def add(transaction: Transaction, slug: str, owner: str, invite: str, now: int) -> None:
-    transaction.run(insert(rooms), slug=slug, owner=owner, invite=invite, created_at=now)
+def add(slug: str, owner: str, invite: str, now: int) -> Executable:
+    return insert(rooms).values(slug=slug, owner=owner, invite=invite, created_at=now)
 
 
-def set_invite(transaction: Transaction, slug: str, invite: str) -> None:
-    transaction.run(update(rooms).where(_SLUG), key=slug, invite=invite)
+def set_invite(slug: str, invite: str) -> Executable:
+    return update(rooms).where(rooms.c.slug == slug).values(invite=invite)
 
 
-def remove(transaction: Transaction, slug: str) -> None:
-    transaction.run(delete(rooms).where(_SLUG), key=slug)
+def remove(slug: str) -> Executable:
+    return delete(rooms).where(rooms.c.slug == slug)
 
 
 def welcome(transaction: Transaction, community: str, ids: Iterable[str]) -> dict[str, MemberRow]:
-    """Those of these accounts that play here, have a name and were not put out."""
+    """Returns those of these accounts that play here, have a name and were not put out."""
     rows = transaction.rows(_THESE_MEMBERS, community=community, players=list(ids))
     return {row[0]: MemberRow(*row) for row in rows}
 
@@ -118,27 +129,21 @@ def is_banned(transaction: Transaction, community: str, player: str) -> bool:
     return transaction.row(_IS_BANNED, community=community, player=player) is not None
 
 
-def ban(transaction: Transaction, community: str, player: str) -> None:
-    transaction.run(insert(room_bans), community=community, player=player)
+def ban(community: str, player: str) -> Executable:
+    return insert(room_bans).values(community=community, player=player)
 
 
 def device_link(transaction: Transaction, digest: str, now: int) -> Any:
     return transaction.row(_LINK, digest=digest, now=now)
 
 
-def drop_device_links(transaction: Transaction, browser: str, now: int) -> int:
-    """This browser's, and all that have expired. Returns how many went."""
+def drop_device_links(browser: str, now: int) -> Executable:
+    """Returns the statement that deletes this browser's link, and all that have expired."""
     gone = or_(device_links.c.browser == browser, device_links.c.expires_at <= now)
-    return transaction.run(delete(device_links).where(gone))
+    return delete(device_links).where(gone)
 
 
-def add_device_link(
-    transaction: Transaction, browser: str, digest: str, community: str, expires_at: int
-) -> None:
-    transaction.run(
-        insert(device_links),
-        browser=browser,
-        digest=digest,
-        community=community,
-        expires_at=expires_at,
+def add_device_link(browser: str, digest: str, community: str, expires_at: int) -> Executable:
+    return insert(device_links).values(
+        browser=browser, digest=digest, community=community, expires_at=expires_at
     )
