@@ -18,7 +18,7 @@ from upcard.games.registry import GAMES
 from upcard.runtime.messages import Person
 from upcard.store import bulk, communities, schema
 from upcard.store.changes import GameDataRow
-from upcard.surfaces.twitch import wording
+from upcard.surfaces.text_chat import message_text
 from upcard.text.voice import languages, locale
 
 PAYOUTS = ("streakChips", "rescueChips", "puzzleChips", "setChips")
@@ -177,8 +177,8 @@ def decorated(table, name):
 def test_the_fullest_profile_is_one_message_on_twitch(chat, language):
     table, name = chat(community="twitch:1", language=language), "w" * 25
     decorated(table, name)
-    text = wording.flatten(table.say(name, "!profile").text)
-    assert len(wording.split(text)) == 1
+    text = message_text.flatten(table.say(name, "!profile").text)
+    assert len(message_text.split(text, message_text.room_in(500))) == 1
     assert all(mark in text for mark in ("🏆", "🏅", "/"))
 
 

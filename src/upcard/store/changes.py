@@ -61,7 +61,6 @@ class Member(KeyedRow, frozen=True):
     chips: int | None = None
     win_points: int | None = None
     net_halves: int = 0
-    daily_at: int | None = None
     chatted: bool = False
     active_at: int | None = None
     talker: bool | None = None

@@ -166,35 +166,6 @@ class _Channels(Rule):
         """Deletes none."""
 
 
-class _OfPlace(Rule):
-    """The `community` is a browser room's own id, which it keeps whatever it is joined to."""
-
-    def connect(self, transaction: Transaction, source: str, target: str) -> None:
-        """Moves none."""
-
-
-class _RoomBans(_OfPlace):
-    @property
-    def covered(self) -> set[str]:
-        return super().covered | {"player"}
-
-    def delete_player(self, transaction: Transaction, accounts: Collection[str]) -> None:
-        transaction.run(delete(self.table).where(self.table.c.player.in_(accounts)))
-
-
-class _Rooms(Rule):
-    """A room keeps its owner's id, as a wallet does, and goes with its community."""
-
-    @property
-    def covered(self) -> set[str]:
-        return {"owner"}
-
-    def delete_community(
-        self, transaction: Transaction, places: Collection[str], its_channels: Select[tuple[str]]
-    ) -> None:
-        transaction.run(delete(self.table).where(("room:" + self.table.c.slug).in_(places)))
-
-
 declare(members, _Members())
 declare(notes, _GameData())
 declare(results, _Results())
@@ -206,8 +177,5 @@ declare(timers, _Timers("channel"))
 declare(codes, _Codes())
 declare(schema.seats, _Seats())
 declare(schema.channels, _Channels())
-declare(schema.room_bans, _RoomBans())
-declare(schema.device_links, _OfPlace())
-declare(schema.rooms, _Rooms())
 for _table in (schema.tables, schema.damaged_tables, schema.events, schema.requests):
     declare(_table, OfChannel())

@@ -146,7 +146,6 @@ members = _keyed(
     Column("chips", BigInteger),  # NULL until the wallet is opened
     Column("win_points", BigInteger),
     _required("net_halves", BigInteger),
-    Column("daily_at", BigInteger),
     _required("chatted", Boolean),
     Column("active_at", BigInteger),  # when they last chatted or played
     Column("talker", Boolean),  # they have only talked so far

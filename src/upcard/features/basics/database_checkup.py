@@ -7,8 +7,7 @@ from typing import Any, NamedTuple
 from sqlalchemy import text
 
 from upcard.features.banks import host_report, restore_hold
-from upcard.features.champions.role_grants import requests_in
-from upcard.store import communities, wallets
+from upcard.store import wallets
 from upcard.store.health import check_writable
 from upcard.store.upgrade import open_database
 
@@ -29,16 +28,6 @@ def examine_database(url: str) -> DatabaseReport:
             mismatches = wallets.mismatches(transaction)
         check_writable(database)
         return DatabaseReport(database.name, None, mismatches)
-
-
-def refused_roles(url: str) -> list[tuple[str, str]]:
-    """The servers in which `championRole` could not be passed on, by name, each with the cause."""
-    with closing(open_database(url)) as database, database.reading() as transaction:
-        return [
-            (getattr(communities.community(transaction, server), "title", None) or server, cause)
-            for server, cause in ((each.server, each.refusal) for each in requests_in(transaction))
-            if cause
-        ]
 
 
 def connected_banks(url: str) -> list[host_report.ConnectedBank]:

@@ -2,8 +2,7 @@
 
 from upcard.engine.commands import WORD_PREFIX, Command, Option
 from upcard.engine.settings import CommunitySettings
-from upcard.features.basics import commands
-from upcard.features.basics import help
+from upcard.features.basics import commands, help
 from upcard.runtime.feature import Feature
 
 _TOPIC = (Option("topic"),)

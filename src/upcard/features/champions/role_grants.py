@@ -2,6 +2,7 @@
 
 import json
 from collections.abc import Collection
+from contextlib import closing
 from typing import NamedTuple
 
 from upcard.engine.platforms import bare_id, platform_of
@@ -11,8 +12,9 @@ from upcard.features.champions.settings import role_of
 from upcard.runtime.batch import Batch
 from upcard.runtime.runtime import Runtime
 from upcard.runtime.system_actions import in_community
-from upcard.store import joining, meta
+from upcard.store import communities, joining, meta
 from upcard.store.database import Transaction
+from upcard.store.upgrade import open_database
 
 _GRANTS = "championRole.grants/"
 
@@ -73,3 +75,13 @@ async def answer(runtime: Runtime, request: RoleRequest, refusal: str) -> None:
     if kept != request.stored:
         name = REQUESTS + request.server
         await runtime.act(lambda t: sql.replace_fact(t, name, request.stored, kept))
+
+
+def refused_roles(url: str) -> list[tuple[str, str]]:
+    """Returns each server where `championRole` could not be passed on, with the cause."""
+    with closing(open_database(url)) as database, database.reading() as transaction:
+        return [
+            (getattr(communities.community(transaction, server), "title", None) or server, cause)
+            for server, cause in ((each.server, each.refusal) for each in requests_in(transaction))
+            if cause
+        ]

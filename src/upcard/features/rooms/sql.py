@@ -1,10 +1,11 @@
 """Stores the rooms that players opened, who was put out of them, and links to other devices."""
 
-from collections.abc import Iterable
+from collections.abc import Collection, Iterable
 from typing import Any, NamedTuple
 
 from sqlalchemy import (
     Executable,
+    Select,
     and_,
     bindparam,
     delete,
@@ -13,14 +14,50 @@ from sqlalchemy import (
     insert,
     or_,
     select,
+    union_all,
     update,
 )
 
 from upcard.store.database import Transaction
+from upcard.store.row_rules import Rule, declare
 from upcard.store.schema import communities, device_links, members, players, room_bans, rooms
 from upcard.text.cleaning import name_key
 
 PREFIX = "room:"  # before a slug, it makes the id of the room's community and of its channel
+
+
+class _OfPlace(Rule):
+    """Leaves rows under their room's own id, which it keeps whatever it is joined to."""
+
+    def connect(self, transaction: Transaction, source: str, target: str) -> None:
+        """Moves no rows."""
+
+
+class _RoomBans(_OfPlace):
+    @property
+    def covered(self) -> set[str]:
+        return super().covered | {"player"}
+
+    def delete_player(self, transaction: Transaction, accounts: Collection[str]) -> None:
+        transaction.run(delete(self.table).where(self.table.c.player.in_(accounts)))
+
+
+class _Rooms(Rule):
+    """Deletes a room with its community. It keeps its owner's id, as a wallet does."""
+
+    @property
+    def covered(self) -> set[str]:
+        return {"owner"}
+
+    def delete_community(
+        self, transaction: Transaction, places: Collection[str], its_channels: Select[tuple[str]]
+    ) -> None:
+        transaction.run(delete(self.table).where((PREFIX + self.table.c.slug).in_(places)))
+
+
+declare(room_bans, _RoomBans())
+declare(device_links, _OfPlace())
+declare(rooms, _Rooms())
 
 
 class RoomRow(NamedTuple):
@@ -117,7 +154,13 @@ def welcome(transaction: Transaction, community: str, ids: Iterable[str]) -> dic
 def find_members(
     transaction: Transaction, community: str, id_prefix: str, search: str, limit: int
 ) -> list[MemberRow]:
+    """Returns the members whose ids start with the prefix and whose names hold the search."""
+    # Starting from the room's own members saves reading every player.
+    inside, linked = members.alias(), players.alias()
+    here = select(inside.c.player).where(inside.c.community == community)
+    accounts = union_all(here, select(linked.c.id).where(linked.c.linked_to.in_(here)))
     query = _MEMBERS.where(
+        players.c.id.in_(accounts),
         players.c.id.startswith(id_prefix),
         players.c.name_key.contains(name_key(search), autoescape=True),
     )

@@ -7,7 +7,7 @@ from typing import NamedTuple
 
 from upcard.config import Config
 from upcard.errors import UserError
-from upcard.features.basics.database_checkup import refused_roles
+from upcard.features.champions.role_grants import refused_roles
 from upcard.features.moderation import channel_uses
 from upcard.features.moderation.channel_uses import ChannelUse
 from upcard.status import Finding

@@ -7,8 +7,8 @@ from typing import Any
 import sqlalchemy as sa
 from alembic import op
 
-revision = "0099"
-down_revision = "0098"
+revision = "0006"
+down_revision = "0005"
 
 _LIMITS, _STREAK = "kept.limits", "progress/daily"
 _DAY = timedelta(days=1)
