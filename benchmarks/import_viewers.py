@@ -20,8 +20,9 @@ from benchmarks.support import Report, running
 from tests.support import postgres
 from tests.support.program import upcard
 from upcard.errors import Unavailable
+from upcard.features.import_export import sql
 from upcard.runtime.messages import Person, Place, Request
-from upcard.store import imports, wallets
+from upcard.store import wallets
 
 TARGET_SECONDS = 10
 TARGET_WAIT_SECONDS = 1
@@ -70,7 +71,7 @@ async def measure(url, file, balances):
             await asyncio.wait([program], timeout=0.05)
         seconds, cpu = time.perf_counter() - start, children_cpu() - cpu
         assert program.result().returncode == 0, program.result().stderr
-        members = await runtime.read(lambda transaction: imports.roster(transaction, COMMUNITY))
+        members = await runtime.read(lambda transaction: sql.roster(transaction, COMMUNITY))
         assert sorted(m.chips for m in members if m.player != PLAYER.id) == sorted(balances)
         assert not await runtime.read(wallets.mismatches)
     return seconds, cpu, waits

@@ -5,10 +5,10 @@ import pytest
 from tests.banks.standins import EVERY, TOKEN, UnbelievaBoat
 from tests.support.chat import Answer
 from upcard.config import load_config
-from upcard.features.banks import setup
+from upcard.features.banks import setup, sql
 from upcard.features.banks.calls.timing import Timing
 from upcard.features.banks.calls.worker import BankWorker
-from upcard.store import transfers, wallets
+from upcard.store import wallets
 
 QUICK = Timing(retry=0.001, pace=0)
 
@@ -55,7 +55,7 @@ class Banked:
         return self.chips(name) or 0, self.bank.points[name]
 
     def unsettled(self):
-        return self.chat.read(lambda t: transfers.unsettled(t, self.community))
+        return self.chat.read(lambda t: sql.unsettled(t, self.community))
 
     def begin(self, name, text):
         """Says it without waiting for the answer. Returns once it has to wait for the bank."""

@@ -20,8 +20,8 @@ from upcard.engine import Refusal
 from upcard.errors import UserError
 from upcard.features.backups.backup import back_up
 from upcard.features.backups.restore import restore
-from upcard.features.banks import setup
-from upcard.store import people, schema, transfers
+from upcard.features.banks import setup, sql
+from upcard.store import people, schema
 
 NAMES, START, POINTS = ("41", "42", "43"), 1000, 5000
 TWITCH = "twitch:7"
@@ -93,7 +93,7 @@ class World:
         return sum(chips or 0 for (chips,) in self.rows(held))
 
     def unsettled(self):
-        return self.twitch.read(lambda t: transfers.unsettled(t, self.banked.community))
+        return self.twitch.read(lambda t: sql.unsettled(t, self.banked.community))
 
     def leaving(self):
         return sum(max(-each.amount, 0) for each in self.unsettled())

@@ -1,7 +1,8 @@
 import pytest
 
+from upcard.features.import_export import sql
 from upcard.runtime.messages import Person, Place
-from upcard.store import communities, imports
+from upcard.store import communities
 
 
 @pytest.mark.parametrize(
@@ -159,4 +160,4 @@ def test_talk_on_discord_leaves_no_trace(chat):
     assert not server.read(communities.everyone)
     server.say("rui", "!help")
     server.say("ida", "good morning")
-    assert not server.read(lambda t: imports.players_by(t, "id", ["discord:ida"]))
+    assert not server.read(lambda t: sql.players_by(t, "id", ["discord:ida"]))

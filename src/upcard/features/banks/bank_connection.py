@@ -7,8 +7,8 @@ from typing import Any, Literal
 
 from upcard.engine import Refusal
 from upcard.engine.settings import BANK, BankLink
-from upcard.features.banks import transfer_states
-from upcard.store import aside_chips, audit, changes, communities, joining, transfers
+from upcard.features.banks import sql, transfer_states
+from upcard.store import aside_chips, audit, changes, communities, joining
 from upcard.store.changes import Changes, Timer
 from upcard.store.database import Transaction
 from upcard.store.schema import stamp
@@ -53,7 +53,7 @@ def require_no_play(transaction: Transaction, community: str) -> None:
 def _deal_with(
     transaction: Transaction, community: str, existing: Existing | None, now: datetime
 ) -> None:
-    holders = transfers.holders(transaction, community)
+    holders = sql.holders(transaction, community)
     if holders and existing is None:
         raise Refusal("bank.refused.existing", amount=sum(holders.values()))
     if existing == "pay":

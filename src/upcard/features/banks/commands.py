@@ -2,11 +2,11 @@
 
 from upcard.engine import Refusal, Reply, Step
 from upcard.engine.settings import BankLink
-from upcard.features.banks import accounts, bank_requests, transfer_states, wording
+from upcard.features.banks import accounts, bank_requests, sql, transfer_states, wording
 from upcard.features.banks.messages import BalanceWanted, BankAnswer
 from upcard.features.economy.commands import require_chips
 from upcard.runtime.scope import Scope
-from upcard.store import joining, transfers
+from upcard.store import joining
 from upcard.text.amounts import MAX_CHIPS
 from upcard.text.phrases import Phrase, Value, Who, listing, say
 from upcard.text.typed_amounts import Amount
@@ -112,10 +112,10 @@ def _held_there(answer: BankAnswer) -> Phrase:
 def _unsettled(scope: Scope, player: str) -> list[Phrase]:
     transaction = scope.batch.transaction
     accounts = joining.accounts_of(transaction, player)
-    found = transfers.unsettled(transaction, scope.community_id, accounts=accounts)
+    found = sql.unsettled(transaction, scope.community_id, accounts=accounts)
     parts = {
-        "leaving": sum(max(-each.amount, 0) for each in found if each.state in transfers.UNDER_WAY),
+        "leaving": sum(max(-each.amount, 0) for each in found if each.state in sql.UNDER_WAY),
         "unknown": sum(abs(each.amount) for each in found if each.state == "unknown"),
-        "held": sum(abs(each.amount) for each in found if each.state in transfers.HELD),
+        "held": sum(abs(each.amount) for each in found if each.state in sql.HELD),
     }
     return [say(f"bank.part.{name}", amount=amount) for name, amount in parts.items() if amount]

@@ -8,6 +8,7 @@ from upcard.features.banks import (
     commands,
     payouts,
     settle_command,
+    sql,
     transfer_states,
 )
 from upcard.features.banks.calls.worker import BankWorker
@@ -16,7 +17,6 @@ from upcard.runtime.credit import Credit
 from upcard.runtime.feature import Feature
 from upcard.runtime.runtime import Runtime
 from upcard.runtime.scope import Scope
-from upcard.store import transfers
 
 _BUY_IN = Command("buyin", "bank", options=(Option("amount", required=True),), can_wait=True)
 _CASH_OUT = Command("cashout", "bank", options=(Option("amount"),))
@@ -45,11 +45,11 @@ FEATURE = Feature(
         wallets_of=payouts.wallets_of,
         pay_back_first=payouts.pay_back_first,
         pay_back_everywhere=payouts.pay_back_everywhere,
-        is_unsettled=transfers.is_unsettled,
+        is_unsettled=sql.is_unsettled,
         idle_timer=(transfer_states.IDLE_TIMER, transfer_states.IDLE),
     ),
     background=_worker,
-    held_tables=transfers.tables_waiting,
+    held_tables=sql.tables_waiting,
     commands=(
         (_BUY_IN, commands.buyin),
         (_CASH_OUT, commands.cashout),

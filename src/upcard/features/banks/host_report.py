@@ -12,13 +12,14 @@ from upcard.features.banks import (
     payouts,
     restore_hold,
     settle_command,
+    sql,
     transfer_states,
 )
 from upcard.features.banks.messages import BankAccount
 from upcard.runtime.apply_step import apply_step
 from upcard.runtime.batch import Batch
 from upcard.runtime.system_actions import in_community
-from upcard.store import communities, joining, people, transfers
+from upcard.store import communities, joining, people
 from upcard.store.database import Transaction
 from upcard.text.cleaning import name_key
 from upcard.text.phrases import Phrase, say
@@ -70,7 +71,7 @@ def connected(transaction: Transaction) -> list[ConnectedBank]:
     for id, link in communities.banks(transaction).items():
         name, totals = (
             communities.community(transaction, id).title,
-            transfers.totals(transaction, id),
+            sql.totals(transaction, id),
         )
         found.append(ConnectedBank(id, name or id, link, totals.unconfirmed, totals.held))
     return found
@@ -81,11 +82,11 @@ def report(place: str, batch: Batch, search: str = "") -> BankReport:
     transaction, community = batch.transaction, batch.real_community(place)
     row = batch.communities.get(community)
     unsure = []
-    for each in transfers.unsettled(transaction, community, state="unknown", limit=MOST_LISTED):
+    for each in sql.unsettled(transaction, community, state="unknown", limit=MOST_LISTED):
         account = batch.players.get(each.account)
         described = settle_command.describe(each, (account and account.name) or say("someone"))
         unsure.append(Unsure(each.id, described, settle_command.choices(each)))
-    held = restore_hold.by_player(batch, transfers.held(transaction, community))
+    held = restore_hold.by_player(batch, sql.held(transaction, community))
     names = {id: name.shown for id, name in batch.names(community, held).items()}
     wanted = name_key(search)
     found = [
@@ -97,8 +98,8 @@ def report(place: str, batch: Batch, search: str = "") -> BankReport:
         community=community,
         link=BankLink.among(json.loads(row.settings)) if row else None,
         places={each.id: each.title for each in joining.places_of(transaction, community)},
-        in_wallets=transfers.chips_in_wallets(transaction, community),
-        leaving=transfers.totals(transaction, community).leaving,
+        in_wallets=sql.chips_in_wallets(transaction, community),
+        leaving=sql.totals(transaction, community).leaving,
         unsure=unsure,
         held=found[:MOST_LISTED],
         held_players=len(held),
@@ -114,7 +115,7 @@ def account_called(link: BankLink, name: str, batch: Batch) -> BankAccount | Non
     found = (
         people.called(transaction, community, name)
         if name
-        else transfers.recently_active(transaction, community)
+        else sql.recently_active(transaction, community)
     )
     named = map(
         partial(accounts.named_at_bank, scope),
@@ -128,18 +129,18 @@ def pay_everyone_back(community: str, batch: Batch) -> BankLink | None:
     link = communities.bank_of(batch.flush(), batch.real_community(community))
     if link and (scope := in_community(batch, community)):
         bank_connection.require_no_play(batch.transaction, community)
-        if transfers.held(batch.transaction, community, limit=1):
+        if sql.held(batch.transaction, community, limit=1):
             raise Refusal("bank.refused.held")
-        step = payouts.pay_back_each(scope, transfers.holders(batch.transaction, community))
-        step.writes.insert(0, transfers.hastening_payouts(community, batch.now))
+        step = payouts.pay_back_each(scope, sql.holders(batch.transaction, community))
+        step.writes.insert(0, sql.hastening_payouts(community, batch.now))
         apply_step(scope, (None, step))
     return link
 
 
 def disconnect(community: str, batch: Batch) -> int:
     """Takes the bank away, and returns the chips that it has not taken back."""
-    for transfer in transfers.unsettled(batch.transaction, community, state="waiting"):
+    for transfer in sql.unsettled(batch.transaction, community, state="waiting"):
         transfer_states.drop(transfer.id, batch)
-    left = transfers.chips_in_wallets(batch.flush(), community)
+    left = sql.chips_in_wallets(batch.flush(), community)
     batch.run_sql(lambda transaction: bank_connection.disconnect(transaction, batch.now, community))
     return left

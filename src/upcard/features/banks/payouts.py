@@ -4,12 +4,12 @@ from collections.abc import Collection, Iterable, Sequence
 from datetime import datetime
 
 from upcard.engine import Game, Step
-from upcard.features.banks import accounts, transfer_states
+from upcard.features.banks import accounts, sql, transfer_states
 from upcard.runtime.credit import Obstacle, Wallets
 from upcard.runtime.feature import Decided
 from upcard.runtime.feature_step import FeatureStep
 from upcard.runtime.scope import Scope
-from upcard.store import communities, joining, tables, transfers
+from upcard.store import communities, joining, tables
 from upcard.store.changes import Timer
 from upcard.text.phrases import Value, Who, say
 
@@ -54,7 +54,7 @@ def pay_back_idle(scope: Scope, timer: Timer) -> Sequence[Decided]:
 def wallets_of(scope: Scope, players: Collection[str]) -> Wallets:
     """Tells what `pay_back_first` would do with these players' wallets, and changes nothing."""
     found, wanted = Wallets({}, {}), set(players)
-    held = transfers.holders(scope.batch.flush(), scope.community_id)
+    held = sql.holders(scope.batch.flush(), scope.community_id)
     for player in sorted(wanted & held.keys()) if scope.settings.bank else ():
         part = found.paid_back if payee(scope, player) else found.staying_chips
         part[player] = held[player]
@@ -72,18 +72,18 @@ def pay_back_first(
     if (link := scope.settings.bank) is None:
         return None, FeatureStep()
     transaction, community = scope.batch.flush(), scope.community_id
-    if transfers.held(transaction, community, limit=1):
+    if sql.held(transaction, community, limit=1):
         return Obstacle(say("bank.parting.held"), False), FeatureStep()
-    if unknown := transfers.unsettled(transaction, community, state="unknown", limit=1):
+    if unknown := sql.unsettled(transaction, community, state="unknown", limit=1):
         why = say("bank.parting.unknown", bank=link.title, id=str(unknown[0].id))
         return Obstacle(why, False), FeatureStep()
     owed = wallets_of(scope, players).paid_back
-    for refused in transfers.refused_since(transaction, community, since):
+    for refused in sql.refused_since(transaction, community, since):
         if (player := scope.batch.player_of(refused.account)) not in owed:
             continue
         chips = owed.pop(player)
         # The bank has never known them, so their chips stay chips like those of any other visitor.
-        if refused.problem != "noAccount" or transfers.has_bought_in(
+        if refused.problem != "noAccount" or sql.has_bought_in(
             transaction, community, refused.account
         ):
             values: dict[str, Value] = {"bank": link.title, "target": Who(player), "amount": chips}
@@ -91,7 +91,7 @@ def pay_back_first(
             return Obstacle(
                 say("bank.parting.refused", cause=cause, **values), False
             ), FeatureStep()
-    if owed or transfers.unsettled(transaction, community, limit=1):
+    if owed or sql.unsettled(transaction, community, limit=1):
         return Obstacle(say("bank.parting.underWay", bank=link.title), True), pay_back_each(
             scope, owed
         )

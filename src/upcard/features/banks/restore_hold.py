@@ -8,15 +8,15 @@ from collections import Counter
 from dataclasses import dataclass
 
 from upcard.engine import AuditEntry, CalledOff, LedgerEntry, Step
-from upcard.features.banks import accounts, transfer_states
+from upcard.features.banks import accounts, sql, transfer_states
+from upcard.features.banks.sql import Transfer
 from upcard.runtime.apply_step import apply_step
 from upcard.runtime.batch import Batch
 from upcard.runtime.feature_step import BulkWrite, FeatureStep
 from upcard.runtime.scope import Scope
 from upcard.runtime.system_actions import in_community, tell_game
-from upcard.store import backup_mark, communities, meta, tables, transfers
+from upcard.store import backup_mark, communities, meta, tables
 from upcard.store.database import Transaction
-from upcard.store.transfers import Transfer
 
 
 def is_backup(transaction: Transaction) -> bool:
@@ -49,7 +49,7 @@ class _Hold(BulkWrite):
     wallets: dict[str, int]  # by account
 
     def write(self, scope: Scope, transaction: Transaction) -> None:
-        transfers.hold(transaction, scope.community_id, scope.channel_id, self.wallets, scope.now)
+        sql.hold(transaction, scope.community_id, scope.channel_id, self.wallets, scope.now)
 
 
 def _hold(scope: Scope) -> int:
@@ -58,14 +58,14 @@ def _hold(scope: Scope) -> int:
     for channel in communities.channels_of(batch.flush(), community):
         for row in tables.open_in(batch.flush(), channel.id):
             tell_game(channel.id, row.id, CalledOff, batch)
-    wallets = transfers.holders(batch.flush(), community)
+    wallets = sql.holders(batch.flush(), community)
     batch.fetch_people((player, community) for player in wallets)
     by_account = {
         accounts.bank_account(scope, player) or player: chips for player, chips in wallets.items()
     }
     emptied = [LedgerEntry(player, -chips, "cashout") for player, chips in wallets.items()]
     apply_step(scope, (None, FeatureStep(ledger=emptied, writes=[_Hold(by_account)])))
-    if total := transfers.totals(batch.transaction, community).held:
+    if total := sql.totals(batch.transaction, community).held:
         apply_step(scope, (None, Step(audit=[AuditEntry("bankHeld", new_value=str(total))])))
     return total
 
@@ -85,7 +85,7 @@ def release(community: str, player: str | None, batch: Batch, *, pay: bool) -> i
     With `pay`, held chips return to their wallets and go to the bank from there. A transfer whose
     call was unconfirmed in the backup is then left to `settle`, as nobody knows that it is owed.
     """
-    held = transfers.held(batch.flush(), community)
+    held = sql.held(batch.flush(), community)
     batch.players.fetch((each.account,) for each in held)
     held = [each for each in held if player in (None, batch.player_of(each.account))]
     if not held or (scope := in_community(batch, community)) is None:
@@ -98,7 +98,7 @@ def release(community: str, player: str | None, batch: Batch, *, pay: bool) -> i
         step.ledger.append(LedgerEntry(owner, chips, "cashoutBack"))
         step.timers[f"{transfer_states.IDLE_TIMER}/{owner}"] = (scope.now, "")
     forgotten = {each.account for each in held if transfer_states.is_forgotten(scope, each.account)}
-    step.writes += transfers.ending_hold([each.id for each in held], pay=pay)
-    step.writes += map(transfers.forgetting, forgotten)
+    step.writes += sql.ending_hold([each.id for each in held], pay=pay)
+    step.writes += map(sql.forgetting, forgotten)
     apply_step(scope, (None, step))
     return total

@@ -2,10 +2,9 @@
 
 from upcard.engine import AuditEntry, Refusal, Reply, Step
 from upcard.engine.screen import Block, Button, Buttons, Screen, Text
-from upcard.features.banks import commands, transfer_states
+from upcard.features.banks import commands, sql, transfer_states
+from upcard.features.banks.sql import Transfer
 from upcard.runtime.scope import Scope
-from upcard.store import transfers
-from upcard.store.transfers import Transfer
 from upcard.text.amounts import read_amount
 from upcard.text.answers import read_answer
 from upcard.text.phrases import Phrase, Value, Who, lines, say
@@ -16,7 +15,7 @@ IN_A_MESSAGE, IN_A_QUEUED_MESSAGE = 5, 2
 def settle(scope: Scope, args: str) -> Step:
     limit = IN_A_QUEUED_MESSAGE if scope.platform.queues_replies else IN_A_MESSAGE
     transaction, community = scope.batch.transaction, scope.community_id
-    unknown = transfers.unsettled(transaction, community, state="unknown", limit=limit)
+    unknown = sql.unsettled(transaction, community, state="unknown", limit=limit)
     if not unknown and scope.settings.bank is None:
         return commands.without_a_bank(scope)
     if not scope.moderator:
@@ -26,7 +25,7 @@ def settle(scope: Scope, args: str) -> Step:
 
     number, _, outcome = args.lower().removeprefix("#").partition(" ")
     is_number = number.isascii() and number.isdigit() and len(number) < 16
-    transfer = transfers.get(transaction, int(number)) if is_number else None
+    transfer = sql.get(transaction, int(number)) if is_number else None
     if transfer is None or (transfer.community, transfer.state) != (community, "unknown"):
         raise Refusal(
             "badSettle", problem=say("bank.settle.gone" if is_number else "bank.settle.usage")
@@ -36,9 +35,9 @@ def settle(scope: Scope, args: str) -> Step:
         scope.batch.player_of(transfer.account),
         transfer_states.chips_after(scope, transfer, moved),
     )
-    step.writes.append(transfers.changing(transfer.id, state="done", moved=moved))
+    step.writes.append(sql.changing(transfer.id, state="done", moved=moved))
     if transfer_states.is_forgotten(scope, transfer.account):
-        step.writes.append(transfers.forgetting(transfer.account))
+        step.writes.append(sql.forgetting(transfer.account))
     step.audit.append(AuditEntry("settle", player, number, str(abs(transfer.amount)), str(moved)))
     due = sum(entry.amount for entry in step.ledger)
     step.announce("settled", id=number, target=Who(player), amount=due)

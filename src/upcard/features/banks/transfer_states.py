@@ -7,16 +7,15 @@ from datetime import timedelta
 from typing import NamedTuple
 
 from upcard.engine import AuditEntry, Game, LedgerEntry, Step
-from upcard.features.banks import accounts, wording
+from upcard.features.banks import accounts, sql, wording
 from upcard.features.banks.messages import BankCall, Problem
+from upcard.features.banks.sql import Transfer
 from upcard.runtime.apply_step import apply_step, update_of
 from upcard.runtime.batch import Batch
 from upcard.runtime.feature_step import FeatureStep
 from upcard.runtime.messages import Update
 from upcard.runtime.scope import Scope
-from upcard.store import transfers
 from upcard.store.schema import moment, stamp
-from upcard.store.transfers import Transfer
 from upcard.text.phrases import Who
 
 IDLE_TIMER = "payBack"
@@ -35,8 +34,8 @@ class Ending(NamedTuple):
 
 
 def under_way(scope: Scope, account: str) -> Transfer | None:
-    found = transfers.unsettled(scope.batch.transaction, scope.community_id, accounts=[account])
-    return next((each for each in found if each.state in transfers.UNDER_WAY), None)
+    found = sql.unsettled(scope.batch.transaction, scope.community_id, accounts=[account])
+    return next((each for each in found if each.state in sql.UNDER_WAY), None)
 
 
 def begin(
@@ -46,7 +45,7 @@ def begin(
 
     A request carries out the transfer that it awaits. Any other is due for the worker at once.
     """
-    new = transfers.adding(
+    new = sql.adding(
         community=scope.community_id,
         channel=scope.channel_id,
         account=account,
@@ -68,12 +67,12 @@ def call_for(transfer: Transfer, batch: Batch) -> BankCall | None:
 
 def claim(id: int, amount: int, balance_before: int, batch: Batch) -> bool:
     """Gives one caller the right to one call. What exceeds `amount` goes back to the wallet."""
-    transfer = transfers.get(batch.transaction, id)
+    transfer = sql.get(batch.transaction, id)
     if transfer is None or transfer.state != "waiting":
         return False
     claimed = {"amount": amount, "balance_before": balance_before}
     due_at = stamp(batch.now + LEASE)
-    step = FeatureStep(writes=[transfers.changing(id, state="calling", due_at=due_at, **claimed)])
+    step = FeatureStep(writes=[sql.changing(id, state="calling", due_at=due_at, **claimed)])
     if back := amount - transfer.amount:
         step.ledger.append(LedgerEntry(batch.player_of(transfer.account), back, "cashoutBack"))
     _apply(batch, transfer, step)
@@ -86,20 +85,20 @@ def _apply(batch: Batch, transfer: Transfer, step: Step) -> None:
 
 def release(id: int, batch: Batch) -> None:
     """Lets the transfer be claimed again, as its call surely did not arrive."""
-    transfer = transfers.get(batch.transaction, id)
+    transfer = sql.get(batch.transaction, id)
     if transfer and transfer.state == "calling":
-        _apply(batch, transfer, FeatureStep(writes=[transfers.changing(id, state="waiting")]))
+        _apply(batch, transfer, FeatureStep(writes=[sql.changing(id, state="waiting")]))
 
 
 def postpone(failed: Transfer, batch: Batch) -> None:
     """Puts off the community's payouts, with this one last in case its account is at fault."""
-    later = transfers.postponing_payouts(failed, batch.now + RETRY_AFTER)
+    later = sql.postponing_payouts(failed, batch.now + RETRY_AFTER)
     _apply(batch, failed, FeatureStep(writes=[*later]))
 
 
 def drop(id: int, batch: Batch, problem: Problem | None = None) -> bool:
     """Ends a transfer with nothing moved, unless somebody has claimed it."""
-    transfer = transfers.get(batch.transaction, id)
+    transfer = sql.get(batch.transaction, id)
     if transfer is None or transfer.state != "waiting":
         return False
     _end(Scope(batch, transfer.channel), transfer, Ending(0, problem=problem), announced=False)
@@ -108,7 +107,7 @@ def drop(id: int, batch: Batch, problem: Problem | None = None) -> bool:
 
 def finish(id: int, ending: Ending, batch: Batch, *, announced: bool) -> Update | None:
     """Stores a bank call's result, even one so late that the call was given up."""
-    transfer = transfers.get(batch.transaction, id)
+    transfer = sql.get(batch.transaction, id)
     if transfer is None or transfer.state not in ("calling", "unknown"):
         return None
     if transfer.state == "unknown" and ending.moved is None:
@@ -118,7 +117,7 @@ def finish(id: int, ending: Ending, batch: Batch, *, announced: bool) -> Update 
 
 def give_up(id: int, batch: Batch) -> Update | None:
     """Marks a transfer as unconfirmed when its caller never came back with a result."""
-    transfer = transfers.get(batch.transaction, id)
+    transfer = sql.get(batch.transaction, id)
     if transfer is None or transfer.state != "calling" or (transfer.due_at or 0) > stamp(batch.now):
         return None
     return _end(Scope(batch, transfer.channel), transfer, Ending(None), announced=True)
@@ -137,11 +136,9 @@ def _end(scope: Scope, transfer: Transfer, ending: Ending, *, announced: bool) -
     else:
         step = chips_after(scope, transfer, ending.moved)
     state = "unknown" if ending.moved is None else "done"
-    step.writes.append(
-        transfers.changing(transfer.id, state=state, due_at=None, **ending._asdict())
-    )
+    step.writes.append(sql.changing(transfer.id, state=state, due_at=None, **ending._asdict()))
     if ending.moved and is_forgotten(scope, transfer.account):
-        step.writes.append(transfers.forgetting(transfer.account))
+        step.writes.append(sql.forgetting(transfer.account))
     apply_step(scope, (None, step), *_fresh_turn(scope, transfer, moved=bool(ending.moved)))
     return update_of(scope)
 

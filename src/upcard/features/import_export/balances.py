@@ -4,16 +4,16 @@ import json
 from collections.abc import Sequence
 
 from upcard.engine.platforms import platform_of
-from upcard.features.import_export import places
+from upcard.features.import_export import places, sql
 from upcard.features.import_export.report import Taken
 from upcard.features.import_export.roster import Holder, Listed, Roster
 from upcard.features.import_export.routing import ALL_OF_DISCORD
 from upcard.features.import_export.runs import Change, Run
 from upcard.features.import_export.source import Entry, Points, detailed, fingerprint
+from upcard.features.import_export.sql import Changes
 from upcard.runtime.services import real_time
-from upcard.store import audit, imports, opening_chips, people
+from upcard.store import audit, opening_chips, people
 from upcard.store.database import Transaction
-from upcard.store.imports import Changes
 from upcard.store.opening_chips import IMPORT, Adjustment, Openings
 from upcard.store.schema import stamp
 from upcard.text.phrases import say
@@ -99,7 +99,7 @@ class _Batch:
     def load_imported_points(self, transaction: Transaction, holders: list[Holder]) -> None:
         ids = {id for holder in holders for id in (holder.player, holder.stored_as) if id}
         for scope in {self._community, self._platform}:
-            self._imported[scope] = imports.board(transaction, scope, IMPORTED_POINTS, ids)
+            self._imported[scope] = sql.board(transaction, scope, IMPORTED_POINTS, ids)
 
     def take(self, entry: Entry, holder: Holder, account: str) -> None:
         before, taken, rows = holder.holdings(), self._taken, len(self._changes.ledger)

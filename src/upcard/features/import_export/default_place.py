@@ -3,10 +3,11 @@
 from collections.abc import Sequence
 
 from upcard.engine.platforms import platform_of
+from upcard.features.import_export import sql
 from upcard.features.import_export.readers.people import DISCORD_ID_DIGITS
 from upcard.features.import_export.routing import names_communities
 from upcard.features.import_export.source import LOCAL, Entry, Source
-from upcard.store import communities, imports, joining, people
+from upcard.store import communities, joining, people
 from upcard.store.database import Transaction
 
 SAMPLE_ROWS = 1000
@@ -40,8 +41,8 @@ def _members_listed(transaction: Transaction, place: str, entries: Sequence[Entr
     ids = {prefix + entry.user_id for entry in entries if entry.user_id}
     keys = {entry.key for entry in entries if entry.key}
     found = (
-        *imports.players_by(transaction, "id", ids),
-        *imports.players_by(transaction, "name_key", keys),
+        *sql.players_by(transaction, "id", ids),
+        *sql.players_by(transaction, "name_key", keys),
     )
     accounts = {
         row.linked_to or row.id
@@ -49,6 +50,4 @@ def _members_listed(transaction: Transaction, place: str, entries: Sequence[Entr
         # Names that wait in the room may well have been put there by mistake.
         if row.id.startswith(prefix) and not (place == LOCAL and people.is_waiting(row.id))
     }
-    return len(
-        imports.members_among(transaction, communities.real_id(transaction, place), accounts)
-    )
+    return len(sql.members_among(transaction, communities.real_id(transaction, place), accounts))

@@ -8,12 +8,12 @@ from typing import TextIO
 
 from upcard.engine.platforms import bare_id, platform_of
 from upcard.errors import Unavailable, UserError
-from upcard.features.import_export import places
+from upcard.features.import_export import places, sql
 from upcard.features.import_export.cells import as_text
 from upcard.features.import_export.overwrites import memory_of_export
 from upcard.features.import_export.source import Entry, Points, fingerprint
 from upcard.runtime.services import real_time
-from upcard.store import communities, exports, imports, joining, meta, people
+from upcard.store import communities, joining, meta, people
 from upcard.store.database import Conflict, Database, Transaction
 
 COLUMNS = ("community", "player_id", "name", "chips", "win_points", "net_points")
@@ -75,8 +75,8 @@ def _entries(transaction: Transaction, asked: str, linked: dict[str, list[str]])
     real = communities.real_id(transaction, asked)
     joined = [row.id for row in joining.places_of(transaction, real)]
     starting = places.settings_of(transaction, real).starting_chips
-    aside, entries = exports.chips_aside(transaction, real), []
-    for member in imports.roster(transaction, real):
+    aside, entries = sql.chips_aside(transaction, real), []
+    for member in sql.roster(transaction, real):
         accounts = [member.player, *linked.get(member.player, ())]
         place, account = next(
             (
@@ -92,9 +92,7 @@ def _entries(transaction: Transaction, asked: str, linked: dict[str, list[str]])
             (asked, member.player),
         )
         named = (
-            member
-            if account == member.player
-            else imports.players_by(transaction, "id", [account])[0]
+            member if account == member.player else sql.players_by(transaction, "id", [account])[0]
         )
         entries.append(
             Entry(
@@ -120,7 +118,7 @@ def _remember(database: Database, found: dict[str, list[Entry]]) -> None:
     with suppress(Unavailable, Conflict):
         # Players wait while the database is written, so everything is worked out before.
         with database.reading() as transaction:
-            new = set(names) - imports.known_facts(transaction, names)
+            new = set(names) - sql.known_facts(transaction, names)
             facts = dict.fromkeys(new, f"exported from here on {real_time():%Y-%m-%d}")
             for place, entries in found.items():
                 facts |= memory_of_export(transaction, place, entries)

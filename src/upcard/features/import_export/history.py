@@ -7,17 +7,17 @@ from typing import cast
 
 from upcard.engine import GameData, Lookup, Record
 from upcard.engine.context import ModelT
-from upcard.features.import_export import places
+from upcard.features.import_export import places, sql
 from upcard.features.import_export.report import Taken
 from upcard.features.import_export.roster import Listed, Roster
 from upcard.features.import_export.runs import Change, Run
 from upcard.features.import_export.source import Entry, PastGame, at
+from upcard.features.import_export.sql import Changes, Removals
 from upcard.games.setgame.game import SET
 from upcard.games.setgame.records import AVERAGES, TOTALS, Average, GameRecord, Totals, enter_game
-from upcard.store import history, imports
+from upcard.store import history
 from upcard.store.bulk import Row
 from upcard.store.database import Transaction
-from upcard.store.imports import Changes, Removals
 from upcard.store.people import is_waiting
 from upcard.store.schema import stamp
 from upcard.text.cleaning import name_key
@@ -31,8 +31,8 @@ class _Statistics:
     def __init__(self, transaction: Transaction, community: str, players: Iterable[str]) -> None:
         self._community = community
         self._stored = {
-            TOTALS: imports.board(transaction, community, TOTALS, [""]),
-            AVERAGES: imports.board(transaction, community, AVERAGES, players),
+            TOTALS: sql.board(transaction, community, TOTALS, [""]),
+            AVERAGES: sql.board(transaction, community, AVERAGES, players),
         }
         self._numbers = count(history.next_number(transaction, SET.name))
         self._changed: dict[tuple[str, str], GameData] = {}
@@ -69,12 +69,12 @@ class Games:
 
     def is_new(self, transaction: Transaction) -> bool:
         marks = {mark for mark, _ in self.rows}
-        return marks != imports.known_facts(transaction, marks)
+        return marks != sql.known_facts(transaction, marks)
 
     def take(self, transaction: Transaction, run: Run, rows: slice, changes: Changes) -> Taken:
         to, marked = places.destination(transaction, self.community), dict(self.rows[rows])
         community = to.community
-        known = imports.known_facts(transaction, marked)
+        known = sql.known_facts(transaction, marked)
         fresh = {mark: game for mark, game in marked.items() if mark not in known}
         entries, taken = _players(fresh.values()), Taken(to.place, games=len(fresh))
         roster = Roster(transaction, to, entries, self._listed)
@@ -107,7 +107,7 @@ def take_back_games(
 ) -> bool:
     """Takes back up to `limit` of the run's games, and returns False once none are left."""
     community = places.destination(transaction, run.community).community
-    marks = imports.facts_starting(transaction, _marks(run.community), f"{run.number}:", limit)
+    marks = sql.facts_starting(transaction, _marks(run.community), f"{run.number}:", limit)
     if not marks:
         return False
     numbers = (int(value.partition(":")[2]) for value in marks.values())

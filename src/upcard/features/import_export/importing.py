@@ -9,7 +9,7 @@ from pathlib import Path
 
 from upcard.errors import Unavailable
 from upcard.features import registry  # noqa: F401 (taking a waiting balance over needs every table)
-from upcard.features.import_export import places, routing, runs
+from upcard.features.import_export import places, routing, runs, sql
 from upcard.features.import_export.balances import Balances
 from upcard.features.import_export.default_place import default_place
 from upcard.features.import_export.history import Games
@@ -24,7 +24,7 @@ from upcard.features.import_export.report import Report, Taken
 from upcard.features.import_export.runs import Run
 from upcard.features.import_export.source import LOCAL, ROWS_NAMED, Entry, ImportProblem, Source
 from upcard.runtime.services import real_time
-from upcard.store import communities, imports, meta
+from upcard.store import communities, meta
 from upcard.store.database import Database, Transaction
 from upcard.store.upgrade import open_database
 from upcard.text.phrases import Phrase, say
@@ -212,14 +212,14 @@ class _Job:
         if run.state == "written":
             return run, Taken(part.community)
 
-        changes, start = imports.Changes(), run.done
+        changes, start = sql.Changes(), run.done
         run.done = min(start + ceil(self.batch_rows * part.batch_share), run.rows)
         taken = part.take(transaction, run, slice(start, run.done), changes)
         taken.done_before = 0 if ours else start
         if run.done == run.rows:
             run.state = "written"
         if not self.dry_run:
-            imports.write(transaction, changes)
+            sql.write(transaction, changes)
             run.save(transaction)
             if run.state == "written" and not run.repeated:
                 meta.put(transaction, run.mark, f"imported on {run.at:%Y-%m-%d}")

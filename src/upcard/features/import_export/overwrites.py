@@ -9,11 +9,11 @@ import zlib
 from collections.abc import Iterator, Sequence
 from dataclasses import dataclass
 
-from upcard.features.import_export import places
+from upcard.features.import_export import places, sql
 from upcard.features.import_export.roster import Listed, Roster
 from upcard.features.import_export.runs import BATCH_ROWS
 from upcard.features.import_export.source import Entry, ImportProblem, Points, Remarks
-from upcard.store import exports, imports, meta
+from upcard.store import meta
 from upcard.store.database import Transaction
 from upcard.text.phrases import Phrase, counted, say
 from upcard.text.voice import Voice
@@ -85,12 +85,12 @@ def as_stored(
 ) -> Iterator[tuple[Entry, Entry]]:
     """Yields each row that is about a member, with the row that the member would have today."""
     to, listed = places.destination(transaction, place), Listed(entries)
-    aside = exports.chips_aside(transaction, to.community)
+    aside = sql.chips_aside(transaction, to.community)
     starting = places.settings_of(transaction, place).starting_chips
     for start in range(0, len(entries), BATCH_ROWS):
         batch = entries[start : start + BATCH_ROWS]
         roster = Roster(transaction, to, batch, listed)
-        holders = roster.match(imports.Changes(), Remarks(), snapshot=True)
+        holders = roster.match(sql.Changes(), Remarks(), snapshot=True)
         for entry, holder in zip(batch, holders, strict=True):
             if holder.stored_as:
                 chips = starting if holder.chips is None else holder.chips

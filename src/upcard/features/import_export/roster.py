@@ -6,12 +6,13 @@ from itertools import count
 from typing import Any
 
 from upcard.engine.platforms import bare_id, platform_of
+from upcard.features.import_export import sql
 from upcard.features.import_export.places import Destination
 from upcard.features.import_export.source import Entry, Remarks, detailed
-from upcard.store import imports, people
+from upcard.features.import_export.sql import Changes, Holdings
+from upcard.store import people
 from upcard.store.bulk import Row
 from upcard.store.database import Transaction
-from upcard.store.imports import Changes, Holdings
 from upcard.text.phrases import say
 
 ROOM_ID_START = people.BROWSER
@@ -66,11 +67,11 @@ class Roster:
         keys = {entry.key for entry in entries if entry.key}
         ids = {self._prefix + entry.user_id for entry in entries if entry.user_id}
         nameless = () if platform.free_nicknames else keys & listed.names
-        nicknamed = imports.nicknamed(transaction, to.community, nameless)
-        by_id = imports.players_by(transaction, "id", ids.union(row[0] for row in nicknamed))
-        found = (*by_id, *imports.players_by(transaction, "name_key", keys))
+        nicknamed = sql.nicknamed(transaction, to.community, nameless)
+        by_id = sql.players_by(transaction, "id", ids.union(row[0] for row in nicknamed))
+        found = (*by_id, *sql.players_by(transaction, "name_key", keys))
         self._accounts = {row.id: row for row in found if row.id.startswith(self._prefix)}
-        members = imports.members_among(
+        members = sql.members_among(
             transaction, to.community, set(map(self._player_of, self._accounts))
         )
         self._members = {member.player: Holder.of(member) for member in members}

@@ -14,8 +14,9 @@ from pydantic import BaseModel
 from pydantic_core import to_json
 
 from upcard.errors import Unavailable
+from upcard.features.import_export import sql
 from upcard.features.import_export.routing import ALL_OF_DISCORD
-from upcard.store import audit, communities, imports, meta
+from upcard.store import audit, communities, meta
 from upcard.store.database import Conflict, Database, Transaction
 from upcard.store.schema import stamp
 
@@ -73,7 +74,7 @@ class Change(NamedTuple):
     global_points: tuple[int, int] = (0, 0)
     noted: bool = False  # whether these points also went into the record of imported points
 
-    def store(self, changes: imports.Changes, run: Run, community: str, player: str) -> None:
+    def store(self, changes: sql.Changes, run: Run, community: str, player: str) -> None:
         changes.note(player, community, run.undo_board, to_json(self).decode(), run.number)
 
 
@@ -84,7 +85,7 @@ def latest(transaction: Transaction, community: str) -> Run | None:
 
 def all_latest(transaction: Transaction) -> list[Run]:
     """Returns each community's latest import, the newest first."""
-    stored = imports.facts_starting(transaction, _LATEST).values()
+    stored = sql.facts_starting(transaction, _LATEST).values()
     return sorted(map(Run.model_validate_json, stored), key=lambda run: run.at, reverse=True)
 
 
@@ -101,7 +102,7 @@ def write_batch(database: Database, community: str, work: Callable[[Transaction]
     for _ in range(ATTEMPTS):
         with suppress(Conflict):
             with database.writing() as transaction:
-                imports.lock(transaction)
+                sql.lock(transaction)
                 if community != ALL_OF_DISCORD:
                     _lock(transaction, community)
                 locked_at = time.monotonic()

@@ -11,12 +11,12 @@ from upcard.features.banks import transfer_states
 from upcard.features.banks.calls.faults import BankFault, NoAnswer, NotArrived, Refused
 from upcard.features.banks.calls.timing import Timing
 from upcard.features.banks.messages import BankAnswer, BankCall, Problem
+from upcard.features.banks.sql import Transfer
 from upcard.features.banks.transfer_states import Ending
 from upcard.runtime.batch import Batch, Task
 from upcard.runtime.messages import Update
 from upcard.runtime.retries import keep_trying
 from upcard.runtime.runtime import Runtime
-from upcard.store.transfers import Transfer
 
 if TYPE_CHECKING:
     from upcard.features.banks.calls.services import Bank, Holding

@@ -12,19 +12,18 @@ from typing import TYPE_CHECKING, NamedTuple, Self
 from upcard.config import Config
 from upcard.engine.settings import BankLink
 from upcard.errors import Unavailable
-from upcard.features.banks import restore_hold, transfer_states
+from upcard.features.banks import restore_hold, sql, transfer_states
 from upcard.features.banks.calls import tokens
 from upcard.features.banks.calls.faults import BankFault, NotArrived
 from upcard.features.banks.calls.timing import REAL_TIME, Timing
 from upcard.features.banks.calls.transfer_call import TransferCall, with_retries
 from upcard.features.banks.messages import BankAnswer, BankCall, NewTransfer
+from upcard.features.banks.sql import Transfer
 from upcard.runtime.background import BackgroundService, LoginOf
 from upcard.runtime.batch import Task
 from upcard.runtime.messages import Update
 from upcard.runtime.runtime import Runtime
-from upcard.store import transfers
 from upcard.store.database import Transaction
-from upcard.store.transfers import Transfer
 
 if TYPE_CHECKING:
     from upcard.features.banks.calls.services import Bank
@@ -54,8 +53,8 @@ async def hold_if_backup(runtime: Runtime) -> None:
 
 def _find(which: int | NewTransfer, transaction: Transaction) -> Transfer | None:
     if isinstance(which, NewTransfer):
-        return transfers.begun_at(transaction, *which)
-    return transfers.get(transaction, which)
+        return sql.begun_at(transaction, *which)
+    return sql.get(transaction, which)
 
 
 class BankWorker(BackgroundService):
@@ -182,7 +181,7 @@ class BankWorker(BackgroundService):
 
         Each community has a task of its own, so a dead bank delays no other.
         """
-        soonest = await self._runtime.read(transfers.next_due)
+        soonest = await self._runtime.read(sql.next_due)
         for community, due in soonest.items():
             if due <= self._runtime.services.clock() and community not in self._working:
                 self._working[community] = asyncio.create_task(self._work_in(community))
@@ -204,7 +203,7 @@ class BankWorker(BackgroundService):
         runtime, updates = self._runtime, list[Update]()
 
         def due(transaction: Transaction) -> list[Transfer]:
-            return transfers.due(transaction, community, runtime.services.clock(), PAYOUTS_AT_ONCE)
+            return sql.due(transaction, community, runtime.services.clock(), PAYOUTS_AT_ONCE)
 
         while not self._stopping and (some := await runtime.read(due)):
             updates += filter(None, await asyncio.gather(*map(self._take_over, some)))

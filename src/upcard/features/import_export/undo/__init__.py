@@ -7,17 +7,17 @@ from math import ceil
 from typing import NamedTuple
 
 from upcard.engine.platforms import platform_of
-from upcard.features.import_export import balances, places, runs
+from upcard.features.import_export import balances, places, runs, sql
 from upcard.features.import_export.balances import IMPORTED_POINTS
 from upcard.features.import_export.history import GAMES_A_ROW, take_back_games
 from upcard.features.import_export.roster import Holder
 from upcard.features.import_export.runs import Change, Run
 from upcard.features.import_export.source import ImportProblem, Points
+from upcard.features.import_export.sql import Changes, Removals
 from upcard.features.import_export.undo.chips import take_back_chips
 from upcard.runtime.services import real_time
-from upcard.store import imports, joining, ledger, opening_chips, people
+from upcard.store import joining, ledger, opening_chips, people
 from upcard.store.database import Transaction
-from upcard.store.imports import Changes, Removals
 from upcard.store.opening_chips import IMPORT
 from upcard.store.upgrade import open_database
 from upcard.text.phrases import Phrase, Value, counted, listing, say
@@ -66,15 +66,15 @@ def _undo_some(transaction: Transaction, run: Run, limit: int) -> bool:
         or take_back_chips(transaction, run, limit, changes)
     ):
         to = places.destination(transaction, run.community)
-        stored = imports.scored(transaction, to.community, run.undo_board, run.number, limit)
+        stored = sql.scored(transaction, to.community, run.undo_board, run.number, limit)
         made = {player: Change(*json.loads(data)) for player, data in stored.items()}
         removals.notes += [(player, to.community, run.undo_board) for player in made]
         _take_back_members(transaction, to, made, changes, removals)
         _take_back_imported_points(transaction, to, made, changes)
         if len(made) < limit:
             run.state = "undone"
-    imports.write(transaction, changes)
-    imports.remove(transaction, removals)
+    sql.write(transaction, changes)
+    sql.remove(transaction, removals)
     run.save(transaction)
     return run.state != "undone"
 
@@ -87,9 +87,9 @@ def _take_back_members(
     removals: Removals,
 ) -> None:
     community = to.community
-    members = imports.members_among(transaction, community, made)
+    members = sql.members_among(transaction, community, made)
     holders = {member.player: Holder.of(member) for member in members}
-    unseen = imports.never_seen(transaction, community, members)
+    unseen = sql.never_seen(transaction, community, members)
 
     for player, change in made.items():
         holder = holders.get(player) or Holder(player)
@@ -115,7 +115,7 @@ def _take_back_imported_points(
 ) -> None:
     noted = {player: change for player, change in made.items() if change.noted}
     for scope in {to.community, platform_of(to.place).name}:
-        for player, stored in imports.board(transaction, scope, IMPORTED_POINTS, noted).items():
+        for player, stored in sql.board(transaction, scope, IMPORTED_POINTS, noted).items():
             change = noted[player]
             gain = change.points if scope == to.community else change.global_points
             left = balances.difference(Points(*gain), Points(*json.loads(stored)))
@@ -136,7 +136,7 @@ def shortfall_after(transaction: Transaction, run: Run) -> Shortfall:
 
 def _who_has_it(transaction: Transaction, account: str, chips: int, after_row: int) -> Phrase:
     def name(id: str | None) -> Value:
-        found = imports.players_by(transaction, "id", [id] if id else [])
+        found = sql.players_by(transaction, "id", [id] if id else [])
         return (found and found[0].name) or say("someone")
 
     player = people.players_of(transaction, [account])[account]

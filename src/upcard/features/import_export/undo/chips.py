@@ -2,13 +2,13 @@
 
 from collections import Counter
 
-from upcard.features.import_export import places
+from upcard.features.import_export import places, sql
 from upcard.features.import_export.roster import Holder
 from upcard.features.import_export.runs import Run
+from upcard.features.import_export.sql import Changes
 from upcard.runtime.services import real_time
-from upcard.store import audit, imports, opening_chips
+from upcard.store import audit, opening_chips
 from upcard.store.database import Transaction
-from upcard.store.imports import Changes
 from upcard.store.opening_chips import IMPORT, REPLACED, START, Adjustment, Openings
 from upcard.store.schema import stamp
 
@@ -35,17 +35,17 @@ class _Wallets:
         self._transaction, self._run, self._accounts = transaction, run, accounts
         self._source, self._before = IMPORT + run.community, run.after_row or 0
         self._to = places.destination(transaction, run.community)
-        found = imports.players_by(transaction, "id", accounts)
+        found = sql.players_by(transaction, "id", accounts)
         self._player_of = {row.id: row.linked_to or row.id for row in found}
         players = {*self._player_of.values()}
         self._accounts_of = {player: [player] for player in players}
-        for account, player in imports.linked_to(transaction, players):
+        for account, player in sql.linked_to(transaction, players):
             self._accounts_of[player].append(account)
         linked = (account for each in self._accounts_of.values() for account in each)
         self._openings = Openings(transaction, linked)
-        members = imports.members_among(transaction, self._to.community, players)
+        members = sql.members_among(transaction, self._to.community, players)
         self._holders = {member.player: Holder.of(member) for member in members}
-        self._never_seen = imports.never_seen(transaction, self._to.community, members)
+        self._never_seen = sql.never_seen(transaction, self._to.community, members)
         self._without_start = self._never_seen | {each.player for each in members if each.emptied}
         self._starting_chips = places.settings_of(transaction, run.community).starting_chips
 

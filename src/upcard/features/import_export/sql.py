@@ -195,3 +195,10 @@ def _take_over(transaction: Transaction, takeovers: Sequence[tuple[str, str, str
     transaction.plan_without("hashjoin", "mergejoin")  # or each batch would read whole tables
     people.take_over(transaction, Takeover(*_TAKEOVERS.c))
     _TAKEOVERS.drop(transaction.connection)
+
+
+def chips_aside(transaction: Transaction, community: str) -> dict[str, int]:
+    """Returns the chips that each player has from before the community's bank."""
+    held = (members.c.community == community, members.c.aside > 0)
+    rows = transaction.rows(select(members.c.player, members.c.aside).where(*held))
+    return {row.player: row.aside for row in rows}
