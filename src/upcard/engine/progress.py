@@ -1,4 +1,4 @@
-"""What a game tells of its players over time: badges, the week's scores, titles and figures."""
+"""Defines what a game tracks over time: badges, the week's scores, titles and figures."""
 
 from collections import Counter
 from collections.abc import Callable, Iterable, Mapping, Sequence
@@ -17,7 +17,7 @@ WEEKS_WON = "weeksWon"  # a tally that the runtime keeps for every game
 
 
 class Tallies(Mergeable):
-    """One player's numbers in one game, from which their badges follow."""
+    """Holds one player's counts in one game, from which their badges follow."""
 
     totals: dict[str, int] = {}
     bests: dict[str, int] = {}
@@ -45,7 +45,7 @@ class Tallies(Mergeable):
         self.times[name] = min(seconds, self.times.get(name, seconds))
 
     def merged(self, other: Self) -> Self:
-        """Not complete, so that the joined history is counted again in its order."""
+        """Combines two tallies and marks them incomplete, so that history is counted again."""
         both = type(self)(
             totals=dict(Counter(self.totals) + Counter(other.totals)),
             bests=dict(Counter(self.bests) | Counter(other.bests)),
@@ -57,7 +57,7 @@ class Tallies(Mergeable):
 
 
 class Badge(NamedTuple):
-    """Earned once `tally` reaches `goal`. Its words are `badge.<name>` and `badge.<name>.how`."""
+    """Describes a badge, earned once `tally` reaches `goal`. Its words are `badge.<name>[.how]`."""
 
     name: str
     sign: str  # on its medal: a suit's letter, a sign of `graphics.symbols`, or a few characters
