@@ -1,7 +1,7 @@
 """Whether `profile` and `ranking week` slow down with ten times the history.
 
 10,000 players with 20,000 stored results and 5 past weeks' boards, then 200,000 and 50. The
-results are copied in as an upgrade would leave them, so a player's first profile counts them once.
+results are copied in as an upgrade would leave them, so each profile counts its player's own.
 """
 
 import asyncio
@@ -53,7 +53,7 @@ async def measure(runtime, lines):
 
 
 async def main(report):
-    times, first = {name: [] for name in MEASURES}, []
+    times = {name: [] for name in MEASURES}
     async with running(background=False) as runtime:
         now = runtime.services.clock()
         await runtime.configure(HERE, {"chips": "on"})
@@ -65,15 +65,11 @@ async def main(report):
             await runtime.act(
                 lambda t, weeks=weeks: add_weeks(t, monday_of(now, now.tzinfo), weeks)
             )
-            first.append(await measure(runtime, MEASURES["profile"]))
             for name, lines in MEASURES.items():
                 times[name].append(await measure(runtime, lines))
     for name, (small, large) in times.items():
         figure = f"{small:.2f} ms, then {large:.2f} ms: {large / small:.2f} times"
         report.line(name, figure, "2 times", large <= 2 * small)
-    report.line(
-        "A player's first profile after an upgrade", "{:.2f} ms, then {:.2f} ms".format(*first)
-    )
 
 
 if __name__ == "__main__":

@@ -113,7 +113,8 @@ def test_counting_the_past_gives_what_counting_along_did(chat, database_url):
     forget_tallies = delete(schema.notes).where(schema.notes.c.board.startswith("progress/"))
     write(table, forget_tallies)
     assert table.say("ida", "!profile").text == along
-    write(table, forget_tallies)
+    tallies = schema.notes.select().where(schema.notes.c.board.startswith("progress/"))
+    assert not table.read(lambda t: t.rows(tallies))  # a profile stores nothing
     assert "badge" not in hand(table, "ida", *FIVE_CARDS).keys
 
 

@@ -1,1 +1,1 @@
-"""What any page needs: rendering, files, forms and the dashboard's frame."""
+"""Provides what any page needs: rendering, files, forms and the dashboard's frame."""

@@ -1,4 +1,4 @@
-"""What a dashboard handler works with: the request's community, and ways to answer."""
+"""Gives a dashboard's handler the request's community, and ways to answer."""
 
 import secrets
 from collections.abc import Iterator
@@ -46,7 +46,7 @@ class Refused(Problem):
 
     @classmethod
     def by_runtime(cls, update: Update, *fields: str) -> Self:
-        """Where there is a problem to quote, it goes without the chat's address to a player."""
+        """Makes a form's refusal from the runtime's, without the chat's address to a player."""
         phrase = update.replies[0].phrase
         if phrase.key == "tooLong":
             return cls(say("web.tooLong"), *fields)
@@ -55,7 +55,7 @@ class Refused(Problem):
 
 @contextmanager
 def marking(field: str) -> Iterator[None]:
-    """Whatever goes wrong here is the fault of this field."""
+    """Turns a `Problem` that is raised inside it into a refusal that marks this field."""
     try:
         yield
     except Problem as problem:
@@ -105,13 +105,13 @@ class DashboardContext:
 
     @property
     def attempt(self) -> str:
-        """The same each time that a page sends one form again, having had no answer."""
+        """Returns a request id that stays the same when a page sends an unanswered form again."""
         named = clean(self.request.query.get("attempt", ""))[:64]
         return f"dashboard:{named or secrets.token_hex(16)}"
 
     @property
     def place(self) -> Place:
-        """The channel that the page was drawn for: a request acts once only within a channel."""
+        """Returns the channel that the page was drawn for. A request acts once in a channel."""
         channels, asked = self.community.channels, self.request.query.get("via", "")
         if not channels:
             raise Refused(say("web.notJoined"))
@@ -119,7 +119,7 @@ class DashboardContext:
         return Place(channel.place, channel.id)
 
     def number(self, name: str) -> int | None:
-        """From the address: a page or an id."""
+        """Returns a number from the address, such as a page or an id, or None if it has none."""
         asked = self.request.query.get(name, "")
         return int(asked) if asked.isdecimal() and len(asked) <= 15 else None
 
@@ -131,7 +131,7 @@ class DashboardContext:
     async def command_on(
         self, member: MemberReport, command: str, args: str, *fields: str
     ) -> Update:
-        """A command whose first argument is this member. It is given where they play."""
+        """Runs a command whose first argument is this member, on the platform where they play."""
         platform, place = platform_of(member.account), self.place
         theirs = [each for each in self.community.channels if platform_of(each.id) is platform]
         if theirs and platform_of(place.channel) is not platform:
@@ -151,11 +151,11 @@ class DashboardContext:
         return update
 
     def done(self, said: Value, voice: Voice | None = None, **more: Any) -> web.Response:
-        """A form's answer. `reload=True` or `go=address` loads a page, which then shows `said`."""
+        """Answers a form. `reload=True` or `go=address` loads a page, which then shows `said`."""
         return web.json_response({"text": (voice or self.voice).say(said), **more})
 
     def announced(self, update: Update, **more: Any) -> web.Response:
-        """A form's answer, in the words that its command had for the chat."""
+        """Answers a form in the words that its command had for the chat."""
         if update.duplicate:
             return self.done(say("web.balances.repeated"), **more)
         return self.done(update.announcements[0].event.phrase, update.voice, **more)
@@ -163,7 +163,7 @@ class DashboardContext:
     def page(
         self, section: str, voice: Voice | None = None, *, template: str = "", **values: Any
     ) -> web.Response:
-        """`section` is the menu's entry, and names the title and by default the template."""
+        """Renders a page. `section` is its menu entry, and names its title and usual template."""
         return page(
             template or section,
             voice or self.voice,
@@ -178,5 +178,5 @@ class DashboardContext:
         )
 
     def part(self, template: str, **values: Any) -> web.Response:
-        """HTML for an element of a page that has `data-part`."""
+        """Answers with the HTML for an element of a page that has `data-part`."""
         return self.done(self.page("", template=template, **values).text or "")

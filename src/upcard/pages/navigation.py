@@ -1,4 +1,4 @@
-"""The dashboard's menu."""
+"""Describes the dashboard's menu."""
 
 from collections.abc import Iterable
 from typing import Literal, NamedTuple, get_args

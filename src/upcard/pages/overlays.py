@@ -1,4 +1,4 @@
-"""A channel's overlay link."""
+"""Replaces a channel's overlay link."""
 
 from upcard.runtime.runtime import Runtime
 from upcard.store import communities

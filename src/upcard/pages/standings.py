@@ -1,4 +1,4 @@
-"""The figures that `upcard play --json` prints after each line."""
+"""Gathers the figures that `upcard play --json` prints after each line."""
 
 from collections.abc import Mapping
 from contextlib import suppress
@@ -13,7 +13,7 @@ from upcard.store import points, tables
 
 
 async def figures(runtime: Runtime, place: Place, accounts: Mapping[str, str]) -> dict[str, Any]:
-    """`accounts` holds ids, by the name to report each under."""
+    """Returns the figures of these accounts, whose ids are keyed by the name to report."""
 
     def read(batch: Batch) -> dict[str, Any]:
         scope = Scope(batch, place.channel)

@@ -1,4 +1,4 @@
-"""What the web pages read about a channel without acting in it."""
+"""Reads a channel for the web pages, without acting in it."""
 
 from dataclasses import dataclass
 
@@ -18,7 +18,7 @@ HOSTS_ROOM = Place("local", "local:room")
 
 @dataclass(frozen=True)
 class Channel:
-    """While this stays equal, so do the channel's tables and the words for them."""
+    """Sums up a channel. While it stays equal, so do the channel's tables and their words."""
 
     id: str
     last_event: int

@@ -1,1 +1,1 @@
-"""Everything that lasts. It knows no game's rules, and one code path serves both databases."""
+"""Stores everything that lasts. It knows no game's rules, and serves both databases alike."""

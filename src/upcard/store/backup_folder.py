@@ -1,4 +1,4 @@
-"""The folder beside a SQLite database in which upcard keeps its own backups."""
+"""Finds the folder beside a SQLite database in which upcard keeps its own backups."""
 
 from pathlib import Path
 

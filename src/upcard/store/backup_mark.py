@@ -1,4 +1,4 @@
-"""The mark inside every backup, by which upcard knows that it has been started on one.
+"""Marks every backup, so that upcard knows when it has been started on one.
 
 It is a row of `facts`, so it is still there in a backup that was copied back by hand.
 """

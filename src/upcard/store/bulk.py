@@ -27,14 +27,14 @@ _POSTGRESQL = postgresql.dialect()  # type: ignore[no-untyped-call]
 
 
 class KeyedRow(Struct, frozen=True, gc=False):
-    """Its fields are columns of a table, starting with the primary key."""
+    """Holds some columns of a table's row, starting with the primary key."""
 
     def replace(self, **changes: Any) -> Self:
         return self.__replace__(**changes)
 
 
 class Query(NamedTuple):
-    """For the rows whose `key` columns, which must lead an index, hold any `wanted` values."""
+    """Asks for the rows whose `key` columns, which must lead an index, hold a `wanted` value."""
 
     table: Table
     columns: Names
@@ -43,7 +43,7 @@ class Query(NamedTuple):
 
 
 def get_all(transaction: Transaction, queries: Sequence[Query]) -> list[list[list[Any]]]:
-    """Each query's rows, from one statement."""
+    """Returns each query's rows, all read by one statement."""
     if not queries:
         return []
     selects = [_select(*query[:3], transaction.is_sqlite) for query in queries]
@@ -61,7 +61,7 @@ def get(
 def get_as(
     transaction: Transaction, table: Table, kind: type[T], key: Names, wanted: Collection[Values]
 ) -> list[T]:
-    """`kind` takes the columns that it names, in their order."""
+    """Returns the wanted rows as objects of `kind`, whose fields name the columns to read."""
     query = Query(table, kind.__match_args__, key, wanted)  # type: ignore[attr-defined]
     return list(starmap(kind, get_all(transaction, [query])[0])) if wanted else []
 
@@ -87,7 +87,9 @@ def insert(
     keeping: bool = False,
     numbered: bool = False,
 ) -> None:
-    """A row whose key is taken changes the named columns instead, or with `keeping` nothing.
+    """Inserts many rows with one statement.
+
+    A row whose key is taken changes the named columns instead, or with `keeping` nothing.
 
     With `numbered`, each row starts with one of `new_ids`.
     """
@@ -107,7 +109,10 @@ def insert(
 
 
 def new_ids(transaction: Transaction, table: Table, count: int) -> range:
-    """Once in a `together`. On PostgreSQL these are places in the list that `_NEW_IDS` draws."""
+    """Reserves ids for new rows. Call it at most once inside a `together`.
+
+    On PostgreSQL these are places in the list that `_NEW_IDS` draws.
+    """
     if transaction.is_sqlite:
         last = transaction.connection.exec_driver_sql(f"SELECT max(id) FROM {table}").scalar() or 0
         return range(last + 1, last + 1 + count)
@@ -126,14 +131,14 @@ def put(
     replacing: Sequence[str] = (),
     adding: Sequence[str] = (),
 ) -> None:
-    """As `insert`, for dictionaries of one shape."""
+    """Inserts rows as `insert` does, given as dictionaries that all have the same keys."""
     columns = tuple(rows[0]) if rows else ()
     values = [tuple(map(row.__getitem__, columns)) for row in rows]
     insert(transaction, table, columns, values, replacing=tuple(replacing), adding=tuple(adding))
 
 
 def delete(transaction: Transaction, table: Table, keys: Collection[Values]) -> None:
-    """By primary key."""
+    """Deletes the rows that have these primary keys."""
     _by_key(transaction, f"DELETE FROM {table}", table, keys)
 
 
@@ -150,7 +155,10 @@ def _by_key(transaction: Transaction, change: str, table: Table, keys: Collectio
 
 @contextmanager
 def together(transaction: Transaction) -> Iterator[None]:
-    """PostgreSQL gets these writes as one statement, in no order: no two may touch one row."""
+    """Sends the writes made inside it to PostgreSQL as one statement.
+
+    They run in no fixed order, so no two may touch one row.
+    """
     writes = transaction.held_writes = []
     try:
         yield
@@ -174,13 +182,13 @@ def _as_json(rows: Collection[Values]) -> str:
 
 
 def _fields(table: Table, columns: Names) -> list[str]:
-    """In PostgreSQL, each value of a row that came as a JSON array."""
+    """Returns PostgreSQL's expression for each value of a row that came as a JSON array."""
     kinds = (table.c[name].type.compile(_POSTGRESQL) for name in columns)
     return [f"(given->>{place})::{kind}" for place, kind in enumerate(kinds)]
 
 
 def _extracted(columns: Names) -> list[str]:
-    """The same in SQLite."""
+    """Returns SQLite's expression for each value of a row that came as a JSON array."""
     return [f"json_extract(given.value, '$[{place}]')" for place in range(len(columns))]
 
 
@@ -190,7 +198,7 @@ def _matching(table: Table, columns: Names, values: Sequence[str]) -> str:
 
 
 def _exact(column: Column[Any], sqlite: bool) -> str:
-    """SQLite's JSON would round a fraction to 15 digits."""
+    """Returns SQL that reads a column exactly. SQLite's JSON would round it to 15 digits."""
     name = f"{column.table}.{column.name}"
     if sqlite and isinstance(column.type, Float):
         return f"json(CASE WHEN {name} IS NOT NULL THEN printf('%!.20e', {name}) END)"

@@ -1,4 +1,4 @@
-"""The rows that actions read and change, and the one function that writes them."""
+"""Defines the rows that actions read and change, and the one function that writes them."""
 
 from collections.abc import Mapping
 from typing import Any
@@ -111,7 +111,7 @@ Key = tuple[Any, ...]
 
 
 class Changes(Struct):
-    """Whole rows by their keys, where None deletes; and rows to append."""
+    """Holds what is to be written: whole rows by key, where None deletes, and rows to append."""
 
     communities: dict[Key, Community] = {}
     channels: dict[Key, Channel] = {}
@@ -131,7 +131,7 @@ class Changes(Struct):
 
 
 def write(transaction: Transaction, changes: Changes) -> None:
-    """The communities must be locked."""
+    """Writes the changes. The caller must hold the locks of their communities."""
     _name_players(transaction, changes)
     # A table that gives up its slot goes before the one that takes it.
     bulk.delete(transaction, schema.tables, [k for k, row in changes.tables.items() if not row])
@@ -176,7 +176,7 @@ def _save(transaction: Transaction, table: Any, rows: Mapping[Key, KeyedRow | No
 
 
 def _name_players(transaction: Transaction, changes: Changes) -> None:
-    """No community's lock covers a player, so rows go in id order."""
+    """Writes the players' rows. They go in id order, as no community's lock covers them."""
     columns = (*Player.__struct_fields__, "net_halves")
     named = [(*astuple(changes.players[key]), 0) for key in sorted(changes.players)]
     bulk.insert(

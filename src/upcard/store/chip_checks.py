@@ -23,7 +23,7 @@ _TRANSFERRED = case(
 
 
 class Imbalance(NamedTuple):
-    """Chips that a counterpart cannot account for: too many, or if negative too few."""
+    """Counts chips that their source cannot account for: too many, or if negative too few."""
 
     kind: str  # gift, merged, carried, bank, aside, start or import
     chips: int
@@ -68,7 +68,7 @@ def _by_account(kind: str, *columns: ColumnElement[Any]) -> Select[Any]:
 
 
 def _second_starts(transaction: Transaction) -> Iterator[Imbalance]:
-    """An account holds at most one lot of a place's starting chips, and gave back no more."""
+    """Yields each account that has a place's starting chips twice, or gave back too many."""
     held, lot = func.sum(ledger.c.amount), func.max(ledger.c.amount)
     query = _by_account(START, held, lot).having(or_(held > lot, held < 0))
     for account, source, chips, most in transaction.rows(query):
@@ -77,7 +77,10 @@ def _second_starts(transaction: Transaction) -> Iterator[Imbalance]:
 
 
 def _wrong_imports(transaction: Transaction) -> Iterator[Imbalance]:
-    """An account has had its latest imported balance, unless its wallet was empty or full."""
+    """Yields each account whose imports do not add up to its latest imported balance.
+
+    A wallet that was empty or full is excused.
+    """
     columns = (func.sum(ledger.c.amount).label("had"), func.max(ledger.c.id).label("latest"))
     totals = _by_account(IMPORT, *columns).subquery()
     over = totals.c.had - func.coalesce(ledger.c.due, 0)

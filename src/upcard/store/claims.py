@@ -19,7 +19,7 @@ class Claim(Protocol):
 
 
 def claim(database: Database, name: str) -> Claim:
-    """Among all the processes that use this database."""
+    """Returns a named lock that only one of the processes on this database can hold."""
     if database.file:
         file = database.file.resolve()
         return FileClaim(file.with_name(f"{file.name}.{name}.lock"))
@@ -45,7 +45,7 @@ class FileClaim:
 
 
 class _AdvisoryClaim:
-    """PostgreSQL frees the lock with its session, so a restart of the server frees it too."""
+    """Holds a claim as a PostgreSQL lock, which ends with its session or a server's restart."""
 
     def __init__(self, database: Database, name: str) -> None:
         self._database = database

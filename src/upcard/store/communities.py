@@ -1,4 +1,4 @@
-"""Communities and their channels. Whoever changes a community's data locks its row first."""
+"""Stores communities and their channels. Whoever changes a community locks its row first."""
 
 import hashlib
 import json
@@ -91,7 +91,7 @@ def channel_by_overlay(transaction: Transaction, token: str) -> ChannelRow | Non
 
 
 def channels_of(transaction: Transaction, community: str) -> list[ChannelRow]:
-    """The most recently active first."""
+    """Returns a community's channels, the most recently active first."""
     return [ChannelRow(*row) for row in transaction.rows(_OF_COMMUNITY, key=community)]
 
 
@@ -137,12 +137,12 @@ def add_missing(transaction: Transaction, ids: Collection[str]) -> set[str]:
 
 
 def lock_free(transaction: Transaction, ids: Collection[str]) -> Sequence[Any]:
-    """On PostgreSQL, locks and returns those that no other transaction holds."""
+    """Locks and returns the communities that no other transaction holds, on PostgreSQL."""
     return transaction.rows(_LOCK_FREE, ids=list(ids)) if ids else ()
 
 
 def lock_community(transaction: Transaction, community_id: str) -> Any:
-    """Its row, made if it is new."""
+    """Waits for a community's lock and returns its row, which is made if it is new."""
     row = transaction.row(_LOCK_COMMUNITY, key=community_id)
     if row is None:
         add_missing(transaction, [community_id])
@@ -151,7 +151,7 @@ def lock_community(transaction: Transaction, community_id: str) -> Any:
 
 
 def settings_since(transaction: Transaction, version: int | None) -> Sequence[Any]:
-    """All whose settings were ever changed, or those changed since that version."""
+    """Returns the settings changed since that version, or with None all that ever were."""
     chosen = (
         or_(communities.c.settings != "{}", _VERSION.is_not(None))
         if version is None
@@ -185,7 +185,7 @@ def timers_due(transaction: Transaction, now: datetime) -> Sequence[Any]:
 
 
 def real_id(transaction: Transaction, community_id: str) -> str:
-    """The community that a place is part of, which is its own unless it has been joined."""
+    """Returns the community that a place is part of: its own, unless it has been joined."""
     row = community(transaction, community_id)
     return str(row.joined_to) if row and row.joined_to else community_id
 

@@ -1,4 +1,4 @@
-"""The row rules of the tables in `schema.py`, and the list of every table's rules."""
+"""Declares the row rules of the tables in `schema.py`, and lists every table's rules."""
 
 from collections.abc import Collection, Iterator
 
@@ -42,7 +42,7 @@ def communities_of(account: str) -> Select[tuple[str]]:
 
 
 class _MergedFirst(OfAccount):
-    """For rows that `runtime/member_merging.py` adds together beforehand, so none can clash."""
+    """Moves rows that `runtime/member_merging.py` has added together, so that none can clash."""
 
     def take_over(self, transaction: Transaction, takeover: Takeover) -> None:
         waiting = self.table.c.player == takeover.waiting

@@ -48,7 +48,7 @@ class Transaction:
         return self.connection.execute(query, values).all()
 
     def row(self, query: Executable, /, **values: Any) -> Any:
-        """The first row, or None."""
+        """Runs a query and returns its first row, or None."""
         return self.connection.execute(query, values).first()
 
     def value(self, query: Executable, /, **values: Any) -> Any:
@@ -60,14 +60,14 @@ class Transaction:
         return self.connection.execute(statement, values).rowcount
 
     def plan_without(self, *methods: str) -> None:
-        """On PostgreSQL, for the rest of the transaction."""
+        """Keeps PostgreSQL from these ways of planning a query until the transaction ends."""
         if not self.is_sqlite:
             # No JIT, or a query that needs one of them would seem costly enough to compile.
             off = (*(f"enable_{method}" for method in methods), "jit")
             self.connection.exec_driver_sql("; ".join(f"SET LOCAL {name} = off" for name in off))
 
     def scan_by_index(self) -> None:
-        """For a query that a job repeats, and the rest of its transaction.
+        """Makes PostgreSQL use indexes until the transaction ends, for a job's repeated query.
 
         PostgreSQL keeps a changed row's old version until a vacuum. Only a plain index scan marks
         it as dead; any other reads them all again each time.
@@ -179,7 +179,7 @@ def _is_our_mistake(error: errors.DBAPIError, state: str) -> bool:
 
 
 def sqlite_file(url: str) -> Path | None:
-    """The file that the URL names; None for PostgreSQL."""
+    """Returns the file that a database's URL names, or None for PostgreSQL."""
     address = _parse(url)
     return Path(address.database or "") if address.drivername == "sqlite" else None
 
@@ -194,7 +194,10 @@ def _check_sqlite_version(version: tuple[int, ...]) -> None:
 
 
 def used_mark(file: Path) -> Path:
-    """It tells a database that was cut to nothing from one that is yet to be filled."""
+    """Returns the path of the file which shows that a database has been used.
+
+    That tells a database which was cut to nothing from one that is yet to be filled.
+    """
     return file.with_name(f".{file.name}.used")
 
 

@@ -1,4 +1,4 @@
-"""Whether the database can take a write."""
+"""Checks whether the database can take a write."""
 
 import os
 import secrets
@@ -12,7 +12,7 @@ LEAST_FREE_BYTES = 1_000_000
 
 
 def check_writable(database: Database) -> None:
-    """Raises `Unavailable`, naming the cause."""
+    """Tries a write, and raises `Unavailable` with the cause if it fails."""
     if database.file:
         # A small write can still fit into SQLite's log when an action no longer would.
         folder = database.file.resolve().parent

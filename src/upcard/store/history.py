@@ -1,4 +1,4 @@
-"""Finished rounds and each player's result in them."""
+"""Stores finished rounds and each player's result in them."""
 
 from collections.abc import Sequence
 from datetime import datetime
@@ -144,7 +144,7 @@ def count_played(transaction: Transaction, community: str, player: str, at_most:
 
 
 def next_number(transaction: Transaction, game: str) -> int:
-    """Rounds are never deleted, so a number is never reused."""
+    """Returns the next round's number in this game, which is one above the highest stored."""
     if not transaction.is_sqlite:  # numbers span communities, so no community's lock covers them
         transaction.run(select(func.pg_advisory_xact_lock(_NUMBERING_LOCK)))
     return (transaction.value(_LAST_NUMBER, game=game) or 0) + 1
@@ -158,7 +158,7 @@ def communities_to_analyse(transaction: Transaction, before: datetime | None = N
 def unanalysed(
     transaction: Transaction, communities: Sequence[str], limit: int
 ) -> list[tuple[str, PastRound]]:
-    """Each with its community."""
+    """Returns rounds that the coach has yet to grade, each with its community."""
     rows = transaction.rows(_UNANALYSED, ids=communities, limit=limit)
     whole = _whole(transaction, [row[:-1] for row in rows])
     return [(row[-1], past) for row, past in zip(rows, whole, strict=True)]

@@ -1,4 +1,4 @@
-"""Each channel's numbered log of events, the request ids already seen, and pruning."""
+"""Stores each channel's numbered events and the ids of requests seen, and prunes old rows."""
 
 from collections.abc import Sequence
 from datetime import datetime, timedelta
@@ -17,7 +17,7 @@ PRUNE_AT_ONCE = 500  # of each kind, so that pruning never holds up play for lon
 
 
 class Entry(NamedTuple):
-    """All that one action said."""
+    """Holds all that one action said in one channel."""
 
     channel: str
     sequence: int
@@ -91,7 +91,7 @@ def undelivered(transaction: Transaction) -> Sequence[Any]:
 
 
 def prune(transaction: Transaction, now: datetime) -> bool:
-    """True if there may be more to prune."""
+    """Deletes some rows that are no longer needed. Returns True if there may be more."""
     transaction.run(_ABANDONED, before=stamp(now - KEEP_UNDELIVERED))
     transaction.run(delete(codes).where(codes.c.expires_at < stamp(now)))
     counts = [transaction.run(pruning, before=stamp(now - age)) for pruning, age in _PRUNINGS]

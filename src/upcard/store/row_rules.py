@@ -1,4 +1,4 @@
-"""What becomes of a SQL table's rows when players are forgotten, or they or places merge or part.
+"""Says what becomes of a SQL table's rows when players are forgotten, merge or part.
 
 A feature makes its table in its own `sql.py`, and declares the rules there:
 
@@ -78,7 +78,7 @@ class Rule:
 
     @property
     def covered(self) -> set[str]:
-        """The columns that this rule answers for."""
+        """Returns the columns that this rule answers for."""
         return {"community", "channel"}
 
     def forget(self, transaction: Transaction, account: str) -> None:

@@ -1,4 +1,4 @@
-"""A transaction's copy of the rows that it has read."""
+"""Holds a transaction's copy of the rows that it has read."""
 
 from collections.abc import Iterable, Mapping
 from typing import Any, Generic, TypeVar
@@ -26,7 +26,7 @@ class Rows(Generic[RowT]):
 
     @staticmethod
     def fetch_together(wanted: Mapping["Rows[Any]", Iterable[Key]]) -> None:
-        """From several tables, in one statement."""
+        """Reads the missing rows of several tables with one statement."""
         asked = {
             rows: bulk.Query(rows._table, rows._kind.__struct_fields__, rows._key, missing)
             for rows, keys in wanted.items()

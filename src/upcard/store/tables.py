@@ -104,14 +104,14 @@ def open_in(transaction: Transaction, channel: str) -> list[TableRow]:
 
 
 def latest(transaction: Transaction, channel: str, limit: int) -> list[TableRow]:
-    """The last few to change, open or closed."""
+    """Returns the channel's tables that changed last, open or closed."""
     return [TableRow(*row) for row in transaction.rows(_LATEST, channel=channel, limit=limit)]
 
 
 def latest_shared_in(
     transaction: Transaction, after: Mapping[str, int], limit: int
 ) -> list[TableRow]:
-    """Of those opened in these outlets, and changed after that number in the outlet's log."""
+    """Returns the latest shared tables of these outlets that changed after each one's number."""
     recent = (and_(tables.c.channel == id, tables.c.sequence > n) for id, n in after.items())
     query = select(tables).where(or_(*recent), tables.c.shared)
     newest = query.order_by(tables.c.updated_at.desc()).limit(limit)
@@ -124,7 +124,7 @@ def due(transaction: Transaction, now: datetime) -> Sequence[Any]:
 
 
 def changed_after(transaction: Transaction, now: datetime) -> Sequence[Any]:
-    """Open tables that were last changed in the future, as the clock has since been set back."""
+    """Returns the open tables that were changed in the future, as the clock was set back."""
     return transaction.rows(_AHEAD, now=stamp(now))
 
 
@@ -144,7 +144,10 @@ def slot_key(slot: str, game: str, where: str) -> str:
 def open_shared(
     transaction: Transaction, communities: Collection[str], games: Collection[str]
 ) -> list[TableRow]:
-    """Found by their slots, as a channel also holds a day's closed tables."""
+    """Returns the open shared tables of these communities.
+
+    They are found by their slots, as a channel also holds a day's closed tables.
+    """
     where = select(func.coalesce(channels.c.shares, channels.c.id)).where(
         channels.c.community.in_(communities)
     )
@@ -153,13 +156,16 @@ def open_shared(
 
 
 def outlets(transaction: Transaction, group: str) -> Sequence[Any]:
-    """The id and home of each channel that shares these tables."""
+    """Returns the id and home of each channel that shares these tables."""
     query = select(channels.c.id, HOME).where(channels.c.shares == group).order_by(channels.c.id)
     return transaction.rows(query)
 
 
 def message_in(row: TableRow, channel: str) -> str | None:
-    """Stored as the id in the table's own channel, then `channel=id` for each other outlet."""
+    """Returns the id of the message that shows the table in this channel, if there is one.
+
+    The column holds the id in the table's own channel, then `channel=id` for each other outlet.
+    """
     return _messages(row).get(channel)
 
 

@@ -1,4 +1,4 @@
-"""The secrets behind the dashboard's link, the first room's invitation and players' cookies."""
+"""Stores the secrets behind the dashboard's link, the first room's invitation and cookies."""
 
 from upcard.store import meta
 from upcard.store.database import Transaction

@@ -1,4 +1,4 @@
-"""The lock that every write to a SQLite file holds, among all threads and processes.
+"""Provides the lock that every write to a SQLite file holds, among all threads and processes.
 
 SQLite has a lock of its own, but lets go of it before the checkpoint that follows a commit. Before
 3.51.3, another connection's commit at that instant can corrupt the file: see "The WAL-Reset Bug" at

@@ -6,7 +6,6 @@ from typing import Any, NamedTuple
 
 from sqlalchemy import text
 
-from upcard.features.banks import host_report, restore_hold
 from upcard.store import wallets
 from upcard.store.health import check_writable
 from upcard.store.upgrade import open_database
@@ -28,13 +27,3 @@ def examine_database(url: str) -> DatabaseReport:
             mismatches = wallets.mismatches(transaction)
         check_writable(database)
         return DatabaseReport(database.name, None, mismatches)
-
-
-def connected_banks(url: str) -> list[host_report.ConnectedBank]:
-    return examine_banks(url)[0]
-
-
-def examine_banks(url: str) -> tuple[list[host_report.ConnectedBank], bool]:
-    """Returns every bank, and whether the database is a backup that upcard has not started on."""
-    with closing(open_database(url)) as database, database.reading() as transaction:
-        return host_report.connected(transaction), restore_hold.is_backup(transaction)
