@@ -75,7 +75,7 @@ def _write(
 def set_aside(scope: Scope, row: TableRow) -> None:
     """Takes a table whose snapshot cannot be read out of play, and returns its stakes."""
     logger.error("Table %s in %s cannot be read: it is set aside.", row.id, row.channel)
-    step = FeatureStep(writes=[*tables.keeping_aside(row, scope.now)])
+    step = FeatureStep(writes=[*tables.set_aside_statements(row, scope.now)])
     if not row.closed:
         stakes = json.loads(row.stakes).items()
         if not stakes and row.round_key:  # too many to keep beside the snapshot

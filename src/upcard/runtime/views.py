@@ -44,7 +44,7 @@ def channel_view(
         outlets = filter(None, map(batch.channels.get, elsewhere))
         since = {each.id: each.last_event - EVENTS_SEARCHED for each in outlets}
         rows.update(tables.latest_shared_in(batch.transaction, since, TABLES_ON_SHOW))
-    rows.update(tables.seating(batch.transaction, channel, list(players)))
+    rows.update(tables.with_players(batch.transaction, channel, list(players)))
     rows.update(filter(None, (scope.in_slot(g, "shared") for g in scope.services.games.values())))
     # Each outlet counts its own sequence, so only the time orders the tables of several.
     by_change = sorted(rows, key=lambda row: (row.updated_at if elsewhere else 0, row.sequence))

@@ -80,7 +80,7 @@ def _one(row: Any) -> TableRow | None:
     return TableRow(*row) if row else None
 
 
-def seating(transaction: Transaction, channel: str, players: list[str]) -> list[TableRow]:
+def with_players(transaction: Transaction, channel: str, players: list[str]) -> list[TableRow]:
     rows = transaction.rows(_SEATING, channel=channel, players=players) if players else ()
     return [TableRow(*row) for row in rows]
 
@@ -186,7 +186,7 @@ def set_message(
     return stored
 
 
-def keeping_aside(row: TableRow, now: datetime) -> list[Executable]:
+def set_aside_statements(row: TableRow, now: datetime) -> list[Executable]:
     """Returns the statements that keep a copy of a damaged table, and free its seats."""
     kept = {
         name: getattr(row, name) for name in ("channel", "game", "format", "snapshot", "stakes")
