@@ -77,7 +77,11 @@ async def main(report):
         home = Path(stack.enter_context(tempfile.TemporaryDirectory())) / "home"
         discord = await stack.enter_async_context(Discord(servers=1, lean=True))
         twitch = await stack.enter_async_context(Twitch())
-        served = await stack.enter_async_context(Served(twitch.signed_in(home) | discord.env))
+        env = discord.env | {"UPCARD_HOME": home, "PYTHONDONTWRITEBYTECODE": ""}
+        # As on any day but the first, the database exists and Python has compiled the program.
+        async with Served(env):
+            await until(lambda: discord.gateway.connected)
+        served = await stack.enter_async_context(Served(twitch.signed_in(home) | env))
         await twitch.listening()
         await until(lambda: "Discord: connected" in served.output)
         sockets = await open_pages(stack, served)

@@ -11,9 +11,9 @@ import asyncio
 import sys
 
 from sqlalchemy import text
-from upcard.features.rewards.zones import monday_of
 
 from benchmarks.support import place, request, running
+from upcard.engine.local_time import monday_of
 from upcard.store.people import FOR_GOOD
 from upcard.store.schema import stamp
 

@@ -2,6 +2,7 @@
 
 import ctypes
 import gc
+import os
 import platform
 import sys
 from functools import cache
@@ -16,7 +17,9 @@ def _glibc() -> ctypes.CDLL | None:
 
 
 def tune_heap() -> None:
-    """Sets glibc's allocator to give memory back. Call it before any thread starts."""
+    """Makes the process take less memory and give it back. Call it before any thread starts."""
+    # Or NumPy starts a thread for each core, here and in every worker. Our arrays gain nothing.
+    os.environ.setdefault("OPENBLAS_NUM_THREADS", "1")
     if glibc := _glibc():
         # Or each thread gets a heap, and each creeps up to its own peak: tens of MB in all.
         glibc.mallopt(_M_ARENA_MAX, 1)
