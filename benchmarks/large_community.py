@@ -1,6 +1,6 @@
 """Times every chat command and dashboard page at 50,000 and 500,000 members, the worst first.
 
-    python -m benchmarks.large_community [--keep FOLDER] [--postgres] [--only REGEX] [--quick]
+    python -m benchmarks.large_community --help
 
 It also measures how long another player waits meanwhile, at the larger size. The two sizes take
 turns in one run, and each figure is the best of three, so that a busy machine matters little.
@@ -141,10 +141,10 @@ def measures_of(community):
     }
 
 
-async def timed(work):
-    started = time.perf_counter()
+async def timed(work, clock=time.perf_counter):
+    started = clock()
     await work()
-    return time.perf_counter() - started
+    return clock() - started
 
 
 async def longest_wait(community, work):
@@ -166,12 +166,13 @@ async def main(report, options):
         server = stack.enter_context(Server()) if options.postgres else None
         small, large = [await opened(stack, size, options, server) for size in SIZES]
         of_small, of_large, found = measures_of(small), measures_of(large), []
+        clock = time.process_time if options.processor else time.perf_counter
         for name in filter(re.compile(options.only).search, of_small):
             whole = WHOLE.search(name)
             if whole and options.quick:
                 continue
             pairs = [
-                (await timed(of_small[name]), await timed(of_large[name]))
+                (await timed(of_small[name], clock), await timed(of_large[name], clock))
                 for _ in range(1 if whole else REPEATS)
             ]
             before, after = map(min, zip(*pairs, strict=True))
@@ -192,5 +193,6 @@ if __name__ == "__main__":
     parser.add_argument("--postgres", action="store_true", help="use a throwaway PostgreSQL")
     parser.add_argument("--only", default="", help="a pattern for the measures' names")
     parser.add_argument("--quick", action="store_true", help="leave out exports and searches")
+    parser.add_argument("--processor", action="store_true", help="count only our processor time")
     with Report() as report:
         asyncio.run(main(report, parser.parse_args()))

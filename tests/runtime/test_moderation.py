@@ -6,16 +6,16 @@ from sqlalchemy import select
 
 from tests.support.chat import Answer
 from upcard.features.import_export.importing import import_file
-from upcard.features.moderation import log_channel
+from upcard.features.moderation import ledger_sql, log_channel
 from upcard.runtime.messages import Person, Place
-from upcard.store import ledger, schema, wallets
+from upcard.store import schema, wallets
 
 WINNING = "KH 8C QD TS "
 NIGHTBOT = Person("twitch:9", "nightbot", moderator=True, bot=True)
 
 
 def changes_of(chat, name):
-    return chat.read(lambda t: ledger.latest(t, chat.place.community, chat.id_of(name), 1000))
+    return chat.read(lambda t: ledger_sql.latest(t, chat.place.community, chat.id_of(name), 1000))
 
 
 def test_every_change_says_who_the_other_party_the_round_and_the_balance(chat, database_url):

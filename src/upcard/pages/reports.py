@@ -1,4 +1,4 @@
-"""What the dashboard shows of communities."""
+"""Gathers what the dashboard shows of communities."""
 
 from collections.abc import Iterable
 from dataclasses import dataclass
@@ -102,7 +102,7 @@ async def liveliest(runtime: Runtime, search: str, limit: int) -> list[Community
 
 
 async def community(runtime: Runtime, place: str) -> CommunityReport | None:
-    """The one that this place is, or has been joined to."""
+    """Returns the community that this place is, or has been joined to."""
 
     def read(transaction: Transaction) -> CommunityReport | None:
         row = communities.community(transaction, communities.real_id(transaction, place))
@@ -135,12 +135,12 @@ def member_in(batch: Batch, community_id: str, account: str) -> MemberReport | N
 
 
 async def member(runtime: Runtime, community_id: str, account: str) -> MemberReport | None:
-    """By any of their accounts."""
+    """Finds a member by any of their accounts."""
     return await runtime.look(lambda batch: member_in(batch, community_id, account))
 
 
 def naming(batch: Batch, of: CommunityReport, values: Iterable[Value]) -> Voice:
-    """A voice that knows everyone in these, and where they play if there are several places."""
+    """Returns a voice that can name everyone in these values, with their platform if joined."""
     names = batch.names(of.id, {player for value in values for player in mentioned(value)})
     if len(of.places) > 1:
         for id, name in names.items():

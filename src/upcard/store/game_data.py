@@ -1,12 +1,12 @@
-"""What games remember between tables, on named boards that can be ranked."""
+"""Reads what games remember between tables, on named boards that can be ranked."""
 
 from collections.abc import Sequence
 from typing import Any
 
-from sqlalchemy import and_, bindparam, func, select
+from sqlalchemy import and_, bindparam, select
 
 from upcard.store.database import Transaction
-from upcard.store.people import ranked_in
+from upcard.store.ranked_players import count_ranked, ranked_in
 from upcard.store.schema import notes
 
 _BOARD = and_(notes.c.community == bindparam("place"), notes.c.board == bindparam("name"))
@@ -19,7 +19,9 @@ _SCORED = (
 )
 _RANKED = ranked_in(notes.c.community, notes.c.player)
 _LEADERS = _SCORED.where(_RANKED).limit(bindparam("limit"))
-_AHEAD = select(func.count()).where(_BOARD, notes.c.score > bindparam("score"), _RANKED)
+_AHEAD = count_ranked(
+    notes.c.player, bindparam("place"), _BOARD, notes.c.score > bindparam("score")
+)
 
 
 def get(transaction: Transaction, community: str, board: str, player: str) -> str | None:

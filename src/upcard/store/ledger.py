@@ -1,81 +1,12 @@
-"""Reads the ledger: why each balance changed."""
+"""Reads from the ledger where a player's chips have gone."""
 
 from collections.abc import Collection
-from datetime import datetime
-from typing import Any, NamedTuple
 
-from sqlalchemy import bindparam, case, func, or_, select
+from sqlalchemy import case, func, or_, select
 
 from upcard.store.database import Transaction
-from upcard.store.joining import accounts_of
 from upcard.store.ledger_rows import BANK, BETWEEN_WALLETS
-from upcard.store.schema import ledger, members, players, rounds, stamp
-
-
-class Change(NamedTuple):
-    id: int
-    amount: int
-    reason: str
-    at: int
-    actor: str | None
-    other: str | None
-    round: int | None  # its id, once it is over
-    balance: int  # after it
-
-
-class Gifts(NamedTuple):
-    """All that one account gave another."""
-
-    receiver: str
-    giver: str
-    chips: int
-    gifts: int
-    first_at: int
-
-
-def latest(
-    transaction: Transaction, community: str, player: str, limit: int, before: int | None = None
-) -> list[Change]:
-    """The newest first, of those with an id below `before`.
-
-    Balances are worked back from the wallet: old rows hold none, and where two wallets were joined
-    each row holds only its own.
-    """
-    row = ledger.c
-    round_id = select(rounds.c.id).where(rounds.c.round_key == row.round_key).scalar_subquery()
-    query = select(row.id, row.amount, row.reason, row.at, row.actor, row.other, round_id)
-    wallet = select(members.c.chips).where(
-        members.c.player == player, members.c.community == community
-    )
-    balance = transaction.value(wallet) or 0
-    found: list[Any] = []
-    # An account at a time, so that the index gives the order.
-    for account in accounts_of(transaction, player):
-        theirs = [row.player == account, row.community == community]
-        if before:
-            since = select(func.sum(row.amount)).where(*theirs, row.id >= before)
-            balance -= int(transaction.value(since) or 0)
-            theirs.append(row.id < before)
-        found += transaction.rows(
-            query.where(*theirs, row.amount != 0).order_by(row.id.desc()).limit(limit)
-        )
-    changes = []
-    for each in sorted(found, key=lambda each: -each.id)[:limit]:
-        changes.append(Change._make((*each, balance)))
-        balance -= each.amount
-    return changes
-
-
-def gifts_since(transaction: Transaction, community: str, since: datetime) -> list[Gifts]:
-    row = ledger.c
-    query = (
-        select(row.player, row.other, func.sum(row.amount), func.count(), func.min(row.at))
-        .where(row.other.is_not(None), row.community == community, row.at > stamp(since))
-        .where(row.reason == "gift", row.amount > 0)
-        .group_by(row.other, row.player)
-    )
-    rows = transaction.rows(query)
-    return [Gifts(to, giver, int(chips), *rest) for to, giver, chips, *rest in rows if to]
+from upcard.store.schema import ledger
 
 
 def given_away(
@@ -91,31 +22,3 @@ def given_away(
     query = select(kind, row.other, total).where(row.player.in_(players), row.id > after_row, gone)
     found = transaction.rows(query.group_by(kind, row.other).having(total < 0).order_by(total))
     return [(reason, other, -int(chips)) for reason, other, chips in found if other not in players]
-
-
-def opened_at(
-    transaction: Transaction, community: str, accounts: Collection[str]
-) -> dict[str, int]:
-    """When each first had chips here. One who was imported, or has been forgotten, is left out."""
-    earlier = ledger.alias()
-    first = select(func.min(earlier.c.id)).where(
-        earlier.c.player == players.c.id, earlier.c.community == community
-    )
-    query = (
-        select(players.c.id, ledger.c.at)
-        .join_from(players, ledger, ledger.c.id == first.correlate(players).scalar_subquery())
-        .where(players.c.id.in_(bindparam("ids", expanding=True)))
-        .where(ledger.c.reason.not_in(("import", "carried")))
-    )
-    ids = sorted(accounts)
-    batches = (transaction.rows(query, ids=ids[n : n + 500]) for n in range(0, len(ids), 500))
-    return {row[0]: row[1] for batch in batches for row in batch}
-
-
-def received(transaction: Transaction, community: str, player: str, since: datetime) -> int:
-    """In gifts."""
-    row = ledger.c
-    gifts = (row.other.is_not(None), row.community == community, row.at > stamp(since))
-    # The concatenation keeps the planner off the player's whole ledger.
-    theirs = (row.player.concat("") == player, row.reason == "gift", row.amount > 0)
-    return int(transaction.value(select(func.sum(row.amount)).where(*gifts, *theirs)) or 0)

@@ -5,12 +5,10 @@ These two tables are the only place where a name lasts.
 
 import secrets
 from collections.abc import Iterable, Sequence
-from datetime import datetime
 from typing import Any
 
 from sqlalchemy import (
     BindParameter,
-    ColumnElement,
     and_,
     bindparam,
     delete,
@@ -26,7 +24,7 @@ from upcard.store import bulk
 from upcard.store.core_rules import every_rule
 from upcard.store.database import Transaction
 from upcard.store.row_rules import Takeover
-from upcard.store.schema import members, players, stamp
+from upcard.store.schema import members, players
 from upcard.text.cleaning import name_key
 from upcard.text.names import name_keys
 
@@ -63,20 +61,6 @@ def called(transaction: Transaction, community: str, name: str) -> list[str]:
     """The members with this account name or nickname, those still waiting included."""
     found = transaction.rows(_CALLED, community=community, keys=name_keys(name))
     return [row[0] for row in found]
-
-
-def active_since(transaction: Transaction, community: str, since: datetime) -> list[str]:
-    """Who chatted or played, bots and blocked players apart."""
-    query = select(members.c.player).where(
-        _HERE, members.c.active_at > stamp(since), IN_GOOD_STANDING
-    )
-    return [row[0] for row in transaction.rows(query, community=community)]
-
-
-def ranked_in(community: ColumnElement[str], player: ColumnElement[str]) -> ColumnElement[bool]:
-    """Not a bot and not blocked there."""
-    theirs = (members.c.community == community, members.c.player == player)
-    return ~exists().where(*theirs, ~IN_GOOD_STANDING)
 
 
 def new_player(player: str, name: str | None) -> dict[str, Any]:

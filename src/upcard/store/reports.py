@@ -1,14 +1,26 @@
-"""What the web pages ask about a community. No query reads all of its results."""
+"""Reads what the web pages show of a community. No query reads all of its results."""
 
 from collections.abc import Sequence
 from datetime import datetime, timedelta
 from typing import NamedTuple
 
-from sqlalchemy import bindparam, exists, func, or_, select
+from sqlalchemy import bindparam, func, select, union_all
 
 from upcard.engine.platforms import DISCORD, ROOM
 from upcard.store.database import Transaction
-from upcard.store.schema import HOME, channels, communities, facts, members, players, rounds, stamp
+from upcard.store.schema import (
+    BOT_OR_BLOCKED,
+    HOME,
+    IN_TOP,
+    OUTSIDE_TOP,
+    channels,
+    communities,
+    facts,
+    members,
+    players,
+    rounds,
+    stamp,
+)
 from upcard.store.searching import any_holds
 from upcard.text.cleaning import name_key
 
@@ -43,7 +55,12 @@ _MEMBER_ROWS = (
     .join_from(members, players, _IN_USE)
     .where(_HERE)
 )
-_MEMBERS = select(func.count()).where(_HERE, members.c.bot.is_(None))
+_COUNT = select(func.count()).where(_HERE)
+# Everyone less the bots, as each of those is counted in an index alone.
+_MEMBERS = select(
+    _COUNT.scalar_subquery()
+    - _COUNT.where(BOT_OR_BLOCKED, members.c.bot.is_not(None)).scalar_subquery()
+)
 _CHANNELS = (
     select(channels.c.id, channels.c.title, channels.c.overlay_token, HOME, communities.c.title)
     .add_columns(channels.c.community, channels.c.shares)
@@ -77,27 +94,41 @@ def member(transaction: Transaction, community: str, player: str) -> MemberRow |
 def balances(
     transaction: Transaction, community: str, search: str, skip: int, limit: int
 ) -> list[MemberRow]:
-    """The richest first. A search, by any name or nickname, also finds those with no wallet."""
+    """Returns members, the richest first. A search by name also finds those with no wallet."""
     if part := name_key(search):
-        account = players.alias()
-        theirs = or_(account.c.id == members.c.player, account.c.linked_to == members.c.player)
-        named = exists().where(theirs, any_holds(part, account.c.name_key))
-        query = _MEMBER_ROWS.where(or_(named, any_holds(part, members.c.nickname_key)))
-        query = query.order_by(members.c.chips.desc().nulls_last())
+        account, nicknamed = players.alias(), members.alias()
+        found = [
+            select(func.coalesce(account.c.linked_to, account.c.id)).where(
+                any_holds(part, account.c.name_key)
+            ),
+            select(nicknamed.c.player).where(
+                nicknamed.c.community == community,
+                nicknamed.c.nickname_key.is_not(None),
+                any_holds(part, nicknamed.c.nickname_key),
+            ),
+        ]
     else:
-        query = _MEMBER_ROWS.where(members.c.chips.is_not(None)).order_by(members.c.chips.desc())
-    query = query.order_by(members.c.player).offset(skip).limit(limit)
+        wallets = select(members.c.player).where(_HERE, members.c.chips.is_not(None))
+        first = wallets.order_by(members.c.chips.desc(), members.c.player.desc())
+        halves = (first.where(half).limit(skip + limit) for half in (IN_TOP, OUTSIDE_TOP))
+        found = [select(half.subquery()) for half in halves]
+    query = (
+        _MEMBER_ROWS.where(members.c.player.in_(union_all(*found)))
+        .order_by(members.c.chips.desc().nulls_last(), members.c.player.desc())
+        .offset(skip)
+        .limit(limit)
+    )
     return [MemberRow(*row) for row in transaction.rows(query, community=community)]
 
 
 def blocked(transaction: Transaction, community: str) -> list[MemberRow]:
-    query = _MEMBER_ROWS.where(members.c.blocked_until.is_not(None))
+    query = _MEMBER_ROWS.where(BOT_OR_BLOCKED, members.c.blocked_until.is_not(None))
     query = query.order_by(members.c.blocked_until, players.c.name_key)
     return [MemberRow(*row) for row in transaction.rows(query, community=community)]
 
 
 def channels_of(transaction: Transaction, community: str) -> list[ChannelRow]:
-    """The most recently active first."""
+    """Returns the community's channels, the most recently active first."""
     query = _CHANNELS.where(channels.c.community == community)
     return [ChannelRow(*row) for row in transaction.rows(query)]
 
@@ -105,7 +136,7 @@ def channels_of(transaction: Transaction, community: str) -> list[ChannelRow]:
 def channels_to_join(
     transaction: Transaction, community: str, search: str, limit: int
 ) -> list[ChannelRow]:
-    """Those of other communities, but for players' rooms and direct messages."""
+    """Returns other communities' channels, except players' rooms and direct messages."""
     query = _CHANNELS.where(*_CAN_BE_JOINED, channels.c.community != community)
     if search:
         query = query.where(any_holds(search, HOME, communities.c.title, channels.c.title))
@@ -132,7 +163,8 @@ def any_import(transaction: Transaction) -> bool:
 def rounds_by_day(
     transaction: Transaction, community: str, game: str, days: Sequence[datetime]
 ) -> list[int]:
-    """Counting each day's stretch of the index is several times quicker than grouping."""
+    """Returns the number of rounds that ended on each of these days."""
+    # Counting each day's stretch of the index is several times quicker than grouping.
     return [
         transaction.value(
             _ROUNDS,
@@ -146,7 +178,7 @@ def rounds_by_day(
 
 
 def liveliest(transaction: Transaction, search: str, limit: int) -> list[str]:
-    """Communities, the most recently played in first, players' rooms last."""
+    """Returns communities' ids, the most recently played in first, players' rooms last."""
     query = _LIVELIEST
     if search:
         place = communities.alias()

@@ -22,6 +22,7 @@ from sqlalchemy import (
     and_,
     func,
     literal_column,
+    true,
 )
 
 _EPOCH = datetime(1970, 1, 1, tzinfo=UTC)
@@ -158,7 +159,6 @@ members = _keyed(
     Column("emptied", Boolean),  # left behind by `unlink` or `disconnect`
     Column("aside", BigInteger),  # chips from before a bank, which it is never paid
     CheckConstraint("chips >= 0", name="members_no_overdraft"),
-    Index("members_chips", "community", "chips"),
     Index("members_ranking", "community", "win_points", "net_halves"),
 )
 _partial(
@@ -166,6 +166,22 @@ _partial(
     members.c.nickname_key.is_not(None),
     members.c.community,
     members.c.nickname_key,
+)
+
+# A query can use one of these indexes only if it names the same condition.
+BOT_OR_BLOCKED = members.c.bot.is_not(None) | members.c.blocked_until.is_not(None)
+OUTSIDE_TOP = members.c.talker.is_not(None) | BOT_OR_BLOCKED
+_STANDING = (members.c.talker, members.c.bot, members.c.blocked_until)
+IN_TOP = members.c.talker.is_(None) & members.c.bot.is_(None) & members.c.blocked_until.is_(None)
+CHATTED = members.c.chatted == true()
+# Each wallet is in one of these two. The last columns let SQLite count in the index alone.
+_BY_CHIPS = (members.c.community, members.c.chips, members.c.player, *_STANDING)
+_partial("members_in_top", IN_TOP, *_BY_CHIPS)
+_partial("members_outside_top", OUTSIDE_TOP, *_BY_CHIPS)
+_partial("members_bot_or_blocked", BOT_OR_BLOCKED, members.c.community, *_STANDING[1:])
+_partial("members_chatted", CHATTED, members.c.community)
+_partial(
+    "members_active", members.c.active_at.is_not(None), members.c.community, members.c.active_at
 )
 _partial("members_home", members.c.home.is_not(None), members.c.community, members.c.home)
 NOT_PLAYING = members.c.talker.is_not(None) | members.c.bot.is_not(None)

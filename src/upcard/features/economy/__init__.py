@@ -1,1 +1,1 @@
-"""Balances, gifts and a moderator's adjustments."""
+"""Shows balances, and handles gifts and a moderator's adjustments."""

@@ -1,4 +1,4 @@
-"""The doctor's check that every chip came from somewhere."""
+"""Checks for the doctor that every chip came from somewhere."""
 
 import asyncio
 

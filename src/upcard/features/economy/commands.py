@@ -1,18 +1,19 @@
-"""Chips away from the table: balances, gifts and a moderator's adjustments."""
+"""Handles `chips`, `give` and `addchips`."""
 
 from upcard.engine import AuditEntry, LedgerEntry, Refusal, Reply, Step
+from upcard.features.economy import sql
 from upcard.features.moderation.gift_limits import check_gift
 from upcard.runtime import arguments
 from upcard.runtime.feature_step import FeatureStep
 from upcard.runtime.membership import RECENTLY
 from upcard.runtime.scope import Scope
-from upcard.store import people
 from upcard.text.amounts import MAX_CHIPS
 from upcard.text.cleaning import excerpt
 from upcard.text.phrases import Number, Who, counted, say
 
 
 def require_chips(scope: Scope) -> None:
+    """Refuses the command in a community that plays without chips."""
     if not scope.settings.community.chips:
         raise Refusal("chipsOff")
 
@@ -52,7 +53,7 @@ def give(scope: Scope, args: str) -> Step:
     arguments.welcome(scope, target)
     if scope.balance(target) + amount > MAX_CHIPS:
         raise Refusal("badAmount", problem=say("problem.full", max=MAX_CHIPS))
-    step = _ranking(scope, target)
+    step = _entering_top(scope, target)
     step.ledger.append(LedgerEntry(scope.actor, -amount, "gift", other=target))
     step.ledger.append(LedgerEntry(target, amount, "gift", other=scope.actor))
     step.announce("gave", target=Who(target), amount=amount, balance=balance - amount)
@@ -78,7 +79,7 @@ def addchips(scope: Scope, args: str) -> Step:
         raise unreadable
     amount = max(amount, -before)
     after = min(before + amount, MAX_CHIPS)
-    step = _ranking(scope, target)
+    step = _entering_top(scope, target)
     step.ledger.append(LedgerEntry(target, amount, "moderator"))
     step.audit.append(AuditEntry("grant", target, old_value=str(before), new_value=str(after)))
     change = Number(after - before, signed=True)
@@ -92,7 +93,7 @@ def _add_to_everyone(scope: Scope, amount: int) -> Step:
     # Where talkers are not stored, the request brings the recent ones along.
     talkers = scope.request.mentions if scope.request else ()
     arguments.welcome_all(scope, talkers)
-    active = people.active_since(scope.batch.flush(), scope.community_id, scope.now - RECENTLY)
+    active = sql.active_since(scope.batch.flush(), scope.community_id, scope.now - RECENTLY)
     step = Step(ledger=[LedgerEntry(player, amount, "moderator") for player in active])
     step.audit.append(AuditEntry("grantAll", subject=str(len(active)), new_value=str(amount)))
     step.announce("addedChipsAll", amount=amount, players=counted("players", len(active)))
@@ -106,7 +107,7 @@ def _require_a_player(scope: Scope, target: str) -> None:
         raise Refusal("badTarget", problem=say(problem, target=Who(target)))
 
 
-def _ranking(scope: Scope, target: str) -> FeatureStep:
-    """A step that brings someone who had only talked into `top`, as they are given chips."""
+def _entering_top(scope: Scope, target: str) -> FeatureStep:
+    """Returns a step that brings someone who had only talked into `top`."""
     member = scope.member(target)
     return FeatureStep(members={target: {"talker": None}} if member and member.talker else {})

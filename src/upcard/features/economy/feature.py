@@ -11,7 +11,10 @@ FEATURE = Feature(
     __name__,
     order=20,
     commands=(
-        (Command("chips", "chips", ("points", "balance", "bal"), _PLAYER), commands.chips),
+        (
+            Command("chips", "chips", ("points", "balance", "bal"), _PLAYER, reads_only=True),
+            commands.chips,
+        ),
         (Command("give", "chips", options=_GIFT, can_wait=True), commands.give),
         (Command("addchips", "moderators", options=_GIFT, moderators_only=True), commands.addchips),
     ),

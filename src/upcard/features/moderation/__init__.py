@@ -1,1 +1,1 @@
-"""A player's history, the audit, blocks, and limits on gifts and channels."""
+"""Gives moderators a player's history, the audit, blocks, and limits on gifts and channels."""

@@ -14,7 +14,7 @@ from upcard.text.phrases import Value, listing, say
 
 
 def listed_for(scope: Scope, game: Game) -> list[str]:
-    """Empty means anywhere."""
+    """Returns the channels in which a game may be played. An empty list means anywhere."""
     lists = scope.settings.channel_lists
     return lists.get(f"{game.name}Channels") or lists["channels"]
 
@@ -25,7 +25,7 @@ def is_outside(scope: Scope, listed: list[str]) -> bool:
 
 
 def shuts_out(scope: Scope, command: Command) -> bool:
-    """Never where a game is in play, as it can always be finished."""
+    """Tells whether the command is not allowed here. A game in play can always be finished."""
     lists = scope.settings.channel_lists
     if not any(lists.values()):
         return False
@@ -79,7 +79,7 @@ def _make_private(step: Step) -> None:
 
 
 def channel_names(scope: Scope, listed: list[str]) -> Value:
-    """A channel that we know only by its id is left out."""
+    """Lists these channels for a reply, leaving out any that we know only by its id."""
     titles = titles_in(scope)
     known = [each for each in listed if titles.get(each) or not each.isdigit()]
     named = [mention_channel(each, titles) or f"#{each}" for each in known]

@@ -1,15 +1,14 @@
-"""`audit`, and the same lines in `logChannel`."""
+"""Answers `audit`, and words its lines for the dashboard and `logChannel` too."""
 
 from upcard.engine import Refusal, Step
 from upcard.engine.platforms import bare_id, platform_of
 from upcard.engine.screen import Column, Page, Row, Rows
-from upcard.features.moderation import named_channels
+from upcard.features.moderation import audit_sql, named_channels
 from upcard.features.moderation.blocks import length_words
 from upcard.features.moderation.history import ago, who
 from upcard.features.moderation.named_channels import Titles
 from upcard.runtime import private_replies
 from upcard.runtime.scope import Scope
-from upcard.store import audit as stored
 from upcard.store import communities
 from upcard.store.audit import AuditRow
 from upcard.text.cleaning import excerpt, name_key
@@ -21,7 +20,7 @@ IN_A_MESSAGE, IN_A_QUEUED_MESSAGE, ON_A_PAGE = 10, 4, 50
 def audit(scope: Scope, _: str) -> Step:
     if detour := private_replies.by_a_button(scope, "audit", ""):
         return detour
-    found = stored.latest(scope.batch.flush(), scope.community_id, ON_A_PAGE)
+    found = audit_sql.latest(scope.batch.flush(), scope.community_id, ON_A_PAGE)
     shown = found[: IN_A_QUEUED_MESSAGE if scope.platform.queues_replies else IN_A_MESSAGE]
     titles = named_channels.titles_in(scope)
     rows = [
@@ -36,7 +35,7 @@ def audit(scope: Scope, _: str) -> Step:
 
 
 def describe(row: AuditRow, longest: int = 400, titles: Titles | None = None) -> Phrase:
-    """Who did what. Each action's line is the word `audit.<action>`."""
+    """Says who did what. Each action's line is the word `audit.<action>`."""
     old, new = (excerpt(text or "", longest) for text in (row.old_value, row.new_value))
     values: dict[str, Value] = {"subject": excerpt(row.subject or "", 60), "old": old, "new": new}
     if row.action == "grant":
@@ -60,7 +59,7 @@ def _mentions(setting: str, stored: str | None, longest: int, titles: Titles) ->
 
 
 def log_channel_named(scope: Scope, typed: str) -> str:
-    """The id of this community's channel of that name, so that no other can be posted to."""
+    """Returns the id of the channel with that name. It refuses any of another community."""
     places = scope.request.places if scope.request else ()
     known = communities.channels_of(scope.batch.flush(), scope.community_id)
     titles = {each.id: each.title for each in known}
@@ -71,7 +70,7 @@ def log_channel_named(scope: Scope, typed: str) -> str:
     found = found or [
         id for id, name in titles.items() if wanted in (bare_id(id), name_key(name or ""))
     ]
-    found = [id for id in found if platform_of(id).name == "discord"]
+    found = [id for id in found if platform_of(id).has_channels]
     if len(found) != 1:
         raise Refusal("badSetting", problem=say("problem.logChannel", name=excerpt(typed)))
     return bare_id(found[0])

@@ -1,4 +1,4 @@
-"""What moderators did, to filter and to download. Nothing here changes it."""
+"""Shows what moderators did, to filter and to download."""
 
 import csv
 import io
@@ -85,7 +85,7 @@ def _asked(request: web.Request) -> dict[str, str]:
 
 
 def _filter(voice: Voice, asked: dict[str, str]) -> AuditFilter | None:
-    """None if a date cannot be read."""
+    """Returns the filter that the form asks for, or None if a date cannot be read."""
     try:
         since, until = _midnight(asked["since"], 0), _midnight(asked["until"], 1)
     except (ValueError, OverflowError):

@@ -1,4 +1,4 @@
-"""`block` and `unblock`, and what a blocked player can still do."""
+"""Handles `block` and `unblock`, and decides what a blocked player can still do."""
 
 import re
 from collections.abc import Sequence
@@ -113,7 +113,7 @@ def _lifted(scope: Scope, player: str) -> FeatureStep:
 
 
 def answer_blocked(scope: Scope, call: Call) -> Step | None:
-    """What a blocked actor gets instead of their command; None if it goes ahead."""
+    """Returns what a blocked player gets instead of their command, or None if it goes ahead."""
     command, member = call.command, _member(scope, scope.actor)
     if not member.blocked_until:
         return None

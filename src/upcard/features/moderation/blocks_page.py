@@ -1,4 +1,4 @@
-"""Who is blocked, and blocking and unblocking."""
+"""Shows who is blocked, and lets the host block and unblock."""
 
 from aiohttp import web
 

@@ -66,7 +66,7 @@ def _stored_in(transaction: Transaction, community: str) -> Iterator[ChannelUse]
             if purpose := named_channels.purpose_of(setting):
                 named += [(setting, purpose, each) for each in named_channels.as_list(value)]
     for timer in timers_of(transaction, community, schedule.TIMER):
-        if platform_of(timer.channel) is DISCORD:
+        if platform_of(timer.channel).has_channels:
             named.append(("schedule", "schedule", bare_id(timer.channel)))
     titles = {bare_id(c.id): c.title for c in communities.channels_of(transaction, community)}
     for setting, use, channel in dict.fromkeys(named):
@@ -76,5 +76,5 @@ def _stored_in(transaction: Transaction, community: str) -> Iterator[ChannelUse]
 
 def _servers_among(places: Iterable[str]) -> tuple[int, ...]:
     """Returns the ids of the Discord servers. A direct message is a place, but no server."""
-    ids = (bare_id(place) for place in places if platform_of(place) is DISCORD)
+    ids = (bare_id(place) for place in places if platform_of(place).has_channels)
     return tuple(int(id) for id in ids if id.isdecimal())

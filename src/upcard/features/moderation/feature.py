@@ -1,10 +1,11 @@
-"""What moderators need: a player's history, the audit, blocks, and limits on gifts and channels."""
+"""Declares this feature to the runtime."""
 
 from upcard.engine import Step
 from upcard.engine.commands import Call, Command, Option
 from upcard.features.moderation import (
     allowed_channels,
     audit,
+    block_length,
     blocks,
     history,
     log_channel,
@@ -50,6 +51,7 @@ FEATURE = Feature(
             blocks.unblock,
         ),
     ),
+    mergeable={block_length.BOARD: block_length.LongBlock},
     settings=(ModerationSettings,),
     timers={blocks.TIMER: blocks.end},
 )

@@ -3,9 +3,10 @@
 from datetime import timedelta
 
 from upcard.engine import Refusal
+from upcard.features.moderation import ledger_sql
 from upcard.features.moderation.settings import ModerationSettings
 from upcard.runtime.scope import Scope
-from upcard.store import history, joining, ledger
+from upcard.store import history, joining
 from upcard.text.phrases import Who, say
 
 
@@ -19,7 +20,7 @@ def check_gift(scope: Scope, target: str, amount: int) -> None:
             raise Refusal("cantGive", rule=say("gift.rounds", needed=needed, played=played))
     if limit := chosen.give_limit:
         since = scope.now - timedelta(hours=24)
-        left = max(limit - ledger.received(scope.batch.flush(), community, target, since), 0)
+        left = max(limit - ledger_sql.received(scope.batch.flush(), community, target, since), 0)
         if amount > left:
             rule = say("gift.limit", target=Who(target), limit=limit, left=left)
             raise Refusal("cantGive", rule=rule)

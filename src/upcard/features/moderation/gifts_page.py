@@ -1,4 +1,4 @@
-"""Who receives most in gifts, and from how many new accounts."""
+"""Shows who receives most in gifts, and from how many new accounts."""
 
 from datetime import timedelta
 

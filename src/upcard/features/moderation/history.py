@@ -1,4 +1,4 @@
-"""`history`: a player's changes of chips and why each happened, and their rounds."""
+"""Answers `history` with a player's changes of chips, or their rounds."""
 
 import re
 from collections.abc import Sequence
@@ -19,11 +19,11 @@ from upcard.engine.screen import (
     Text,
     tone_of,
 )
-from upcard.features.moderation import past_rounds
+from upcard.features.moderation import ledger_sql, past_rounds, rounds_sql
+from upcard.features.moderation.ledger_sql import Change
 from upcard.runtime import arguments, private_replies
 from upcard.runtime.scope import Scope
-from upcard.store import audit, ledger, played
-from upcard.store.ledger import Change
+from upcard.store import audit
 from upcard.store.schema import moment, stamp
 from upcard.text.phrases import Number, Phrase, Value, Who, duration, lines, listing, say
 
@@ -36,7 +36,7 @@ _ASKED = re.compile(
 
 
 def history(scope: Scope, args: str) -> Step:
-    """`[NAME] round N`, or `[NAME] [rounds] [before ID]`."""
+    """Answers `history [NAME] round N` and `history [NAME] [rounds] [before ID]`."""
     asked = _ASKED.fullmatch(f" {args}".rstrip())
     assert asked
     name, round_id, rounds, before = asked.groups()
@@ -51,13 +51,13 @@ def history(scope: Scope, args: str) -> Step:
 
 
 def _player_called(scope: Scope, name: str) -> str:
-    """A moderator's buttons give the id, as a name may be shared."""
+    """Finds a player by name, or by the id in a moderator's button, as a name may be shared."""
     by_id = scope.moderator and ":" in name and scope.member(name)
     return name if by_id else arguments.member_called(scope, name)
 
 
 def _changes(scope: Scope, player: str, before: int | None) -> Step:
-    found = ledger.latest(scope.batch.flush(), scope.community_id, player, IN_A_CHART, before)
+    found = ledger_sql.latest(scope.batch.flush(), scope.community_id, player, IN_A_CHART, before)
     changes, rows, said = found[:ON_A_PAGE], [], []
     for change in changes:
         when, why = ago(scope, change.at), reason_of(change, player)
@@ -80,14 +80,14 @@ def _chart(changes: Sequence[Change]) -> list[Chart]:
 
 
 def balances_over(changes: Sequence[Change]) -> list[int]:
-    """Before the oldest of these, and after each."""
+    """Returns the balance before the oldest of these changes, and after each."""
     start = [change.balance - change.amount for change in changes[-1:]]
     return [*start, *(change.balance for change in reversed(changes))]
 
 
 def _rounds(scope: Scope, player: str, before: int | None) -> Step:
     where = (scope.batch.flush(), scope.community_id, player, scope.services.games)
-    found, rows, said = played.latest(*where, ON_A_PAGE + 1, before), [], []
+    found, rows, said = rounds_sql.latest(*where, ON_A_PAGE + 1, before), [], []
     for each in found[:ON_A_PAGE]:
         title, result = past_rounds.title_of(each.game, each.round), past_rounds.result_of(each)
         when, opens = ago(scope, each.ended_at), _opening(scope, player, title, each.round)
@@ -168,7 +168,7 @@ def ago(scope: Scope, at: int) -> Phrase:
 
 
 def who(actor: str | None) -> Value:
-    """Someone as the ledger and the audit store them."""
+    """Turns an actor's id, as the ledger and the audit store it, into a name for a reply."""
     return say("history.host") if actor == audit.HOST else Who(actor or None)
 
 

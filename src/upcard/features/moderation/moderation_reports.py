@@ -1,4 +1,4 @@
-"""What the dashboard shows a moderator: a player's history, a round, the audit and gifts."""
+"""Gathers what the dashboard shows a moderator: a player's history, a round, the audit, gifts."""
 
 from collections import Counter, defaultdict
 from dataclasses import dataclass
@@ -7,14 +7,14 @@ from typing import NamedTuple
 
 from upcard.engine.screen import Page, Screen, Tone, tone_of
 from upcard.features.moderation import audit as audit_words
-from upcard.features.moderation import history, past_rounds
+from upcard.features.moderation import audit_sql, history, ledger_sql, past_rounds, rounds_sql
+from upcard.features.moderation.audit_sql import Filter as AuditFilter
 from upcard.features.moderation.past_rounds import OpenedRound
 from upcard.pages.reports import CommunityReport, MemberReport, member_in, naming
 from upcard.runtime.batch import Batch
 from upcard.runtime.runtime import Runtime
-from upcard.store import audit, joining, ledger, people, played
+from upcard.store import joining, people
 from upcard.store.audit import AuditRow
-from upcard.store.audit import Filter as AuditFilter
 from upcard.store.schema import moment
 from upcard.text.phrases import Number, Phrase, Value, Who
 from upcard.text.voice import Voice
@@ -43,7 +43,7 @@ class RoundLine(NamedTuple):
 
 @dataclass(frozen=True)
 class PlayerHistory:
-    """Each list has the newest first, and goes on beyond a page if there is more."""
+    """Holds a player's page. Each list has the newest first, and runs past a page if it can."""
 
     voice: Voice
     member: MemberReport
@@ -84,7 +84,7 @@ async def player_history(
         if member is None:
             return None
         player, games = member.player, runtime.services.games
-        found = ledger.latest(transaction, of.id, player, history.IN_A_CHART, before_change)
+        found = ledger_sql.latest(transaction, of.id, player, history.IN_A_CHART, before_change)
         changes = [
             ChangeLine(
                 each.id,
@@ -104,7 +104,7 @@ async def player_history(
                 past_rounds.result_of(each),
                 tone_of(each.net_halves),
             )
-            for each in played.latest(transaction, of.id, player, games, rows + 1, before_round)
+            for each in rounds_sql.latest(transaction, of.id, player, games, rows + 1, before_round)
         ]
         voice = naming(batch, of, (change.why for change in changes[:rows]))
         accounts = joining.accounts_of(transaction, player)
@@ -139,7 +139,7 @@ async def audit_lines(
                 "" if row.target is None else history.who(row.target),
                 audit_words.describe(row),
             )
-            for id, row in audit.matching(batch.transaction, of.id, wanted, before, limit)
+            for id, row in audit_sql.matching(batch.transaction, of.id, wanted, before, limit)
         ]
         return naming(batch, of, (line.what for line in found)), found
 
@@ -149,19 +149,19 @@ async def audit_lines(
 async def receivers(
     runtime: Runtime, of: CommunityReport, period: timedelta, limit: int, givers_named: int
 ) -> tuple[Voice, list[Receiver]]:
-    """Who received most in gifts."""
+    """Returns the players who received most in gifts."""
 
     def read(batch: Batch) -> tuple[Voice, list[Receiver]]:
         transaction = batch.transaction
-        gifts = ledger.gifts_since(transaction, of.id, batch.now - period)
+        gifts = ledger_sql.gifts_since(transaction, of.id, batch.now - period)
         player_of = people.players_of(transaction, {each.receiver for each in gifts})
-        received, totals = defaultdict[str, list[ledger.Gifts]](list), Counter[str]()
+        received, totals = defaultdict[str, list[ledger_sql.Gifts]](list), Counter[str]()
         for each in sorted(gifts, key=lambda each: -each.chips):
             received[player_of[each.receiver]].append(each)
             totals[player_of[each.receiver]] += each.chips
         top = {player: received[player] for player, _ in totals.most_common(limit)}
         givers = {each.giver for theirs in top.values() for each in theirs}
-        opened = ledger.opened_at(transaction, of.id, givers)
+        opened = ledger_sql.opened_at(transaction, of.id, givers)
         found = [_receiver(player, theirs, opened) for player, theirs in top.items()]
         named = (who for each in found for who in (each.who, *each.givers[:givers_named]))
         return naming(batch, of, named), found
@@ -169,7 +169,7 @@ async def receivers(
     return await runtime.look(read)
 
 
-def _receiver(player: str, gifts: list[ledger.Gifts], opened: dict[str, int]) -> Receiver:
+def _receiver(player: str, gifts: list[ledger_sql.Gifts], opened: dict[str, int]) -> Receiver:
     from_new = [
         each
         for each in gifts

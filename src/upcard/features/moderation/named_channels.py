@@ -3,7 +3,7 @@
 from collections.abc import Iterable, Mapping
 
 from upcard.engine import Refusal
-from upcard.engine.platforms import DISCORD, bare_id, platform_of
+from upcard.engine.platforms import bare_id, platform_of
 from upcard.engine.settings import Settings
 from upcard.runtime.messages import ChannelPurpose
 from upcard.runtime.scope import Scope
@@ -58,7 +58,7 @@ def refuse_fault(scope: Scope, channel: str, purpose: ChannelPurpose) -> None:
 def titles_in(scope: Scope) -> Titles:
     """Returns the names of the Discord channels that the community has used."""
     known = communities.channels_of(scope.batch.flush(), scope.community_id)
-    return {bare_id(each.id): each.title for each in known if platform_of(each.id) is DISCORD}
+    return {bare_id(each.id): each.title for each in known if platform_of(each.id).has_channels}
 
 
 def mention_channel(channel: str, titles: Titles) -> Mention | None:

@@ -1,4 +1,4 @@
-"""A moderator's pages: each player's history, the audit, blocks and gifts."""
+"""Lists a moderator's pages: each player's history, the audit, blocks and gifts."""
 
 from upcard.features.moderation import audit_page, blocks_page, gifts_page, player_page
 from upcard.pages.navigation import MenuEntry

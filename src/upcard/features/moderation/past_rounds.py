@@ -5,9 +5,10 @@ from typing import NamedTuple
 
 from upcard.engine import PastRound, Receipt
 from upcard.engine.screen import Rows
+from upcard.features.moderation import rounds_sql
+from upcard.features.moderation.rounds_sql import Played
 from upcard.runtime.batch import Batch
-from upcard.store import history, played
-from upcard.store.played import Played
+from upcard.store import history
 from upcard.text.phrases import Number, Phrase, Value, listing, say
 
 
@@ -24,9 +25,9 @@ class OpenedRound(NamedTuple):
 def open_round(
     batch: Batch, community: str, round_id: int, player: str | None
 ) -> OpenedRound | None:
-    """None unless that player, or with None anyone from this community, was in it."""
+    """Returns a round's details if the player (with None, anyone from here) was in it."""
     transaction = batch.flush()
-    place = played.place_in(transaction, community, round_id, player)
+    place = rounds_sql.place_in(transaction, community, round_id, player)
     past = None if place is None else history.by_id(transaction, round_id)
     if place is None or past is None or past.game not in batch.services.games:
         return None

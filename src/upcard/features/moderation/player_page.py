@@ -1,4 +1,4 @@
-"""One player's balance over time, changes of chips and rounds."""
+"""Shows one player's balance over time, changes of chips and rounds."""
 
 from aiohttp import web
 

@@ -1,4 +1,4 @@
-"""What a community can change about moderation."""
+"""Declares what a community can change about moderation."""
 
 from typing import ClassVar
 

@@ -1,4 +1,4 @@
-"""The statements that only moderation uses."""
+"""Builds the statements that moderation's steps write."""
 
 from sqlalchemy import Executable, delete, or_, select
 

@@ -1,1 +1,1 @@
-"""Who is ahead, by chips, Win Points or a game's own measure."""
+"""Shows who is ahead, by chips, Win Points or a game's own measure."""

@@ -1,4 +1,4 @@
-"""`top` by chips, `ranking` by Win Points, and the way to each game's own rankings."""
+"""Answers `top` by chips and `ranking` by Win Points, or passes on to another ranking."""
 
 import re
 
@@ -9,6 +9,7 @@ from upcard.engine.leaderboard import Placed, leaderboard_rows
 from upcard.engine.screen import Column, Page, Part, Screen, Tab, Tabs, Text
 from upcard.engine.standings import ROWS, places
 from upcard.features.economy.commands import require_chips
+from upcard.features.rankings import sql
 from upcard.runtime import arguments
 from upcard.runtime.feature_step import FeatureStep
 from upcard.runtime.scope import Scope
@@ -81,7 +82,7 @@ def _with_tabs(scope: Scope, chosen: str, step: Step, unread: str = "") -> Step:
 
 
 def _places_asked(command: str, args: str) -> tuple[int, int]:
-    """How many, and from where: `3` is the first three, and `page 2` the second ten."""
+    """Returns how many places to show and to skip: `3` is the top three, `page 2` the next ten."""
     match = re.fullmatch(r"(page ?)?#?(\d{1,9})", args.lower())
     if match and 0 < (number := int(match[2])) <= (MOST_PAGES if match[1] else MOST_PLACES):
         return (ROWS, ROWS * (number - 1)) if match[1] else (number, 0)
@@ -151,7 +152,7 @@ def _by_points(scope: Scope, args: str, *, here: bool) -> Step:
 def _without_strangers_names(scope: Scope, leaders: list[Placed]) -> list[Placed]:
     """Takes the ids of other communities' players out, so that no surface can name them."""
     ids = [leader.player for leader in leaders if leader.player]
-    named = {scope.account, *points.named_in(scope.batch.flush(), scope.community_id, ids)}
+    named = {scope.account, *sql.named_in(scope.batch.flush(), scope.community_id, ids)}
     return [each if each.player in named else each._replace(player=None) for each in leaders]
 
 

@@ -1,4 +1,4 @@
-"""The finished rounds that one player had a part in."""
+"""Reads the finished rounds that one player had a part in."""
 
 from collections.abc import Iterable
 from typing import NamedTuple
@@ -27,7 +27,7 @@ def latest(
     limit: int,
     before: int | None = None,
 ) -> list[Played]:
-    """The newest first, of those with an id below `before`."""
+    """Returns a player's rounds, the newest first, of those with an id below `before`."""
     row = results.c
     query = (
         select(row.round_id, row.game, rounds.c.ended_at, row.score, row.win_points, row.net_halves)
