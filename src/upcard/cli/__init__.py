@@ -52,7 +52,7 @@ def main() -> None:
 
 
 def _trust_system_certificates() -> None:
-    """Before aiohttp is imported, which is when it makes its SSL contexts.
+    """Makes Python trust the system's certificates. Call it before aiohttp is imported.
 
     python.org's Python for macOS trusts no certificate, and on Windows Python misses the roots
     that the system fetches on demand. On Linux it already uses the system's.

@@ -1,4 +1,4 @@
-"""`upcard backup`, `upcard restore` and `upcard migrate`."""
+"""Declares the commands `upcard backup`, `upcard restore` and `upcard migrate`."""
 
 from pathlib import Path
 from typing import Annotated

@@ -1,4 +1,4 @@
-"""`upcard bank`."""
+"""Declares the command `upcard bank`."""
 
 import asyncio
 from typing import Annotated, Literal

@@ -1,4 +1,4 @@
-"""What `upcard bank` asks and says."""
+"""Asks the questions of `upcard bank`, and prints its answers."""
 
 import sys
 from functools import partial

@@ -12,7 +12,7 @@ LAUNCH_SECONDS = 5
 
 
 def open_dashboard(link: str, home: Path, wanted: bool | None, *, wait: bool = False) -> None:
-    """Only ever at a desktop. With no wish either way, once for each data folder."""
+    """Opens the dashboard in a browser, at a desktop only, and by default once a data folder."""
     opened_before = home / "dashboard-opened"
     if wanted is False or not is_at_desktop() or (wanted is None and opened_before.exists()):
         return
@@ -26,7 +26,7 @@ def open_dashboard(link: str, home: Path, wanted: bool | None, *, wait: bool = F
 
 
 def is_at_desktop() -> bool:
-    """Someone is looking at this machine's own screen: it is no service, pipe or remote shell."""
+    """Says whether someone is at this machine's screen, unlike in a service, pipe or shell."""
     streams = (sys.stdin, sys.stdout)
     return all(each and each.isatty() for each in streams) and has_screen(sys.platform, os.environ)
 

@@ -1,4 +1,4 @@
-"""`upcard doctor`."""
+"""Prints what `upcard doctor` finds."""
 
 from upcard.config import Config
 from upcard.status import english
@@ -9,7 +9,7 @@ _MARKS = {"ok": "✓", "note": "·", "fault": "✗"}
 
 
 async def print_findings(config: Config) -> bool:
-    """True if there is no fault."""
+    """Prints every check's findings, and returns True if there is no fault."""
     healthy = True
     for part in PARTS:
         print(english(Phrase(f"doctor.part.{part}")))

@@ -26,7 +26,7 @@ def _is_dropped_connection(error: object) -> bool:
 
 
 async def keep_accepting(accept: Callable[[], Awaitable[T]], pause: float = RETRY_SECONDS) -> T:
-    """Until a visitor is accepted, or the server cancels this as it closes."""
+    """Tries until a visitor is accepted, or the server cancels this as it closes."""
     while True:
         try:
             return await accept()

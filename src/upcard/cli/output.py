@@ -35,7 +35,7 @@ class _QueuedStream(io.TextIOBase):
 
 @contextmanager
 def writing_in_background(limit: int = MAX_WAITING) -> Iterator[None]:
-    """Whatever is printed goes out from a thread, in order. Leaving waits for the last of it."""
+    """Sends whatever is printed from a thread, in order. Leaving waits for the last of it."""
     waiting: _Waiting = SimpleQueue()
     writer = threading.Thread(target=_write_all, args=(waiting,), name="output", daemon=True)
     writer.start()

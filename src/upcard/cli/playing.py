@@ -1,4 +1,4 @@
-"""`upcard play`, `upcard odds` and `upcard verify`."""
+"""Declares the commands `upcard play` and `upcard odds`."""
 
 import asyncio
 import json
@@ -27,7 +27,7 @@ def _settings(pairs: list[str] | None) -> dict[str, str]:
 
 
 def _moment(text: str | None) -> datetime | None:
-    """A time with no offset is in UTC."""
+    """Reads a date and time. One with no offset is in UTC."""
     if text is None:
         return None
     with suppress(ValueError):

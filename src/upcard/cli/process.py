@@ -1,4 +1,4 @@
-"""What `upcard serve` needs from the operating system: a log, signals and enough open files."""
+"""Sets up what `upcard serve` needs from the system: a log, signals and enough open files."""
 
 import asyncio
 import logging
@@ -19,7 +19,7 @@ OPEN_FILES = 10_240  # the most that every macOS grants
 
 @dataclass
 class Process:
-    """What the server is given by the program around it."""
+    """Holds what the server is given by the program around it."""
 
     # Called with the dashboard's link, once the pages listen.
     started: Callable[[str], None] = lambda link: None
@@ -65,7 +65,7 @@ class _KeepWarnings(logging.Handler):
 
 
 def allow_open_files() -> None:
-    """Each open page takes a file, and macOS starts a program with room for 256."""
+    """Raises the limit on open files: each open page takes one, and macOS allows only 256."""
     if sys.platform != "win32":
         import resource
 

@@ -32,7 +32,7 @@ if sys.platform == "win32":
 
     @contextmanager
     def _stopping_on_close(stop: Callable[[], object]) -> Iterator[None]:
-        """Windows ends the process once the handler returns, or after five seconds."""
+        """Stops the server when its window is closed, for which Windows allows five seconds."""
         stopped = threading.Event()
 
         def on_event(event: int) -> bool:

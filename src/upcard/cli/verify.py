@@ -1,4 +1,4 @@
-"""`upcard verify`."""
+"""Declares the command `upcard verify`."""
 
 from pathlib import Path
 from typing import Annotated

@@ -1,1 +1,1 @@
-"""Where people play. A surface turns messages and clicks into requests, and shows updates."""
+"""Holds the surfaces, which turn players' messages and clicks into requests, and show updates."""

@@ -32,7 +32,7 @@ if sys.platform == "win32":
     _ENABLE_ECHO_INPUT = 0x4
 
     def _read_hidden(prompt: str) -> str:
-        """getpass reads single keys, so Ctrl+V reaches it as \\x16. The line editor pastes."""
+        """Reads a hidden line with the console's editor, where Ctrl+V pastes; getpass cannot."""
         kernel = ctypes.windll.kernel32
         console = wintypes.HANDLE(msvcrt.get_osfhandle(sys.stdin.fileno()))
         mode = wintypes.DWORD()

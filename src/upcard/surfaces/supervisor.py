@@ -44,7 +44,7 @@ class Supervisor:
         self._failure: Exception | None = None
 
     async def run(self, stop: asyncio.Event) -> None:
-        """Until `stop` is set, or a failure that the dashboard could not mend is raised."""
+        """Runs every surface until `stop` is set. Raises what the dashboard cannot mend."""
         self._ending = stop
         for name in self._surfaces:
             self._start(name, first=True)

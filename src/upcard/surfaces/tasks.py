@@ -7,7 +7,7 @@ from contextlib import suppress
 
 
 async def until_one_ends(*jobs: Awaitable[object]) -> None:
-    """Then cancels the rest. Unlike a task group, it raises that job's error unwrapped."""
+    """Runs the jobs until one ends, cancels the rest, and raises that one's error unwrapped."""
     tasks = [asyncio.ensure_future(job) for job in jobs]
     try:
         ended, _ = await asyncio.wait(tasks, return_when=asyncio.FIRST_COMPLETED)

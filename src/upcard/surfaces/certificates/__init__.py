@@ -6,7 +6,7 @@ from upcard.text.phrases import Phrase, say
 
 
 def certificate_problem(error: BaseException | None) -> tuple[Phrase, Phrase] | None:
-    """What went wrong and its cure, if a certificate is behind this error."""
+    """Returns what went wrong and its cure, if a certificate is behind this error."""
     while error is not None:
         # aiohttp's own error is of this class too, but only its cause has the reason.
         if isinstance(error, ssl.SSLCertVerificationError) and hasattr(error, "verify_message"):

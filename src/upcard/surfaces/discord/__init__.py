@@ -1,1 +1,1 @@
-"""Discord: slash commands, buttons and typed commands, with one message for each table."""
+"""Plays on Discord, with slash commands, buttons and typed commands, and one message a table."""

@@ -1,4 +1,4 @@
-"""The gateway's client: routes its events, and tells the runtime where players can be heard."""
+"""Routes the gateway's events, and tells the runtime where players can be heard."""
 
 import asyncio
 import logging
@@ -56,7 +56,7 @@ class Bot(discord.AutoShardedClient):
         private_api.take_raw(self, "MESSAGE_UPDATE", lambda _: None)  # each click comes back as one
 
     async def stay_connected(self) -> None:
-        """`connect` swallows a cancellation that comes while a shard connects, so it gets more."""
+        """Runs the gateway until cancelled, which is repeated as a connecting shard swallows it."""
         connection = asyncio.create_task(self.connect())
         try:
             await asyncio.shield(connection)
@@ -73,7 +73,7 @@ class Bot(discord.AutoShardedClient):
         return platform_of(place.community) is DISCORD and self._shard_of(place) in self._shards.own
 
     async def reachable(self, place: Place) -> bool:
-        """Whether a click there would arrive. A silent connection is probed, as it may be dead."""
+        """Says whether a click there would arrive. A silent connection is probed first."""
         id, silence = self._shard_of(place), self._session.timing.silence
         if self._inbox.stopping or server_of(place) in self._servers_away:
             return False
@@ -138,7 +138,7 @@ class Bot(discord.AutoShardedClient):
     async def on_guild_channel_update(
         self, _: object, changed: discord.abc.GuildChannel | discord.Role
     ) -> None:
-        """The bot may have been given a permission that it lacked."""
+        """Tries the channel again, as the bot may have been given a permission that it lacked."""
         for channel in self.outbox.stuck_channels(f"discord:{changed.guild.id}"):
             self._restore(channel, set())
 
@@ -148,7 +148,7 @@ class Bot(discord.AutoShardedClient):
         self._session.start(self.outbox.restore(channel, set(map(str, deleted))))
 
     async def on_guild_channel_delete(self, channel: discord.abc.GuildChannel) -> None:
-        """The setting `channels` may list it by id, or by a name that no other channel has."""
+        """Reports a deleted channel, which `channels` may list by id or by a unique name."""
         names = {channel.name.lower()} - {other.name.lower() for other in channel.guild.channels}
         ids = f"discord:{channel.guild.id}", f"discord:{channel.id}"
         place = Place(*ids, aliases=frozenset({str(channel.id), *names}))

@@ -20,7 +20,7 @@ _GONE = (10007, 10011, 10013)  # the member, the role or the user
 
 
 def obstacle(role: discord.Role, held: Collection[discord.Role], *, owner: bool) -> str:
-    """Why someone with these roles could not grant this one; "" if they could."""
+    """Returns why someone with these roles could not grant this one, or "" if they could."""
     if role.is_default() or role.managed:
         return "managed"
     if owner:
@@ -34,7 +34,7 @@ def obstacle(role: discord.Role, held: Collection[discord.Role], *, owner: bool)
 def grantable_roles(
     text: str, guild: discord.Guild | None, user: str, held: Collection[discord.Role]
 ) -> dict[str, str]:
-    """For `Request.grantable_roles`. It is worked out only for a line that may set the role."""
+    """Returns the ids of the roles that this user may grant, if the line may set the role."""
     if guild is None or guild.unavailable or "champion" not in text.lower():
         return {}
     owner = guild.owner_id == int(user)

@@ -21,14 +21,14 @@ FAILURES = (discord.HTTPException, aiohttp.ClientError, OSError)
 
 
 def is_temporary(error: BaseException) -> bool:
-    """A refused token counts: what it could not send is sent after the next start."""
+    """Says whether a call may work later. A refused token counts, as the next start may mend it."""
     if isinstance(error, discord.HTTPException):
         return error.status >= 500 or error.status in (401, 429)
     return isinstance(error, (*FAILURES, Unavailable))
 
 
 def retry_after(error: BaseException | None) -> float:
-    """The wait that Discord asked for, with this error or with one that led to it."""
+    """Returns the wait that Discord asked for, with this error or with one that led to it."""
     if isinstance(error, discord.HTTPException):
         return float(error.response.headers.get("Retry-After", 0))
     return retry_after(error.__context__) if error else 0
@@ -50,7 +50,7 @@ async def retry(
 
 
 def describe(error: Exception) -> str:
-    """Not aiohttp's own text: that can quote an address, and so an interaction's token."""
+    """Words an error for the log. aiohttp's own text could quote an interaction's token."""
     if isinstance(error, discord.HTTPException):
         return f"error {error.status}: {' '.join(error.text.split())[:200].rstrip('.')}"
     return "no answer in time" if isinstance(error, TimeoutError) else "the connection failed"

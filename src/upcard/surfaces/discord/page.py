@@ -31,7 +31,7 @@ async def show(request: web.Request) -> web.Response:
 
 @routes.get("/admin/discord/servers")
 async def show_servers(request: web.Request) -> web.Response:
-    """Asked for by the page once it is up, as Discord can be slow."""
+    """Lists the bot's servers. The page asks for this once it is up, as Discord can be slow."""
     context = await DashboardContext.open(request)
     token = _usable_token(context.config)
     try:

@@ -1,4 +1,4 @@
-"""What the bot must be allowed to do."""
+"""Lists and names the permissions that the bot needs."""
 
 from collections.abc import Iterable
 

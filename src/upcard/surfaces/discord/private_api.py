@@ -1,4 +1,4 @@
-"""Every use of discord.py's undocumented parts. Read this file when upgrading the library."""
+"""Holds every use of discord.py's undocumented parts. Read it when upgrading the library."""
 
 import socket
 import time
@@ -20,12 +20,12 @@ def use_addresses(config: Config) -> None:
 
 
 async def servers_of(client: discord.Client, limit: int) -> list[Any]:
-    """As Discord sends them: `Client.fetch_guilds` leaves out the bot's permissions."""
+    """Returns the bot's servers with its permissions, which `Client.fetch_guilds` leaves out."""
     return await client.http.get_guilds(limit, with_counts=False)
 
 
 async def shard_limits(client: discord.Client) -> tuple[int, int]:
-    """The shards that Discord recommends, and how many may identify at once."""
+    """Returns the shards that Discord recommends, and how many may identify at once."""
     count, _, limits = await client.http.get_bot_gateway()
     return count, limits["max_concurrency"]
 
@@ -36,7 +36,7 @@ def take_raw(client: discord.Client, event: str, take: Callable[[Any], None]) ->
 
 
 def shorten_reconnect_pauses(shard: discord.ShardInfo) -> None:
-    """To 16 seconds at most. They would grow to 17 minutes, long after Discord is back."""
+    """Caps the pauses at 16 seconds. They would grow to 17 minutes, long after Discord is back."""
     shard._parent._backoff._max = 4
 
 
@@ -53,7 +53,7 @@ async def send_heartbeat(shard: discord.ShardInfo) -> None:
 
 
 def drop_connection(shard: discord.ShardInfo) -> None:
-    """The library then resumes. Its own `reconnect` would first wait 30 s for a goodbye."""
+    """Drops a socket, so that the library resumes. Its own `reconnect` would first wait 30 s."""
     if line := shard._parent.ws.socket.get_extra_info("socket"):
         with suppress(OSError):
             line.shutdown(socket.SHUT_RDWR)

@@ -1,4 +1,4 @@
-"""What one connection to Discord works with, and the tasks that it has started."""
+"""Holds what one connection to Discord works with, and the tasks that it has started."""
 
 import asyncio
 import logging
@@ -23,7 +23,7 @@ class Session:
     _closed: bool = False
 
     def start(self, work: Coroutine[Any, Any, Any]) -> asyncio.Task[Any]:
-        """Unlike in a TaskGroup, one that fails is logged and leaves the others running."""
+        """Starts a task. Unlike in a TaskGroup, a failure is logged and leaves the rest running."""
         task = asyncio.create_task(work)
         self._tasks.add(task)
         task.add_done_callback(self._ended)

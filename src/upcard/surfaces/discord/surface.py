@@ -1,4 +1,4 @@
-"""Discord's part of `upcard serve`."""
+"""Runs Discord's part of `upcard serve`."""
 
 import asyncio
 
@@ -19,7 +19,7 @@ async def run(
     shard_count: int | None,
     timing: Timing | None = None,
 ) -> None:
-    """Until `stop` is set. It may then be called again."""
+    """Plays until `stop` is set. It may then be called again."""
     token = find_token(config)
     if token is None:
         status.set("off", say("discord.status.noToken"), HOW_TO_GET_ONE)

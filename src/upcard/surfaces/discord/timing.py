@@ -1,4 +1,4 @@
-"""How long the Discord surface waits for things, in seconds."""
+"""Sets how long the Discord surface waits for things, in seconds."""
 
 from dataclasses import dataclass
 

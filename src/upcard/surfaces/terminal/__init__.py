@@ -1,1 +1,1 @@
-"""`upcard play`: one channel of the community `local`, in a terminal or through a pipe."""
+"""Runs `upcard play`: one channel of the community `local`, in a terminal or through a pipe."""

@@ -7,7 +7,7 @@ import threading
 
 
 def read_lines() -> asyncio.Queue[str]:
-    """An empty string marks the end of the input."""
+    """Reads typed lines in the background. An empty string marks the end of the input."""
     lines: asyncio.Queue[str] = asyncio.Queue()
     loop = asyncio.get_running_loop()
     # Not sys.stdin: a thread blocked on that would hold its lock while Python exits.

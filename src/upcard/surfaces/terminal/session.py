@@ -56,7 +56,7 @@ async def play(database_url: str, options: Options) -> None:
 
 
 async def _hear(chat: Chat, line: str | None) -> list[Update]:
-    """With no line, only the deadlines that have come."""
+    """Carries out the deadlines that have come, and the line if there is one."""
     updates: list[Update] = []
     try:
         if chat.clock.ticking:

@@ -1,4 +1,4 @@
-"""What a platform tells the text chat: its limits, its channels, the lines heard and sent."""
+"""Defines what a platform tells the text chat: its limits, channels, and lines heard and sent."""
 
 from collections.abc import Awaitable, Callable
 from dataclasses import dataclass

@@ -1,1 +1,1 @@
-"""Twitch: chat is read over EventSub and written through Helix."""
+"""Plays on Twitch, where chat is read over EventSub and written through Helix."""

@@ -1,4 +1,4 @@
-"""The signed-in account and its tokens. A refresh token works once, so it is handled with care."""
+"""Holds the signed-in account and renews its tokens, with care, as a refresh token works once."""
 
 import asyncio
 from typing import Any
@@ -43,7 +43,7 @@ class SignIn(BaseModel, frozen=True, hide_input_in_errors=True):
 
 
 def saving_lock(config: Config) -> AsyncFileLock:
-    """`serve`, `doctor` and `login` take turns at the saved sign-in."""
+    """Returns the lock by which `serve`, `doctor` and `login` take turns at the sign-in."""
     return AsyncFileLock(config.folder() / "twitch.json.lock", timeout=2 * CALL_SECONDS)
 
 

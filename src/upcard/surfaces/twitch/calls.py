@@ -1,4 +1,4 @@
-"""One HTTP call to Twitch, and retries for failures that pass."""
+"""Makes one HTTP call to Twitch, and says which failures are tried again."""
 
 from collections.abc import Awaitable, Callable
 from typing import Any, NamedTuple, TypeVar

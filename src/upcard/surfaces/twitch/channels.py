@@ -1,4 +1,4 @@
-"""Which channels the bot plays in."""
+"""Finds the channels that the bot plays in."""
 
 import re
 from collections.abc import Sequence
@@ -20,7 +20,7 @@ CHECK_SPELLING = say("twitch.advice.spelling")
 
 
 def parse_logins(text: str) -> list[str]:
-    """People also write `#name`, `@name` or the channel's address."""
+    """Reads a list of logins, each of which may be `#name`, `@name` or a channel's address."""
     logins = []
     for word in re.findall(r"[^\s,;]+", text.lower()):
         match = re.fullmatch(r"(?:\S*twitch\.tv/|[#@])?([a-z0-9_]{1,25})/?", word)
@@ -34,7 +34,7 @@ def parse_logins(text: str) -> list[str]:
 
 
 def listed_logins(config: Config) -> list[str]:
-    """The variable's, or else those saved from the dashboard."""
+    """Returns the logins in the variable, or else those saved from the dashboard."""
     if config.twitch_channels:
         try:
             return parse_logins(config.twitch_channels)
@@ -49,7 +49,7 @@ def listed_logins(config: Config) -> list[str]:
 async def find_channels(
     account: BotAccount, logins: list[str]
 ) -> tuple[list[ChatChannel], list[str]]:
-    """Those that exist, and the logins of those that do not. With none, the account's own."""
+    """Returns the channels that exist, and the unknown logins. With none, the account's own."""
     if not logins:
         return [ChatChannel(TWITCH, account.id, account.login)], []
     ids = {user["login"]: user["id"] for user in await look_up(account, "/users", "login", logins)}

@@ -1,4 +1,4 @@
-"""Twitch's part of the doctor. It says nothing in any chat, and may run beside `serve`."""
+"""Checks Twitch for the doctor. It says nothing in any chat, and may run beside `serve`."""
 
 from collections.abc import Iterator
 from contextlib import contextmanager

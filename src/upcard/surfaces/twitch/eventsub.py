@@ -1,4 +1,4 @@
-"""One EventSub socket: kept alive, subscribed, and replaced when it dies or Twitch moves it."""
+"""Keeps one EventSub socket subscribed, and replaces it when it dies or Twitch moves it."""
 
 import asyncio
 import json
@@ -59,7 +59,7 @@ class EventSocket:
         self._heard_at = -math.inf
 
     def is_reading(self, channel: ChatChannel) -> bool:
-        """Twitch allows no ping, so only a frame that has just come proves the socket alive."""
+        """Says whether a chat is being heard. Twitch allows no ping, so only a new frame tells."""
         just_heard = time.monotonic() - self._heard_at < self._timing.recently_heard
         return just_heard and Subscription(CHAT, channel) in self._subscribed
 
@@ -131,7 +131,7 @@ class EventSocket:
                 logger.warning("Twitch sent a %s that cannot be read; it is skipped.", kind)
 
     def _note_revoked(self, revoked: dict[str, Any]) -> None:
-        """Subscribing again shows whether the sign-in is gone, or only one chat."""
+        """Has a subscription made again, which shows whether the sign-in is gone or one chat."""
         which = (revoked["type"], revoked["condition"]["broadcaster_user_id"])
         gone = {each for each in self._wanted if (each.kind, each.channel.id) == which}
         self._subscribed -= gone

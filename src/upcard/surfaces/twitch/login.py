@@ -41,7 +41,7 @@ STEPS = (
 
 
 class Setup(NamedTuple):
-    """What is in force, but for the tokens. What is missing or damaged is empty."""
+    """Describes the sign-in in force, without its tokens. What is missing or damaged is empty."""
 
     login: str
     client_id: str
@@ -127,7 +127,7 @@ async def _await_tokens(
 
 
 async def replace_sign_in(config: Config, sign_in: SignIn | None) -> None:
-    """None signs out. It takes its turn, so that no renewal brings the old one back."""
+    """Saves a sign-in, or signs out for None. It locks, so no renewal brings the old one back."""
     try:
         async with saving_lock(config):
             if sign_in:
@@ -142,7 +142,7 @@ async def replace_sign_in(config: Config, sign_in: SignIn | None) -> None:
 
 
 async def check_channels(config: Config, typed: str) -> list[str]:
-    """Their logins. With a sign-in that works, Twitch is asked whether each exists."""
+    """Returns the typed channels' logins. If signed in, it asks Twitch whether each exists."""
     logins, unknown = parse_logins(typed), []
     with suppress(UserError):  # the bot names a wrong one once it has connected
         if logins and (sign_in := SignIn.saved(config)):

@@ -17,7 +17,7 @@ logger = logging.getLogger(__name__)
 
 
 class Streams:
-    """Twitch sends events for only a few streams and replays none, so its list is read too."""
+    """Follows streams by Twitch's events, and by its list too, as events can be missed."""
 
     def __init__(
         self,
@@ -36,7 +36,7 @@ class Streams:
         self._news = asyncio.Event()
 
     def is_live(self, channel: ChatChannel) -> bool:
-        """False until Twitch has said that it is."""
+        """Returns False until Twitch has said that the channel is streaming."""
         return self._live.get(channel.id, False)
 
     def note_event(self, channel_id: str, *, live: bool) -> None:

@@ -26,14 +26,14 @@ class Subscription(NamedTuple):
 
 
 def share_out(channels: Sequence[ChatChannel]) -> list[list[Subscription]]:
-    """The subscriptions of each socket."""
+    """Returns the subscriptions of each socket."""
     wanted = [Subscription(k, c) for c in channels[:STREAMS_WATCHED] for k in (ONLINE, OFFLINE)]
     wanted = [*(Subscription(CHAT, channel) for channel in channels), *wanted]
     return [wanted[start : start + PER_SOCKET] for start in range(0, len(wanted), PER_SOCKET)]
 
 
 class Subscriber:
-    """One for all the account's sockets, as the limits are the account's."""
+    """Subscribes for all the account's sockets, as the limits are the account's."""
 
     def __init__(
         self,
@@ -50,7 +50,7 @@ class Subscriber:
         self._next_join = 0.0
 
     async def subscribe(self, subscription: Subscription, session_id: str) -> bool:
-        """False if it is to be tried again."""
+        """Makes one subscription. Returns False if it is to be tried again."""
         kind, channel = subscription
         try:
             if kind != CHAT:

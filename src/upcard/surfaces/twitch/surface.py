@@ -1,4 +1,4 @@
-"""Twitch's part of `upcard serve`. It can be stopped and run again in one process."""
+"""Runs Twitch's part of `upcard serve`. It can be stopped and run again in one process."""
 
 import asyncio
 import logging

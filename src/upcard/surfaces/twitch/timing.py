@@ -1,4 +1,4 @@
-"""Twitch's limits, and the lengths of time that only its surface keeps to, in seconds."""
+"""Sets Twitch's limits, and the lengths of time that only its surface keeps to, in seconds."""
 
 from dataclasses import dataclass
 

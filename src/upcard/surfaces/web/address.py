@@ -1,4 +1,4 @@
-"""Where the pages listen, and the names that they answer to."""
+"""Works out where the pages listen, and the names that they answer to."""
 
 from collections.abc import Iterable
 from dataclasses import dataclass
@@ -28,7 +28,7 @@ def is_loopback(host: str) -> bool:
 
 
 def is_forwarded(request: web.Request) -> bool:
-    """Whether a proxy or tunnel has marked the request as someone else's."""
+    """Says whether a proxy or tunnel has marked the request as someone else's."""
     return any(name.lower().startswith(_PROXY_HEADERS) for name in request.headers)
 
 
@@ -45,7 +45,7 @@ def own_addresses() -> list[str]:
 
 
 def likeliest_for_friends(addresses: Iterable[str], version: int) -> str | None:
-    """Of one machine's addresses, the one that its router most likely gave it."""
+    """Returns the one of a machine's addresses that its router most likely gave it."""
 
     def unlikeliness(ip: IPv4Address | IPv6Address) -> tuple[bool, ...]:
         # To its own containers and virtual machines it is the router, and so number 1.
@@ -82,12 +82,12 @@ class Address:
 
     @property
     def local_url(self) -> str:
-        """For a browser on this machine."""
+        """Returns the address for a browser on this machine."""
         return self._url_at("localhost" if self.is_wildcard else self.host)
 
     @property
     def shared_url(self) -> str:
-        """For a friend. It is looked up each time, as a laptop changes networks."""
+        """Returns the address for a friend. It is looked up each time, as laptops move."""
         if self.public_url or not self.is_wildcard:
             return self.url
         host = likeliest_for_friends(own_addresses(), 6 if self.host == "::" else 4)
@@ -98,15 +98,15 @@ class Address:
 
     @property
     def is_private(self) -> bool:
-        """Whether it is set up for this computer alone. To trust a request, ask `is_local`."""
+        """Says whether it is set up for this computer alone. To trust a request, ask `is_local`."""
         return is_loopback(self.host) and is_loopback(URL(self.url).host or "")
 
     def is_local(self, request: web.Request) -> bool:
-        """Whether the request can only be from this computer, and so needs no secret."""
+        """Says whether the request can only be from this computer, and so needs no secret."""
         return self.is_private and not is_forwarded(request)
 
     def answers_to(self, request: web.Request) -> bool:
-        """Another site can point a name of its own at us, but it cannot pose as a number."""
+        """Says whether a host is ours. Another site can point a name here, but not a number."""
         try:
             asked = request.url.host or ""
         except ValueError:

@@ -34,7 +34,7 @@ async def _find(request: web.Request) -> tuple[DeviceLink, Room, Member]:
 
 @routes.get(_PATH)
 async def ask(request: web.Request) -> web.Response:
-    """Only asks, since a chat app that previews the link must not use it up."""
+    """Asks for a confirmation, since a chat app that previews the link must not use it up."""
     link, room, member = await _find(request)
     replaces = request.app[SITE].keys.browser(request) not in (None, link.browser)
     return page("device", room.voice, title=room.title, name=member.name, replaces=replaces)
@@ -46,4 +46,4 @@ async def move(request: web.Request) -> web.Response:
     if not await device_links.use_up(site.runtime, request.match_info["token"]):
         raise await _spent(site)
     cookie = site.keys.player_cookie(link.browser)
-    return site.keep_cookie(request, redirect(path_of(link.slug)), PLAYER_COOKIE, cookie)
+    return site.set_cookie(request, redirect(path_of(link.slug)), PLAYER_COOKIE, cookie)

@@ -1,4 +1,4 @@
-"""The way into a room: an invitation where one is needed, then a name."""
+"""Lets a visitor into a room: with an invitation where one is needed, and then a name."""
 
 import secrets
 
@@ -42,7 +42,7 @@ async def front_door(request: web.Request) -> web.Response:
     visitor = await Visitor.of(request)
     site, room, path = visitor.site, visitor.room, path_of(visitor.room.slug)
     if matches(request.query.get("invite", ""), room.invite):
-        return site.keep_cookie(request, redirect(path), invite_cookie(room), room.invite, path)
+        return site.set_cookie(request, redirect(path), invite_cookie(room), room.invite, path)
     if (person := visitor.member) and visitor.browser:
         data = script_data(site.runtime.services, visitor.voice) | {
             "account": person.account,
@@ -54,7 +54,7 @@ async def front_door(request: web.Request) -> web.Response:
         }
         response = page("room", visitor.voice, person=person, data=data, longest_talk=MAX_TALK)
         cookie = site.keys.player_cookie(visitor.browser)
-        return site.keep_cookie(request, response, PLAYER_COOKIE, cookie)
+        return site.set_cookie(request, response, PLAYER_COOKIE, cookie)
     if not visitor.may_enter:
         return _turned_away(visitor, request)
     return _door(visitor)
@@ -78,4 +78,4 @@ async def pick_name(request: web.Request) -> web.Response:
         await rooms.take_name(site.runtime, visitor.room, browser, name)
     except Refusal as refusal:
         return _door(visitor, clean(name), refusal.phrase)
-    return site.keep_cookie(request, inside, PLAYER_COOKIE, site.keys.player_cookie(browser))
+    return site.set_cookie(request, inside, PLAYER_COOKIE, site.keys.player_cookie(browser))

@@ -26,7 +26,7 @@ def speech(voice: Voice) -> Json:
 
 
 def table(view: TableView, games: Games, voice: Voice) -> Json:
-    """What is the same for everyone. It is not JSON until it has been through `for_player`."""
+    """Returns what everyone sees of a table. Only `for_player` makes that fit for JSON."""
     return {
         "id": view.id,
         "step": view.step,
@@ -41,7 +41,7 @@ def table(view: TableView, games: Games, voice: Voice) -> Json:
 
 
 def for_player(screen: Json, player: str | None) -> Json:
-    """With only this player's buttons and picks. An overlay has no player."""
+    """Returns the table with only this player's buttons and picks. An overlay has no player."""
     blocks = []
     for block in screen["blocks"]:
         if block["kind"] != "buttons":
@@ -76,7 +76,7 @@ class LogLine(NamedTuple):
     is_result: bool
 
     def is_for(self, player: str, *followed: str | None) -> bool:
-        """Of other players' own tables, a page hears only how those that it follows end."""
+        """Says whether a page hears this. Of others' tables, it hears how followed ones end."""
         if self.owners is None or player in self.owners:
             return True
         return self.is_result and self.table in followed

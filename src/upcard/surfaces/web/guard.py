@@ -41,7 +41,7 @@ async def _for_the_admin(request: web.Request, handler: Handler) -> web.StreamRe
     site = request.app[SITE]
     if request.method == "GET" and matches(request.query.get("key", ""), site.keys.admin):
         # The secret leaves the address bar, which may be on stream.
-        return site.keep_cookie(request, redirect("/admin"), ADMIN_COOKIE, site.keys.admin)
+        return site.set_cookie(request, redirect("/admin"), ADMIN_COOKIE, site.keys.admin)
     if not site.keys.is_admin(request):
         return notice(await site.room_voice(), "web.refused.admin", 403)
     return await handler(request)

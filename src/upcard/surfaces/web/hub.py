@@ -1,4 +1,4 @@
-"""Every open socket, by the channel that it watches."""
+"""Tracks every open socket, by the channel that it watches."""
 
 import asyncio
 from collections.abc import AsyncIterator

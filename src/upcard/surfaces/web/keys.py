@@ -1,4 +1,4 @@
-"""The installation's secrets, and the cookies that prove who a visitor is."""
+"""Holds the installation's secrets, and checks the cookies that prove who a visitor is."""
 
 import hmac
 from dataclasses import dataclass

@@ -1,4 +1,4 @@
-"""How much one visitor may ask of the server."""
+"""Limits how much one visitor may ask of the server."""
 
 import time
 from collections import OrderedDict

@@ -1,4 +1,4 @@
-"""What a room's menu reads and changes, as JSON: names, links, rooms, rules and who may stay."""
+"""Serves a room's menu as JSON: names, links, rooms, rules and who may stay."""
 
 from collections.abc import Awaitable, Callable
 from functools import wraps
@@ -29,7 +29,7 @@ Action = Callable[[Visitor, Form], Awaitable[Json]]
 
 
 def _route(method: str, name: str, *, moderators: bool = False) -> Callable[[Action], Handler]:
-    """An action for players of the room. A Refusal goes back as `problem`."""
+    """Declares an action for players of the room. A Refusal goes back as `problem`."""
 
     def register(action: Action) -> Handler:
         @wraps(action)
@@ -54,7 +54,7 @@ def _route(method: str, name: str, *, moderators: bool = False) -> Callable[[Act
 
 
 def shareable(site: Site, link: str) -> Json:
-    """A link, its QR code, and whether only this computer can open it."""
+    """Returns a link, its QR code, and whether only this computer can open it."""
     code = segno.make_qr(link, error="m").svg_data_uri(light="#fff", border=3, omitsize=True)
     return {"link": link, "code": code, "private": site.address.is_private}
 
@@ -115,7 +115,7 @@ async def device_link(visitor: Visitor, _: Form) -> Json:
 
 @_route("get", "invitation")
 async def invitation(visitor: Visitor, _: Form) -> Json:
-    """A guest can pass on the invitation that they came by, but never learns a newer one."""
+    """Returns the invitation. A guest gets the one that they came by, and never a newer one."""
     site, room = visitor.site, visitor.room
     if not visitor.may_enter:
         raise Refusal("web.invitation.askOwner")

@@ -23,7 +23,7 @@ class OverlayPage(Watcher):
 
 
 class OverlayBroadcast(Broadcast[OverlayPage]):
-    """Every overlay of a channel gets the same frame, encoded once."""
+    """Sends every overlay of a channel the same frame, encoded once."""
 
     busy_rest_seconds = 0.2
 

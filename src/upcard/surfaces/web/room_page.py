@@ -1,4 +1,4 @@
-"""One open page of a room: what it was last sent, and when it may be sent more."""
+"""Tracks one open page of a room: what it was last sent, and when it may be sent more."""
 
 import time
 from collections import deque
@@ -14,7 +14,7 @@ UNSENT_LINES = 20
 
 
 class RoomPage(Watcher):
-    """What its player acts on goes at once. The rest, such as other hands, has a budget."""
+    """Sends at once what its player acts on, and the rest, such as other hands, on a budget."""
 
     def __init__(self, request: web.Request, client: str, member: Member, room: Room) -> None:
         # Compression refers back to the last frame, so little more than the change travels.

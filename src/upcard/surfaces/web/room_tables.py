@@ -30,7 +30,7 @@ class ShownTable:
 
 
 class RoomTables:
-    """For each game its latest shared table, and each player's latest table of their own."""
+    """Holds each game's latest shared table, and each player's latest table of their own."""
 
     def __init__(self, games: Mapping[str, Game]) -> None:
         self._games = games

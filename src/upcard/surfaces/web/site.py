@@ -1,4 +1,4 @@
-"""What the handlers have in common."""
+"""Holds what the web handlers have in common."""
 
 from dataclasses import dataclass, field
 
@@ -35,7 +35,7 @@ class Site:
     async def room_voice(self) -> Voice:
         return await watching.room_voice(self.runtime)
 
-    def keep_cookie(
+    def set_cookie(
         self, request: web.Request, response: web.Response, name: str, value: str, path: str = "/"
     ) -> web.Response:
         response.set_cookie(

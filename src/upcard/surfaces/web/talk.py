@@ -1,4 +1,4 @@
-"""What players say to each other. It is kept in memory only, and not for long."""
+"""Holds what players say to each other, in memory only, and not for long."""
 
 from collections import OrderedDict, deque
 from datetime import datetime, timedelta
@@ -24,7 +24,7 @@ class Line(NamedTuple):
 
 
 class Talk:
-    """Its methods return the frame that tells a page."""
+    """Holds a room's talk. Its methods return the frame that tells a page."""
 
     def __init__(self) -> None:
         self._rooms: OrderedDict[str, deque[Line]] = OrderedDict()  # the longest silent first

@@ -1,4 +1,4 @@
-"""Who is asking, and in which room."""
+"""Works out who is asking, and in which room."""
 
 from collections.abc import Callable
 from dataclasses import dataclass
@@ -39,7 +39,7 @@ def in_every_room(
 
 
 def refused(voice: Voice, key: str, kind: type[web.HTTPClientError]) -> web.HTTPClientError:
-    """A page for a person, and a header that tells an open page to stop reconnecting."""
+    """Returns a page for a person, with a header that tells an open page to stop reconnecting."""
     html = notice(voice, key, kind.status_code).text
     return kind(text=html, content_type="text/html", headers=UNKNOWN_HEADER)
 

@@ -13,7 +13,7 @@ UNKNOWN_HEADER = {"Upcard-Unknown": "1"}
 
 
 class CloseCode(IntEnum):
-    """Close codes. A page comes back after any but the last."""
+    """Tells a page why its socket was closed. It comes back after any code but the last."""
 
     STOPPING = 1001
     UNREADABLE = 1008

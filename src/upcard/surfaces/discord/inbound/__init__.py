@@ -1,1 +1,1 @@
-"""From Discord to the runtime: clicks, slash commands and typed commands."""
+"""Turns Discord's clicks, slash commands and typed commands into requests."""

@@ -44,7 +44,7 @@ async def _handle(inbox: Inbox, event: Json) -> None:
 
 
 def _read(inbox: Inbox, event: Json) -> tuple[Request, list[str]]:
-    """The request, and the permissions that the bot lacks to show a table there."""
+    """Returns the request, and the permissions that the bot lacks to show a table there."""
     channel, member, data = event["channel"], event.get("member", {}), event["data"]
     # A category is a parent too, but only a thread is played in as part of its parent.
     parent = int(channel["parent_id"]) if channel["type"] in _THREADS else None

@@ -28,12 +28,12 @@ _CUSTOM_EMOJI = re.compile(r"<a?:\w+:\d+>")
 
 
 def community_of(event: Json) -> str:
-    """A direct message is a community of its own."""
+    """Returns a server's community id. A direct message is a community of its own."""
     return f"discord:{event.get('guild_id') or 'dm-' + event['channel_id']}"
 
 
 def server_of(place: Place) -> int:
-    """0 for a direct message, which is also how Discord gives those to shard 0."""
+    """Returns a place's server id, or 0 for a direct message, which Discord gives to shard 0."""
     community = bare_id(place.community)
     return int(community) if community.isdecimal() else 0
 
@@ -41,7 +41,7 @@ def server_of(place: Place) -> int:
 def place_of(
     event: Json, guild: discord.Guild | None, title: str | None, parent: int | None
 ) -> Place:
-    """`parent` is the channel that a thread belongs to."""
+    """Returns a channel's place. `parent` is the channel that a thread belongs to."""
     channel = event["channel_id"]
     above = guild.get_channel(parent) if guild and parent else None
     names = (channel, title, parent, above and above.name) if "guild_id" in event else ()
@@ -64,7 +64,7 @@ def person_of(
 
 
 def mentions_in(text: str, users: Iterable[tuple[Json, Json]]) -> tuple[Person, ...]:
-    """Those of these users, each given with their member, whom the text names. Never a bot."""
+    """Returns those of these users, each given with their member, whom the text names; no bot."""
     return tuple(
         person_of(user, member)
         for user, member in users
@@ -73,7 +73,7 @@ def mentions_in(text: str, users: Iterable[tuple[Json, Json]]) -> tuple[Person, 
 
 
 def places_in(text: str, guild: discord.Guild | None) -> tuple[Place, ...]:
-    """This server's channels that a setting's value names, by mention, id or unique name."""
+    """Returns this server's channels that a setting's value names, by mention, id or name."""
     found = _channels_named(text, guild).values()
     named = (each[0] for each in found if len(each) == 1)
     return tuple(
@@ -118,7 +118,7 @@ def permissions_phrase(place: Place, lacking: list[str]) -> Phrase:
 
 @dataclass
 class Inbox:
-    """What the handlers of interactions and typed lines share."""
+    """Submits requests for the handlers of interactions and of typed lines alike."""
 
     client: discord.Client
     session: Session
@@ -127,7 +127,7 @@ class Inbox:
     _in_flight: int = 0
 
     async def submit(self, request: Request, lacking: list[str]) -> Update:
-        """A failure comes back as a refusal. Where a table could not be shown, no play starts."""
+        """Submits a request; a failure comes back as a refusal. Play needs a visible table."""
         if self.stopping:
             return self.refusal(request, "discord.stopping")
         if self._in_flight >= MOST_IN_FLIGHT:
@@ -148,7 +148,7 @@ class Inbox:
             self._in_flight -= 1
 
     def refusal(self, request: Request, key: str) -> Update:
-        """Made without the database. Talk gets no reply."""
+        """Makes a refusal without the database. Talk gets no reply."""
         voice, command = self.outbox.known_voice(request.place), request.command
         if command is None:
             vocabulary = self.session.runtime.services.vocabulary

@@ -1,4 +1,4 @@
-"""Slash commands, made from the vocabulary: registering, reading and completing them."""
+"""Makes slash commands from the vocabulary, and registers, reads and completes them."""
 
 import logging
 from collections.abc import Iterator
@@ -30,7 +30,7 @@ _COMPARED = (
 
 
 async def register(rest: Rest, application: int, vocabulary: Vocabulary) -> None:
-    """Only if Discord's differ from ours: it limits how often commands can be made."""
+    """Registers the commands if Discord's differ, as it limits how often they can be made."""
     path, limit, wanted = (
         f"/applications/{application}/commands",
         RateLimit(),
@@ -53,7 +53,7 @@ def _by_name(commands: list[Json]) -> dict[tuple[int, str], Json]:
 
 
 def _essence(entry: Json) -> Json:
-    """Discord adds fields of its own, and leaves out those that are empty or false."""
+    """Returns what can be compared of a command: Discord adds fields, and drops empty ones."""
     inner = {key: list(map(_essence, entry.get(key) or ())) for key in ("options", "choices")}
     return {key: entry.get(key) or None for key in _COMPARED} | inner
 
@@ -102,7 +102,7 @@ def _innermost(data: Json) -> tuple[str, dict[str, Json]]:
 
 
 def read_command(data: Json, vocabulary: Vocabulary) -> tuple[str, str]:
-    """The options come in the order filled in, and go out in the order that is typed."""
+    """Reads a slash command, and puts its options in the order in which they would be typed."""
     name, given = _innermost(data)
     command = vocabulary.by_name.get(name)
     words = [

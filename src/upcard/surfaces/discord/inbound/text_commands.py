@@ -1,4 +1,4 @@
-"""Typed lines. Talk is only counted, with no task, transaction or discord.py object of its own."""
+"""Handles typed lines. Talk is only counted, with no task, transaction or object of its own."""
 
 import re
 from functools import partial
@@ -75,7 +75,7 @@ def _guild_of(inbox: Inbox, event: Json) -> discord.Guild | None:
 
 
 def _is_own(inbox: Inbox, mentioned: int, event: Json) -> bool:
-    """The bot's role has the bot's name, and people pick either."""
+    """Says whether a mention means the bot or its role, which has the same name."""
     guild = _guild_of(inbox, event)
     return any(
         own and own.id == mentioned for own in (inbox.client.user, guild and guild.self_role)

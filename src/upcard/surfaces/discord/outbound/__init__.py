@@ -1,1 +1,1 @@
-"""From the runtime to Discord. `outbox.py` is where every update starts."""
+"""Sends the runtime's updates to Discord. Every update starts in `outbox.py`."""

@@ -73,7 +73,7 @@ def warm_up() -> None:
 
 
 def pack(content: Content, held: Mapping[str, str]) -> tuple[Payload, list[str]]:
-    """Also returns the pictures' names. `held` has the ids of those that need no upload."""
+    """Returns the encoded message and its pictures' names. Those in `held` need no upload."""
     draft = content if isinstance(content, Draft) else _table_draft(*content)
     files, shown = {file.name: file.content.encode() for file in draft.files}, []
     for picture, media in draft.pictures:
@@ -119,7 +119,7 @@ def text_payload(words: Value, voice: Voice) -> Payload:
 
 
 def replies_draft(replies: Sequence[Reply], update: Update, *, private: bool) -> Draft:
-    """In public, a button that asks again in private takes the place of a secret screen."""
+    """Lays out replies. In public, a button that asks in private replaces a secret screen."""
     request = update.request
     asked_about = re.findall(r"<@\d+>", request.text + request.args) if request else []
     page = _Page(update.voice, mentions=asked_about)
@@ -210,7 +210,7 @@ class _Page:
         self._write(f"{words} <t:{int(countdown.ends.timestamp())}:R>")
 
     def _write(self, text: str) -> None:
-        """Adjacent texts share a component, as the largest boards have none to spare."""
+        """Adds a text. Adjacent ones share a component, as large boards have none to spare."""
         if not text.strip():
             return
         components = self.draft.components

@@ -68,7 +68,7 @@ class Outbox:
         self._replies: LruCache[EditableMessage] = LruCache()  # with pictures, by message id
 
     def take(self, update: Update) -> None:
-        """The runtime's listener."""
+        """Takes each stored update from the runtime, and queues what it shows."""
         channel, request, news = self._channel_of(update), update.request, _news_in(update)
         responder = None
         # A reply has no other way to its asker, so it gets the response, and at once.
@@ -174,7 +174,7 @@ class Outbox:
                 await wait_at_most(seconds, self._post(channel, identity, draft, update))
 
     async def warn_directly(self, update: Update, user: str, words: Value) -> None:
-        """For a channel that is closed to the bot."""
+        """Warns a player in a direct message, for a channel that is closed to the bot."""
         channel, rest, limit = self._channel_of(update), self._session.rest, RateLimit()
         if time.monotonic() > channel.warned_until:
             channel.warned_until = time.monotonic() + WARN_AGAIN_SECONDS
@@ -219,7 +219,7 @@ class Outbox:
         return {place.channel for place in places if place.community == community}
 
     def is_crowded(self, place: Place, *, typed: bool) -> bool:
-        """Whether to start no new play there, which bounds what waits during an outage."""
+        """Says whether new play there must wait, which bounds the queue during an outage."""
         channel = self.channels.get(place.channel)
         if channel is None:
             return False
@@ -248,14 +248,14 @@ class Outbox:
 
 
 def _news_in(update: Update) -> list[Phrase]:
-    """The announcements that no table's message shows."""
+    """Returns the announcements that no table's message shows."""
     shown = {view.id for view in update.tables}
     said = (each for each in update.announcements if each.table not in shown)
     return [each.event.phrase for each in said if not each.event.aside]
 
 
 async def _conclude(update: Update, responder: Responder) -> None:
-    """Discord shows an error for an interaction that gets no answer."""
+    """Makes sure that an interaction is answered, or Discord would show an error."""
     if responder.answered:
         return
     if responder.clicked:

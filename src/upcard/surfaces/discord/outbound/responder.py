@@ -31,7 +31,7 @@ class Responder:
         self._timer = asyncio.get_running_loop().call_later(session.timing.defer_after, self._hurry)
 
     async def send(self, payload: Payload, *, private: bool) -> Json:
-        """A new message."""
+        """Answers with a new message."""
         flags = payload.json["flags"] | (EPHEMERAL if private else 0)
         flagged = payload._replace(json=payload.json | {"flags": flags})
         if await self._take_callback():
@@ -78,7 +78,7 @@ class Responder:
             await self._call_back(kind, Payload(data))
 
     async def _take_callback(self) -> bool:
-        """An interaction has one callback; the rest are follow-ups."""
+        """Takes the interaction's one callback, if it is unused. Later answers are follow-ups."""
         self._timer.cancel()
         if self._deferral:
             await self._deferral
@@ -102,7 +102,10 @@ class Responder:
         return await self._rest.with_token("POST", self._callback, wrapped, CALLBACK_SECONDS)
 
     async def _edit_original(self, payload: Payload) -> Json | None:
-        """None if refused. Discord may refuse pictures here (discord-api-docs issue 7529)."""
+        """Edits the first answer. Returns None if Discord refuses, as it may for pictures.
+
+        See discord-api-docs issue 7529.
+        """
         try:
             return await self._follow_up("PATCH", _ORIGINAL, payload)
         except discord.HTTPException as error:

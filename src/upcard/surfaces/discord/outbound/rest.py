@@ -1,4 +1,4 @@
-"""HTTP calls to Discord, within its rate limits.
+"""Makes HTTP calls to Discord, within its rate limits.
 
 Not through discord.py's client, which sleeps out a limit in the middle of a call: the message
 would then be sent in an old state, and clicks on it would have to wait.
@@ -90,7 +90,7 @@ class Rest:
                 asyncio.get_running_loop().call_later(1, self._global_slots.release)
 
     async def post(self, limit: RateLimit, channel: str, identity: str, payload: Payload) -> Json:
-        """Sent twice within a few minutes under one `identity`, it appears once."""
+        """Posts a message. Sent twice within minutes under one `identity`, it appears once."""
         nonce = hashlib.sha256(f"{channel} {identity}".encode()).hexdigest()[:25]
         once = payload._replace(json=payload.json | {"nonce": nonce, "enforce_nonce": True})
         message: Json = await self.as_bot(limit, "POST", f"/channels/{channel}/messages", once)
@@ -104,7 +104,7 @@ class Rest:
     async def as_bot(
         self, limit: RateLimit, method: str, path: str, payload: Payload | None = None
     ) -> Any:
-        """One try, which notes what Discord says of its limits. Use it inside `in_turn`."""
+        """Makes one try, and notes what Discord says of its limits. Use it inside `in_turn`."""
         try:
             response, body = await self._request(method, path, payload, self._authorization)
         except FAILURES as error:
@@ -133,7 +133,7 @@ class Rest:
     async def with_token(
         self, method: str, path: str, payload: Payload | None, seconds: float
     ) -> Any:
-        """A call with an interaction's token, outside the bot's limits and the channel's."""
+        """Calls with an interaction's token, outside the bot's limits and the channel's."""
 
         async def attempt() -> Any:
             try:
@@ -165,12 +165,12 @@ class Rest:
 
 
 def _was_not_carried_out(error: BaseException) -> bool:
-    """These calls take no nonce, so one whose answer was lost is not repeated."""
+    """Says whether a call surely did nothing. With no nonce, only such a one is repeated."""
     return isinstance(error, discord.HTTPException) and error.status != 401 and is_temporary(error)
 
 
 def encode(payload: Payload) -> tuple[str, bytes]:
-    """The content type and body. aiohttp's form writer costs as much as the rest of the call."""
+    """Returns the content type and body. aiohttp's form writer would double a call's cost."""
     body = json.encode(payload.json)
     if not payload.files:
         return "application/json", body

@@ -113,7 +113,7 @@ class TableMessage:
 
     @property
     def stuck(self) -> bool:
-        """Its buttons may all be out of date, and nothing is being sent."""
+        """Says whether its buttons may all be out of date while nothing is being sent."""
         late = self._unshown is not None and self._late_step is not None
         return late and not self._message.lock.locked()
 
@@ -132,7 +132,7 @@ class TableMessage:
         self._deleted, self._shown_step = True, -1
 
     async def show_in_response(self, responder: Responder, step: int, *, clicked: bool) -> None:
-        """A click rewrites the message. Anything else posts it, unless it is in sight already."""
+        """Shows the table as an answer: a click rewrites it, and a command posts it if unseen."""
         with suppress(*FAILURES):
             async with self._message.lock:
                 if clicked:  # a crash can come between posting a message and storing its id

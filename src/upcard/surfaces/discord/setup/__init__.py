@@ -1,1 +1,1 @@
-"""Setting the bot up: its token, its application, `upcard login` and `upcard doctor`."""
+"""Sets the bot up: its token, its application, `upcard login` and `upcard doctor`."""

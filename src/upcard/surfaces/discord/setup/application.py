@@ -1,4 +1,4 @@
-"""What Discord knows about the bot that a token belongs to."""
+"""Reads what Discord knows about the bot that a token belongs to."""
 
 import logging
 import re
@@ -21,7 +21,7 @@ NO_TYPED_COMMANDS = say("discord.setup.noTypedCommands")
 
 
 class Unreachable(Problem):
-    """It may well work later."""
+    """Discord cannot be reached just now, and the same call may work later."""
 
 
 @contextmanager
@@ -46,7 +46,7 @@ def _cause(error: Exception) -> Value:
 async def signed_in(
     config: Config, token: str
 ) -> AsyncIterator[tuple[discord.Client, discord.AppInfo]]:
-    """A client that never opens the gateway, so it uses up none of the day's 1,000 sessions."""
+    """Yields a client that never opens the gateway, and so uses none of the day's sessions."""
     if not re.fullmatch(r"[!-~]{1,500}", token):
         raise Problem(BAD_TOKEN)
     private_api.use_addresses(config)

@@ -1,4 +1,4 @@
-"""Where the bot's token comes from."""
+"""Finds, saves and forgets the bot's token."""
 
 from pathlib import Path
 

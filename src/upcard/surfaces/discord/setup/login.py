@@ -10,7 +10,7 @@ from upcard.text.phrases import say
 
 
 async def check_token(config: Config, pasted: str) -> tuple[str, BotReport]:
-    """The token, once Discord has accepted it, and the bot that it belongs to."""
+    """Returns the token, once Discord has accepted it, and the bot that it belongs to."""
     token = clean(pasted).strip("\"'").removeprefix("Bot ")
     if not token:
         raise Problem(say("discord.setup.noToken"))

@@ -27,7 +27,7 @@ def attach(app: web.Application) -> None:
 
 
 async def steps_to_show(context: DashboardContext) -> dict[str, bool]:
-    """Whether each step is done. Empty once all are, or the host has hidden the list."""
+    """Returns whether each step is done, or nothing once all are or the list is hidden."""
     progress = await first_steps.progress(context.runtime)
     steps = {
         "play": progress.played,

@@ -1,4 +1,4 @@
-"""What `upcard doctor` finds, and the process's recent warnings."""
+"""Shows what `upcard doctor` finds, and the process's recent warnings."""
 
 import logging
 from datetime import UTC, datetime
