@@ -18,8 +18,10 @@ from sqlalchemy import (
     update,
 )
 
+from upcard.engine.platforms import LOCAL
+from upcard.store.communities import real_id
 from upcard.store.database import Transaction
-from upcard.store.row_rules import Rule, declare
+from upcard.store.row_rules import Parting, Rule, declare
 from upcard.store.schema import communities, device_links, members, players, room_bans, rooms
 from upcard.text.cleaning import name_key
 
@@ -33,10 +35,16 @@ class _OfPlace(Rule):
         """Moves no rows."""
 
 
-class _RoomBans(_OfPlace):
+class _RoomBans(Rule):
+    """Moves bans wherever their room goes. Only the host's room can be joined to other places."""
+
     @property
     def covered(self) -> set[str]:
         return super().covered | {"player"}
+
+    def disconnect(self, transaction: Transaction, parting: Parting) -> None:
+        if LOCAL.name in parting.places:
+            self.connect(transaction, parting.community, parting.new_community)
 
     def delete_player(self, transaction: Transaction, accounts: Collection[str]) -> None:
         transaction.run(delete(self.table).where(self.table.c.player.in_(accounts)))
@@ -147,6 +155,7 @@ def remove(slug: str) -> Executable:
 
 def welcome(transaction: Transaction, community: str, ids: Iterable[str]) -> dict[str, MemberRow]:
     """Returns those of these accounts that play here, have a name and were not put out."""
+    community = real_id(transaction, community)
     rows = transaction.rows(_THESE_MEMBERS, community=community, players=list(ids))
     return {row[0]: MemberRow(*row) for row in rows}
 
@@ -155,6 +164,7 @@ def find_members(
     transaction: Transaction, community: str, id_prefix: str, search: str, limit: int
 ) -> list[MemberRow]:
     """Returns the members whose ids start with the prefix and whose names hold the search."""
+    community = real_id(transaction, community)
     # Starting from the room's own members saves reading every player.
     inside, linked = members.alias(), players.alias()
     here = select(inside.c.player).where(inside.c.community == community)
@@ -169,6 +179,7 @@ def find_members(
 
 
 def is_banned(transaction: Transaction, community: str, player: str) -> bool:
+    community = real_id(transaction, community)
     return transaction.row(_IS_BANNED, community=community, player=player) is not None
 
 
