@@ -1,7 +1,7 @@
 import pytest
 
 from upcard.features.profiles.card_picture import name_on
-from upcard.graphics.lettering import drawable, mask_of
+from upcard.graphics.fonts import drawable, mask_of
 from upcard.runtime.messages import Person
 from upcard.text.voice import languages, locale
 

@@ -16,8 +16,7 @@ from msgspec.structs import replace
 from numpy.typing import NDArray
 from PIL import Image, ImageColor, ImageDraw
 
-from upcard.graphics.lettering import CAP_HEIGHT, font, mask_of
-from upcard.graphics.lettering import text_width as text_width
+from upcard.graphics.fonts import CAP_HEIGHT, font, mask_of, text_width
 from upcard.graphics.png import Pixels as Pixels
 from upcard.graphics.png import Strip, compress, encode
 

@@ -14,7 +14,7 @@ from upcard.games.blackjack.view.picture.layout import Box
 from upcard.games.blackjack.view.review_scene import DecisionScene, MoveValue
 from upcard.graphics import colors
 from upcard.graphics.drawing import Placed, Sketch, Sprite
-from upcard.graphics.lettering import drawable, is_readable, text_width
+from upcard.graphics.fonts import drawable, is_readable, text_width
 
 WIDTH = 760
 _GAP = 8
