@@ -77,11 +77,14 @@ def connected(transaction: Transaction) -> list[ConnectedBank]:
     return found
 
 
-def report(place: str, batch: Batch, search: str = "") -> BankReport:
-    """Returns what the Bank page shows. `search` is part of a name, to find among the held."""
+def report(place: str, batch: Batch, search: str = "", *, connecting: bool = True) -> BankReport:
+    """Returns what the Bank page shows. `search` is part of a name, to find among the held.
+
+    Without a bank every member has chips, so they are added up only for a host who is `connecting`.
+    """
     transaction, community = batch.transaction, batch.real_community(place)
     row = batch.communities.get(community)
-    unsure = []
+    link, unsure = BankLink.among(json.loads(row.settings)) if row else None, []
     for each in sql.unsettled(transaction, community, state="unknown", limit=MOST_LISTED):
         account = batch.players.get(each.account)
         described = settle_command.describe(each, (account and account.name) or say("someone"))
@@ -96,9 +99,9 @@ def report(place: str, batch: Batch, search: str = "") -> BankReport:
     ]
     return BankReport(
         community=community,
-        link=BankLink.among(json.loads(row.settings)) if row else None,
+        link=link,
         places={each.id: each.title for each in joining.places_of(transaction, community)},
-        in_wallets=sql.chips_in_wallets(transaction, community),
+        in_wallets=sql.chips_in_wallets(transaction, community) if link or connecting else 0,
         leaving=sql.totals(transaction, community).leaving,
         unsure=unsure,
         held=found[:MOST_LISTED],

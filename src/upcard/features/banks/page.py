@@ -44,7 +44,10 @@ async def notices(context: DashboardContext) -> list[Notice]:
 
 
 async def _report(context: DashboardContext) -> host_report.BankReport:
-    report = partial(host_report.report, context.community.id, search=_search(context))
+    connecting = "service" in context.request.query
+    report = partial(
+        host_report.report, context.community.id, search=_search(context), connecting=connecting
+    )
     return await context.runtime.look(report)
 
 
