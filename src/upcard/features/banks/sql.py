@@ -4,12 +4,12 @@ from collections.abc import Collection, Mapping, Sequence
 from datetime import datetime
 from typing import Any, Literal, NamedTuple
 
-from sqlalchemy import Executable, Update, and_, case, func, insert, null, select, update
+from sqlalchemy import Executable, Select, Update, and_, case, func, insert, null, select, update
 
 from upcard.store import bulk
 from upcard.store.database import Transaction
 from upcard.store.people import IN_GOOD_STANDING
-from upcard.store.schema import members, moment, stamp, transfers
+from upcard.store.schema import IN_TOP, OUTSIDE_TOP, members, moment, stamp, transfers
 
 # "waiting": no call has reached the bank. "calling": one may have. "unknown": left to a moderator.
 # From a backup, and left to the host: "held" is a payout, "heldUnknown" any that may have moved.
@@ -188,17 +188,21 @@ def tables_waiting(transaction: Transaction, now: datetime) -> Collection[str]:
     return {row[0] for row in transaction.rows(query.where(transfers.c.table_id.is_not(None)))}
 
 
+def _with_chips(community: str, *columns: Any) -> list[Select[Any]]:
+    """Returns a query for each of the two indexes that together hold every wallet."""
+    theirs = select(*columns).where(members.c.community == community, members.c.chips > 0)
+    return [theirs.where(IN_TOP), theirs.where(OUTSIDE_TOP)]
+
+
 def holders(transaction: Transaction, community: str) -> dict[str, int]:
     """Returns the chips of everyone who has any."""
-    query = select(members.c.player, members.c.chips)
-    return dict(
-        transaction.rows(query.where(members.c.community == community, members.c.chips > 0))
-    )
+    queries = _with_chips(community, members.c.player, members.c.chips)
+    return {player: chips for query in queries for player, chips in transaction.rows(query)}
 
 
 def chips_in_wallets(transaction: Transaction, community: str) -> int:
-    theirs = (members.c.community == community, members.c.chips > 0)
-    return int(transaction.value(select(func.sum(members.c.chips)).where(*theirs)) or 0)
+    queries = _with_chips(community, func.sum(members.c.chips))
+    return sum(int(transaction.value(query) or 0) for query in queries)
 
 
 def recently_active(transaction: Transaction, community: str) -> list[str]:
