@@ -13,7 +13,7 @@ from pathlib import Path
 from sqlalchemy import func, select, text
 
 from benchmarks.support import Report, place, request, running
-from upcard.features.import_export.importing import import_file
+from upcard.features.import_export.file_import import import_file
 from upcard.store import log, schema
 
 PLAYERS = 100

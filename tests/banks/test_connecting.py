@@ -14,7 +14,7 @@ from tests.support.program import UPCARD, environment, upcard
 from upcard.config import load_config
 from upcard.engine import Refusal
 from upcard.engine.settings import MAKE_CHIPS
-from upcard.features.import_export.importing import import_file
+from upcard.features.import_export.file_import import import_file
 from upcard.features.import_export.source import ImportProblem
 from upcard.store import schema
 from upcard.text.voice import Voice

@@ -5,7 +5,7 @@ from msgspec.structs import replace
 from sqlalchemy import select
 
 from tests.support.chat import Answer
-from upcard.features.import_export.importing import import_file
+from upcard.features.import_export.file_import import import_file
 from upcard.features.moderation import ledger_sql, log_channel
 from upcard.runtime.messages import Person, Place
 from upcard.store import schema, wallets

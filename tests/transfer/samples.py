@@ -11,7 +11,7 @@ from sqlalchemy import select
 
 from upcard.features.import_export import runs
 from upcard.features.import_export.export import export
-from upcard.features.import_export.importing import import_file
+from upcard.features.import_export.file_import import import_file
 from upcard.features.import_export.undo import undo_import
 from upcard.store import schema, wallets
 from upcard.store.upgrade import open_database

@@ -47,7 +47,7 @@ def import_(
 ) -> None:
     """Bring in another bot's data, or a CSV or xlsx of balances."""
     from upcard.config import load_config
-    from upcard.features.import_export.importing import Stopped, import_file
+    from upcard.features.import_export.file_import import Stopped, import_file
     from upcard.features.import_export.overwrites import NeedsConfirming
     from upcard.features.import_export.report import Report
     from upcard.features.import_export.source import ImportProblem

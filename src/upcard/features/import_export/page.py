@@ -9,7 +9,7 @@ from aiohttp import web
 from msgspec.structs import replace
 
 from upcard.features.import_export import places, runs, waiting_names
-from upcard.features.import_export.importing import import_file
+from upcard.features.import_export.file_import import import_file
 from upcard.features.import_export.readers import MAX_MEGABYTES
 from upcard.features.import_export.report import Report
 from upcard.features.import_export.routing import ALL_OF_DISCORD

@@ -5,14 +5,27 @@ from dataclasses import dataclass, field
 from operator import itemgetter
 from typing import Any, NamedTuple
 
-from sqlalchemy import Column, MetaData, Table, Text, bindparam, delete, func, select, update
+from sqlalchemy import (
+    Column,
+    MetaData,
+    Table,
+    Text,
+    bindparam,
+    delete,
+    exists,
+    func,
+    select,
+    update,
+)
 
 from upcard.store import bulk, ledger_rows, people
 from upcard.store.bulk import Row
 from upcard.store.database import Transaction
 from upcard.store.ledger_rows import LedgerRow
+from upcard.store.people import BROWSER
 from upcard.store.row_rules import Takeover
 from upcard.store.schema import facts, ledger, members, notes, players, results, rounds
+from upcard.store.searching import any_holds
 
 _IMPORT_LOCK = 0x7570_696D
 _POINTS = ("win_points", "net_halves")
@@ -202,3 +215,29 @@ def chips_aside(transaction: Transaction, community: str) -> dict[str, int]:
     held = (members.c.community == community, members.c.aside > 0)
     rows = transaction.rows(select(members.c.player, members.c.aside).where(*held))
     return {row.player: row.aside for row in rows}
+
+
+class WaitingName(NamedTuple):
+    player: str  # its stand-in id
+    name: str
+    name_key: str
+    chips: int | None
+
+
+def waiting_names(
+    transaction: Transaction, community: str, platform: str, search: str, limit: int
+) -> list[WaitingName]:
+    """Lists those whose names hold `search`, starting with the names that someone has taken."""
+    namesake = players.alias()
+    is_taken = exists().where(
+        namesake.c.name_key == players.c.name_key, namesake.c.id.startswith(f"{platform}:{BROWSER}")
+    )
+    query = (
+        select(players.c.id, players.c.name, players.c.name_key, members.c.chips)
+        .join_from(members, players, players.c.id == members.c.player)
+        .where(members.c.community == community, members.c.player.startswith(f"{platform}:?"))
+        .order_by(is_taken.desc(), players.c.name_key)
+    )
+    if search:
+        query = query.where(any_holds(search, players.c.name_key))
+    return [WaitingName(*row) for row in transaction.rows(query.limit(limit))]

@@ -8,6 +8,7 @@ from functools import partial
 
 from upcard.engine import AuditEntry, Refusal, Step
 from upcard.engine.platforms import LOCAL, platform_of
+from upcard.features.import_export.sql import WaitingName, waiting_names
 from upcard.features.rooms import sql
 from upcard.features.rooms.rooms import FIRST
 from upcard.runtime import waiting_balances
@@ -17,7 +18,6 @@ from upcard.runtime.runtime import Runtime
 from upcard.runtime.scope import Scope
 from upcard.store import communities, people
 from upcard.store.database import Transaction
-from upcard.store.waiting_names import WaitingName, waiting_names
 from upcard.text.cleaning import name_key
 
 MOST_VISITORS = 500
