@@ -1,0 +1,1 @@
+"""A toy feature: players collect stickers from their community's album."""
