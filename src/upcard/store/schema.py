@@ -184,8 +184,6 @@ _partial(
     "members_active", members.c.active_at.is_not(None), members.c.community, members.c.active_at
 )
 _partial("members_home", members.c.home.is_not(None), members.c.community, members.c.home)
-NOT_PLAYING = members.c.talker.is_not(None) | members.c.bot.is_not(None)
-_partial("members_not_playing", NOT_PLAYING, members.c.community)
 
 ledger = Table(
     "ledger",

@@ -17,8 +17,10 @@ from upcard.store.core_rules import every_rule
 from upcard.store.database import Transaction
 from upcard.store.row_rules import Parting, Wallet
 from upcard.store.schema import (
+    BOT_OR_BLOCKED,
     HOME,
-    NOT_PLAYING,
+    IN_TOP,
+    OUTSIDE_TOP,
     channels,
     codes,
     communities,
@@ -80,25 +82,23 @@ def code_awaiting(transaction: Transaction, kind: str, account: str, now: dateti
     return next(iter(_codes(transaction, kind, now, party, typed)), None)
 
 
-def count_players(transaction: Transaction, community: str) -> int:
-    """Counts the members who are neither bots nor mere talkers, from two indexes alone."""
-    everyone = select(func.count()).where(members.c.community == community)
-    return int(transaction.value(everyone) - transaction.value(everyone.where(NOT_PLAYING)))
+def count_players(transaction: Transaction, community: str, limit: int | None = None) -> int:
+    """Counts the members who are neither bots nor mere talkers, or at least `limit` of them."""
+    blocked = (BOT_OR_BLOCKED, members.c.talker.is_(None), members.c.bot.is_(None))
+    here = select(members.c.player).where(members.c.community == community).limit(limit)
+    # In two parts, each of which has an index.
+    parts = (here.where(IN_TOP), here.where(*blocked))
+    return sum(transaction.value(select(func.count()).select_from(p.subquery())) for p in parts)
 
 
 def has_more_players(transaction: Transaction, community: str, than: str) -> bool:
     """Compares two communities, counting little further than the smaller one's players."""
-
-    def count(which: str, limit: int) -> int:
-        some = select(members.c.player).where(members.c.community == which, ~NOT_PLAYING)
-        return int(
-            transaction.value(select(func.count()).select_from(some.limit(limit).subquery()))
-        )
-
     limit = _FIRST_COUNT
-    while (ours := count(community, limit)) == (theirs := count(than, limit)) == limit:
+    while True:
+        ours, theirs = (count_players(transaction, each, limit) for each in (community, than))
+        if min(ours, theirs) < limit:
+            return ours > theirs
         limit *= 8
-    return ours > theirs
 
 
 def members_of_both(transaction: Transaction, source: str, target: str) -> list[Member]:
@@ -127,8 +127,8 @@ def holders_and_chips(transaction: Transaction, community: str, *, aside: bool) 
     held = func.coalesce(members.c.chips, 0) + func.coalesce(members.c.aside, 0)
     chips = held if aside else members.c.chips
     query = select(func.count(), func.sum(chips)).where(members.c.community == community, chips > 0)
-    holders, total = transaction.row(query)
-    return holders, int(total or 0)
+    parts = [transaction.row(query.where(indexed)) for indexed in (IN_TOP, OUTSIDE_TOP)]
+    return sum(holders for holders, _ in parts), sum(int(total or 0) for _, total in parts)
 
 
 def with_game_data_in_both(transaction: Transaction, source: str, target: str) -> list[str]:

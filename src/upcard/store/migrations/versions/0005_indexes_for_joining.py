@@ -11,7 +11,6 @@ def upgrade() -> None:
     for table in ("ledger", "transfers", "results", "notes"):
         _partial(f"{table}_community", table, "community != ''", "community")
     _partial("members_home", "members", "home IS NOT NULL", "community", "home")
-    _partial("members_not_playing", "members", "talker IS NOT NULL OR bot IS NOT NULL", "community")
     _partial("events_of_no_table", "events", "table_id IS NULL", "channel", "table_id")
     _partial("rounds_place", "rounds", "place IS NOT NULL", "place", "community")
     op.create_index("transfers_account", "transfers", ["account"])
