@@ -135,12 +135,14 @@ class Chat:
         return updates + await self._work_off()
 
     async def _work_off(self) -> list[Update]:
-        done = [await service.work_off(PLACE.community) for service in self._background]
+        community = self.runtime.talk.real_community(PLACE.community)
+        done = [await service.work_off(community) for service in self._background]
         return [update for updates in done for update in updates]
 
     async def _next_due(self, until: datetime) -> jobs.Due | None:
+        ours = (PLACE.community, self.runtime.talk.real_community(PLACE.community))
         for due in await self.runtime.read(lambda t: jobs.due_by(self.runtime.services, t, until)):
-            if due.place.community == PLACE.community and due.place.channel in ("", PLACE.channel):
+            if due.place.community in ours and due.place.channel in ("", PLACE.channel):
                 return due
         return None
 

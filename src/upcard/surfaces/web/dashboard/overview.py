@@ -29,6 +29,7 @@ async def show(request: web.Request) -> web.Response:
     base = site.address.public_url or f"http://{request.host}"
     # A friend cannot open `localhost`. Any other name that reached us will do for them too.
     shared = site.address.shared_url if is_loopback(request.url.host or "") else base
+    has_the_room = any(place.id == ROOM.community for place in community.places)
     known = [community.id, *(each.id for each in context.liveliest)]
     chats = tuple(f"{name}:" for name in site.statuses)
     return context.page(
@@ -40,7 +41,7 @@ async def show(request: web.Request) -> web.Response:
         checklist=await steps_to_show(context),
         chat_community=next((each for each in known if each.startswith(chats)), community.id),
         languages={code: locale(code).texts["language.name"] for code in languages()},
-        room_link=site.room_link(shared) if community.id == ROOM.community else None,
+        room_link=site.room_link(shared) if has_the_room else None,
         room_is_private=site.address.is_private,
         overlays=[(each, f"{base}/overlay/{each.overlay_token}") for each in community.channels],
     )
