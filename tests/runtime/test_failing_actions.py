@@ -64,10 +64,11 @@ def fail_everywhere(where, name, line, cards=""):
         except Broken:
             assert where.read(everything) == before, f"{line} left something at point {point}"
         else:
-            assert point > 5
-            assert not (update.refused or update.duplicate), Answer([update]).text
-            assert where.read(everything) != before
-            return Answer([update])
+            break
+    assert point > 5
+    assert not (update.refused or update.duplicate), Answer([update]).text
+    assert where.read(everything) != before
+    return Answer([update])
 
 
 @pytest.mark.parametrize(

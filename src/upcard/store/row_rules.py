@@ -306,5 +306,6 @@ def _having(table: Any, values: Mapping[str, str]) -> ColumnElement[bool]:
 def _keys_of(table: Table) -> list[set[str]]:
     """Returns each set of columns in which no two rows may be alike."""
     unique = [each for each in table.constraints if isinstance(each, UniqueConstraint)]
-    keys = (table.primary_key, *unique, *(index for index in table.indexes if index.unique))
-    return [set(key.columns.keys()) for key in keys]
+    keys = [key.columns for key in (table.primary_key, *unique)]
+    keys += [index.columns for index in table.indexes if index.unique]
+    return [set(columns.keys()) for columns in keys]
