@@ -1,4 +1,4 @@
-"""What moderators and hosts did. Rows are added and read; only `forgetme` changes one."""
+"""Records what moderators and hosts did. Only `forgetme` changes a row once it is added."""
 
 from typing import NamedTuple
 
@@ -24,5 +24,5 @@ class AuditRow(NamedTuple):
 
 
 def add(transaction: Transaction, row: AuditRow) -> None:
-    """For changes made outside the runtime's actions, in the change's own transaction."""
+    """Records a change made outside the runtime's actions, in that change's own transaction."""
     bulk.insert(transaction, audit, AuditRow._fields, [row])

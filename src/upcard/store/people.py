@@ -51,14 +51,14 @@ _WAITING_UNDER = select(players.c.name_key, players.c.id).where(
 
 
 def players_of(transaction: Transaction, accounts: Iterable[str]) -> dict[str, str]:
-    """The player that each account plays as, which is itself unless it is linked."""
+    """Returns the player that each account plays as, which is itself unless it is linked."""
     ids = list(accounts)
     found = bulk.get(transaction, players, ("id", "linked_to"), ("id",), [(id,) for id in ids])
     return {id: id for id in ids} | {id: player for id, player in found if player}
 
 
 def called(transaction: Transaction, community: str, name: str) -> list[str]:
-    """The members with this account name or nickname, those still waiting included."""
+    """Returns the members with this account name or nickname, those still waiting included."""
     found = transaction.rows(_CALLED, community=community, keys=name_keys(name))
     return [row[0] for row in found]
 
@@ -86,7 +86,7 @@ def new_member(community: str, player: str) -> dict[str, Any]:
 def waiting_under(
     transaction: Transaction, community: str, platform: str, names: Sequence[str]
 ) -> str | None:
-    """The stand-in id that an import left under the first of these names that has one."""
+    """Returns the stand-in id that an import left under the first of these names that has one."""
     keys = [key for name in names for key in name_keys(name, exact=True)]
     found = dict(
         tuple(row)
@@ -98,7 +98,7 @@ def waiting_under(
 
 
 def waiting_id(community: str) -> str:
-    """A stand-in id, of one community, for someone imported by name alone."""
+    """Makes a stand-in id, of one community, for someone who was imported by name alone."""
     return f"{platform_of(community).name}:{_WAITING}{secrets.token_hex(12)}"
 
 
@@ -107,7 +107,10 @@ def is_waiting(player: str) -> bool:
 
 
 def may_claim_by_name(account: str) -> bool:
-    """A visitor to the room can type any name, so there the host hands a balance over."""
+    """Tells whether an account may take a waiting balance just by having its name.
+
+    A visitor to the room can type any name, so there the host hands a balance over.
+    """
     return not bare_id(account).startswith(BROWSER)
 
 
