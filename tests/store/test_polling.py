@@ -6,8 +6,7 @@ from functools import partial
 import pytest
 
 from tests.support.chat import NOON
-from upcard.runtime import jobs
-from upcard.store import tables
+from upcard.store import deadlines, tables
 
 LATER = NOON + timedelta(hours=1)
 FINISHED_PLAY = """
@@ -19,7 +18,9 @@ FINISHED_PLAY = """
 
 
 @pytest.mark.parametrize("analysed", [False, True])
-@pytest.mark.parametrize("poll", [partial(jobs.due_by, time=LATER), tables.count_open])
+@pytest.mark.parametrize(
+    "poll", [partial(tables.due, now=LATER), deadlines.earliest, tables.count_open]
+)
 def test_a_poll_reads_finished_tables_only_once(chat, postgres_server, poll, analysed):
     # A database of its own, as the next test must not get the planner's statistics.
     table = chat(url=postgres_server.new_database())

@@ -16,6 +16,7 @@ from upcard.engine.settings import Section, Settings
 from upcard.runtime.background import BackgroundService, Surroundings
 from upcard.runtime.credit import Credit
 from upcard.runtime.messages import Place
+from upcard.runtime.talk_reward import TalkReward
 from upcard.store.changes import GameDataRow, Member, Timer
 from upcard.store.database import Transaction
 from upcard.text.phrases import Value
@@ -88,6 +89,7 @@ class Feature:
     left_behind: Callable[["Scope", Member, str, str], GameDataRow] | None = None
 
     credit: Credit | None = None
+    talk_reward: TalkReward | None = None
     # Returns the ids of the tables whose deadlines must wait just now.
     held_tables: Callable[[Transaction, datetime], Collection[str]] | None = None
     # Returns the boards that `react` reads when a game's grades come in, to be fetched ahead.

@@ -69,7 +69,7 @@ async def fire(
         fire = partial(system_actions.fire_timer, community, due.timer)
         return await runtime.run(Task(fire, channel, community))
     if due.table is None:
-        await runtime.run(Task(partial(system_actions.pay_chatters, community), None, community))
+        await runtime.run(Task(partial(system_actions.fire_payday, community), None, community))
         return None
     ids = [place.channel for place in (due.outlets if reachable is None else reachable)]
     expire = partial(system_actions.expire, channel, due.table, reachable=ids)

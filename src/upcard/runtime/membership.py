@@ -14,7 +14,7 @@ from upcard.store.changes import Changes, Channel, Member, Player
 from upcard.store.schema import stamp
 from upcard.text.cleaning import clean_name, name_key
 
-RECENTLY = timedelta(minutes=10)  # whom `addchips all` pays
+RECENTLY = timedelta(minutes=10)  # for how long someone who talked or played counts as present
 
 
 def enter(batch: Batch, place: Place, request: Request | None = None) -> Scope:
@@ -53,7 +53,6 @@ def admit(
 ) -> None:
     """Makes each a member, with today's names and, where chips are on, a wallet."""
     chosen, changes, without_wallet = scope.settings.community, Changes(), []
-    earns = chatted and chosen.chips and chosen.chat_chips > 0
     for person in people:
         member = _with_names(scope, changes, person, only_talking=only_talking)
         key = (member.player, member.community)
@@ -63,18 +62,13 @@ def admit(
         talker = only_talking and (member.talker or scope.member(member.player) is None)
         if home := scope.channel.home:
             member = member.replace(home=_home_after_playing(scope, member, home))
-        paid = member.chatted or (earns and not member.blocked_until)
-        changes.members[key] = member.replace(
-            active_at=scope.batch.at, talker=talker or None, chatted=paid
-        )
+        changes.members[key] = member.replace(active_at=scope.batch.at, talker=talker or None)
         if chosen.chips and member.chips is None:
             without_wallet.append(member.player)
     channel = scope.channel
     changes.channels[channel.id,] = channel.replace(lines_heard=channel.lines_heard + lines)
-    if earns and changes.members:
-        payday = stamp(scope.now + timedelta(minutes=chosen.chat_chips_min))
-        if payday < (scope.community.payday or payday + 1):
-            changes.communities[channel.community,] = scope.community.replace(payday=payday)
+    if chatted and (reward := scope.services.talk_reward) and reward.is_on(scope.settings):
+        reward.note(scope, changes)
     scope.batch.stage(changes)
     if without_wallet:
         apply_step(scope, (None, FeatureStep(wallets=without_wallet)))

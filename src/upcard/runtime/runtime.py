@@ -108,7 +108,7 @@ class Runtime:
             return Update(place, Voice(prefix=rules.prefix), request=request)
         await self._prepare_for(call, place)
         self.talk.queue_speakers(place.community)
-        if call.command.name == "addchips" and "all" in call.args.lower().split():
+        if call.command.names_talkers and call.command.names_talkers(call.args):
             talkers = self.talk.recent_talkers(place.community)
             request = replace(request, mentions=request.mentions or talkers)
         update = await self._carry_out(request, call, start_by)

@@ -50,6 +50,7 @@ class Services:
         self.wrappers = [each.wrap for each in features if each.wrap]
         self.reactions = [each.react for each in features if each.react]
         self.credit = next((each.credit for each in features if each.credit), None)
+        self.talk_reward = next((each.talk_reward for each in features if each.talk_reward), None)
 
         self.clock = clock
         self.chance = chance

@@ -1,14 +1,12 @@
 """Changes a community's settings, and lets the features and games follow."""
 
 from collections.abc import Mapping
-from datetime import timedelta
 
 from upcard.engine import AuditEntry, Reconfigured, Refusal, Reply
 from upcard.engine.settings import BadSetting, Settings
 from upcard.runtime.feature_step import FeatureStep
 from upcard.runtime.scope import Scope
 from upcard.store import communities
-from upcard.store.schema import stamp
 from upcard.text.phrases import Value, say
 from upcard.text.typed_words import fold, words_for
 
@@ -35,9 +33,6 @@ def change_settings(scope: Scope, changes: Mapping[str, str]) -> FeatureStep:
             check(scope, after, name)
     version = communities.next_settings_version(scope.batch.flush())
     step = FeatureStep(community={"settings": stored, "settings_version": version})
-    if payday := scope.community.payday:
-        sooner = scope.now + timedelta(minutes=after.community.chat_chips_min)
-        step.community["payday"] = min(payday, stamp(sooner))
     for name in names:
         value = show_setting(scope, after, name)
         step.replies.append(Reply(say("settingSaved", name=name, value=value)))

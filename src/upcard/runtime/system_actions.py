@@ -19,7 +19,7 @@ from upcard.runtime.batch import Batch
 from upcard.runtime.feature_step import FeatureStep
 from upcard.runtime.messages import Person, Place, Request, Update
 from upcard.runtime.scope import Scope
-from upcard.store import communities, people, wallets
+from upcard.store import communities, people
 from upcard.store.changes import Changes
 from upcard.store.schema import moment, stamp
 
@@ -150,14 +150,13 @@ def mark_reached(community: str, players: Collection[str], batch: Batch) -> None
         apply_step(scope, (None, step))
 
 
-def pay_chatters(community: str, batch: Batch) -> None:
-    scope = in_community(batch, community)
+def fire_payday(community: str, batch: Batch) -> None:
+    scope, reward = in_community(batch, community), batch.services.talk_reward
     if scope is None or (scope.community.payday or 2**63) > stamp(scope.now):
         return
-    chosen, step = scope.settings.community, FeatureStep(community={"payday": None})
-    amount = chosen.chat_chips if chosen.chips else 0
+    with batch.transaction.read_only():
+        step = reward.pay(scope) if reward else FeatureStep(community={"payday": None})
     apply_step(scope, (None, step))
-    batch.run_sql(lambda t: wallets.pay_chatters(t, community, amount, batch.now))
 
 
 def fire_timer(community: str, name: str, batch: Batch) -> Update | None:

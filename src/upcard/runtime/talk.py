@@ -81,8 +81,8 @@ class Talk:
         return self._services.schema.load(platform_of(community), stored)
 
     def note_settings(self, community: str, settings: Settings) -> None:
-        chosen = settings.community
-        pays = chosen.chips and chosen.chat_chips > 0
+        chosen, reward = settings.community, self._services.talk_reward
+        pays = reward is not None and reward.is_on(settings)
         self._rules[community] = ChatRules(
             chosen.command_prefix, chosen.disabled_commands, chosen.chips, pays
         )

@@ -1,11 +1,18 @@
 """Declares this feature to the runtime."""
 
 from upcard.engine.commands import Command, Option
-from upcard.features.economy import commands
+from upcard.features.economy import commands, payday
 from upcard.runtime.feature import Feature
 
 _PLAYER = (Option("player", "player"),)
 _GIFT = (Option("player", "player", required=True), Option("amount", required=True))
+_ADDCHIPS = Command(
+    "addchips",
+    "moderators",
+    options=_GIFT,
+    moderators_only=True,
+    names_talkers=lambda args: "all" in args.lower().split(),
+)
 
 FEATURE = Feature(
     __name__,
@@ -16,6 +23,8 @@ FEATURE = Feature(
             commands.chips,
         ),
         (Command("give", "chips", options=_GIFT, can_wait=True), commands.give),
-        (Command("addchips", "moderators", options=_GIFT, moderators_only=True), commands.addchips),
+        (_ADDCHIPS, commands.addchips),
     ),
+    react=payday.follow_settings,
+    talk_reward=payday.TALK_REWARD,
 )
