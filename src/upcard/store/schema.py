@@ -1,4 +1,4 @@
-"""The tables as they are today. Change them together with a new file in `migrations/versions`.
+"""Defines today's SQL tables. Change them together with a new file in `migrations/versions`.
 
 Times are microseconds since 1970, so that both databases compare them exactly.
 """
