@@ -3,17 +3,12 @@
 from functools import lru_cache
 
 from upcard.graphics import colors
+from upcard.graphics.chip_values import CHIP_VALUES
 from upcard.graphics.drawing import Sketch, Sprite
 
 _TALLEST = 2
-_DENOMINATIONS = (
-    (1000, colors.GOLD),
-    (500, colors.PURPLE),
-    (100, colors.INK),
-    (25, colors.BLUE),
-    (5, colors.RED),
-    (1, colors.SLATE),
-)
+_INKS = (colors.SLATE, colors.RED, colors.BLUE, colors.INK, colors.PURPLE, colors.GOLD)
+_DENOMINATIONS = sorted(zip(CHIP_VALUES, _INKS, strict=True), reverse=True)
 _CHIP = "M 1 0 C 1 -13 39 -13 39 0 C 39 13 1 13 1 0 Z"
 _INLAY = "M 11 0 C 11 -6 29 -6 29 0 C 29 6 11 6 11 0 Z"
 _TOP_SPOTS = (

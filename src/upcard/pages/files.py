@@ -19,6 +19,7 @@ class Addresses(NamedTuple):
     # this. A page's own script is not mapped, so importing that one would run it twice.
     import_map: str
     import_map_hash: str
+    feature_folders: dict[str, Path]  # by their plain addresses
 
 
 ADDRESSES = web.AppKey("addresses", Addresses)
@@ -45,5 +46,6 @@ def add_files(app: web.Application, folders: Mapping[str, Path]) -> Addresses:
     tops = sorted({f"/{address.split('/')[1]}/" for address in folders})
     import_map = json.dumps({"imports": {top: versioned + top for top in tops}})
     digest = base64.b64encode(hashlib.sha256(import_map.encode()).digest()).decode()
-    app[ADDRESSES] = Addresses(versioned, import_map, f"sha256-{digest}")
+    features = {at: folder for at, folder in folders.items() if at.startswith("/features/")}
+    app[ADDRESSES] = Addresses(versioned, import_map, f"sha256-{digest}", features)
     return app[ADDRESSES]

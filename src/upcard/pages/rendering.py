@@ -10,6 +10,7 @@ from jinja2 import Environment, FileSystemLoader, StrictUndefined
 from msgspec.structs import replace
 
 from upcard.engine.commands import Command
+from upcard.graphics.chip_values import CHIP_VALUES
 from upcard.pages import files
 from upcard.runtime.services import Services
 from upcard.text.phrases import Phrase, say
@@ -24,7 +25,7 @@ _TEMPLATES = Environment(
     lstrip_blocks=True,
     auto_reload=False,
 )
-_ADDRESSES: dict[str, str] = {}
+_ADDRESSES: dict[str, Any] = {}
 _NOT_FOR_SCRIPTS = ("import.", "room.", "setting.", "web.data.", "web.sample.")
 
 
@@ -40,10 +41,22 @@ def set_addresses(addresses: files.Addresses) -> None:
     _ADDRESSES.update(addresses._asdict())
 
 
+def _feature_styles(template: str) -> list[str]:
+    """Returns the addresses of the stylesheets of the feature that this template belongs to."""
+    folder = Path(_TEMPLATES.get_template(f"{template}.html").filename or "").parent.parent
+    return [
+        f"{address}/{file.name}"
+        for address, served in _ADDRESSES["feature_folders"].items()
+        if served == folder / "static"
+        for file in sorted(served.glob("*.css"))
+    ]
+
+
 def page(template: str, voice: Voice, *, status: int = 200, **values: Any) -> web.Response:
     html = _TEMPLATES.get_template(f"{template}.html").render(
         values,
         **_ADDRESSES,
+        feature_styles=_feature_styles(template),
         language=voice.language,
         say=voice.say,
         word=lambda key, /, **parts: voice.say(Phrase(key, parts)),
@@ -100,6 +113,7 @@ def script_data(services: Services, voice: Voice) -> dict[str, Any]:
             for game in games
             if not game.web
         },
+        "chipValues": CHIP_VALUES,
         "words": _script_words(voice.language),
         "choices": {
             command.name: [choice for option in command.options for choice in option.choices]

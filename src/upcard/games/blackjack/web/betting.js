@@ -2,24 +2,13 @@
 
 import { h } from "/static/dom.js";
 import { actionButton, commandButton } from "/static/parts.js";
-import { brief, number, word } from "/static/words.js";
+import { brief, data, number, word } from "/static/words.js";
 
-const CHIP_COLORS = {
-  1: "#566274",
-  5: "#c81e2d",
-  25: "#1f56c4",
-  100: "#20242e",
-  500: "#7436b8",
-  1000: "#9a6400",
-};
 const OFFERED_TIMES_MINIMUM = [1, 5, 10, 50];
 
+/** Returns the colour of the highest chip that the amount covers. */
 export function chipColor(amount) {
-  return CHIP_COLORS[
-    Object.keys(CHIP_COLORS)
-      .filter((worth) => worth <= amount)
-      .pop()
-  ];
+  return `var(--chip-${data.chipValues.filter((worth) => worth <= amount).length})`;
 }
 
 export const balanceOf = (page) => page.account.chips ?? page.settings.startingChips;

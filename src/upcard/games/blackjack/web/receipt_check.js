@@ -30,7 +30,10 @@ export function checkReceipt(receipt) {
 
 function playAgain(receipt) {
   const { seed, rules, seats, crowd } = receipt;
-  insist(/^[0-9a-f]{64}$/.test(seed) && hashOf(seed) === receipt.seed_hash, "the hash is another's");
+  insist(
+    /^[0-9a-f]{64}$/.test(seed) && hashOf(seed) === receipt.seed_hash,
+    "the hash is another's",
+  );
   insist(isCount(rules.decks) && rules.decks >= 1 && rules.decks <= 8, "there is no such shoe");
   insist(seats.length && seats.every((seat) => isCount(seat.stake)), "a stake is not a number");
   insist(Boolean(crowd) === (receipt.receipt === 2), "only format 2 is a crowd's");

@@ -68,7 +68,9 @@ class Round {
     if (third) return false;
     if (move === "double") return rules.allow_double && (rules.double_after_split || !hasSplit);
     if (move === "surrender") return rules.allow_surrender && !hasSplit;
-    return move === "split" && value(first) === value(second) && seat.hands.length < rules.max_hands;
+    return (
+      move === "split" && value(first) === value(second) && seat.hands.length < rules.max_hands
+    );
   }
 
   play({ seat: place, move, how }) {

@@ -74,6 +74,7 @@ function rows({ title, columns, rows: body, empty }, page) {
 function drawing({ game, scene, caption, tone }, page) {
   return h(
     `figure.drawing.${tone}`,
+    { "data-game": game },
     games[game].drawPart(scene, page),
     caption && h("figcaption", caption),
   );

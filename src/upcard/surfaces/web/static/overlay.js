@@ -66,7 +66,7 @@ function panel(table) {
   const said = (table.shared || table.filler) && narration(table);
   return h(
     `div.panel.${table.game}`,
-    { key: table.id, lingers: true },
+    { key: table.id, lingers: true, "data-game": table.game },
     clock
       ? h("p.caption.clock", ring(clock), countdownWords(clock))
       : said && h("p.caption.said", said),

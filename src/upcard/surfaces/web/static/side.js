@@ -29,7 +29,9 @@ function otherHands(tables) {
     .filter((table) => !table.shared && !isMine(table))
     .filter((table) => !table.closed || now() - table.updated < OTHER_RESULT_MS)
     .sort((a, b) => a.id.localeCompare(b.id))
-    .map((table) => h("div", { key: table.id }, scene(table, { compact: true })));
+    .map((table) =>
+      h("div", { key: table.id, "data-game": table.game }, scene(table, { compact: true })),
+    );
 }
 
 function person(account, page) {

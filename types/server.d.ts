@@ -1,0 +1,409 @@
+// Made from the Python structs by scripts/generate-types. Do not edit it.
+
+declare namespace Frames {
+  interface Clock {
+    type: "clock";
+    now: number;
+  }
+  interface Beat {
+    type: "beat";
+  }
+  interface RoomView {
+    type: "view";
+    speech: Speech;
+    tables: Table[];
+    settings: Record<string, any>;
+    me: string;
+    present: Account[];
+    unlisted: number;
+    lines: LogLine[];
+    sequence: number;
+  }
+  interface Answer {
+    type: "answer";
+    id: string;
+    refused: boolean;
+    sequence: number;
+    games: string[];
+    replies: Reply[];
+  }
+  interface History {
+    type: "history";
+    lines: LogLine[];
+    talk: TalkLine[];
+  }
+  interface Talk {
+    type: "talk";
+    lines: TalkLine[];
+    erased?: string;
+  }
+  interface OverlayView {
+    type: "view";
+    speech: Speech;
+    tables: Table[];
+  }
+  interface Speech {
+    language: string;
+    prefix: string;
+    currency: string;
+  }
+  interface Table {
+    game: string | null;
+    scene: any;
+    blocks: (TextBlock | CountdownBlock | PictureBlock | ButtonsBlock)[];
+    page: any;
+    marks: Mark[];
+    id: string;
+    step: number;
+    shared: boolean;
+    filler: boolean;
+    closed: boolean;
+    updated: number;
+    names: Record<string, string>;
+  }
+  interface Account {
+    player: string;
+    name: string;
+    nickname: string | null;
+    chips: number | null;
+    win_points: number | null;
+  }
+  interface LogLine {
+    sequence: number;
+    key: string;
+    text: string;
+    aside: boolean;
+  }
+  interface Reply {
+    key: string;
+    text: string;
+    screen: Screen | null;
+    file: File | null;
+  }
+  interface TalkLine {
+    id: string;
+    player: string;
+    name: string;
+    text: string;
+    after: number;
+    at: number;
+  }
+  interface TextBlock {
+    kind: "text";
+    style: "title" | "body" | "small" | "spoken" | "latest";
+    text: string;
+  }
+  interface CountdownBlock {
+    kind: "countdown";
+    text: string;
+    ends: number;
+    seconds: number;
+    players: string[];
+  }
+  interface PictureBlock {
+    kind: "picture";
+    source: string;
+    alt: string;
+  }
+  interface ButtonsBlock {
+    kind: "buttons";
+    buttons: Button[];
+  }
+  interface Mark {
+    command: string;
+    note: string;
+    best: boolean;
+  }
+  interface Screen {
+    game: string | null;
+    scene: any;
+    blocks: (TextBlock | CountdownBlock | PictureBlock | ButtonsBlock)[];
+    page: any;
+    marks: Mark[];
+  }
+  interface File {
+    name: string;
+    content: string;
+  }
+  interface Button {
+    label: string;
+    command: string;
+    args: string;
+    style: "plain" | "primary" | "success" | "danger";
+    moderators: boolean;
+    confirm: string | null;
+    players: string[];
+  }
+}
+
+declare namespace Layout {
+  interface Page {
+    kind: "page";
+    title: string | number | Mention;
+    parts: (Text | Buttons | Tabs | Figures | Rows | Chart | Drawing)[];
+  }
+  interface Mention {
+    kind: "mention";
+    markup: string;
+    plain: string;
+  }
+  interface Text {
+    kind: "text";
+    words: string | number | Mention;
+    style: "title" | "body" | "small";
+    in_scene: boolean;
+  }
+  interface Buttons {
+    kind: "buttons";
+    buttons: Button[];
+    in_scene: boolean;
+  }
+  interface Tabs {
+    kind: "tabs";
+    tabs: Tab[];
+  }
+  interface Figures {
+    kind: "figures";
+    figures: Figure[];
+  }
+  interface Rows {
+    kind: "rows";
+    columns: Column[];
+    rows: Row[];
+    title: string | number | Mention;
+    empty: string | number | Mention;
+  }
+  interface Chart {
+    kind: "chart";
+    title: string | number | Mention;
+    axis: string | number | Mention;
+    steps: number[];
+    series: Series[];
+  }
+  interface Drawing {
+    kind: "drawing";
+    game: string;
+    scene: any;
+    caption: string | number | Mention;
+    tone: "plain" | "good" | "bad";
+  }
+  interface Button {
+    kind: "button";
+    label: string | number | Mention;
+    command: string;
+    args: string;
+    style: "plain" | "primary" | "success" | "danger";
+    emoji: string | null;
+    players: string[] | null;
+    not_for: string[];
+    moderators_too: boolean;
+    confirm: string | number | Mention | null;
+  }
+  interface Tab {
+    kind: "tab";
+    label: string | number | Mention;
+    command: string;
+    args: string;
+    chosen: boolean;
+  }
+  interface Figure {
+    kind: "figure";
+    label: string | number | Mention;
+    value: string | number | Mention;
+    note: string | number | Mention;
+    tone: "plain" | "good" | "bad";
+  }
+  interface Column {
+    kind: "column";
+    label: string | number | Mention;
+    holds: "text" | "number" | "place" | "name" | "code";
+  }
+  interface Row {
+    kind: "row";
+    cells: (string | number | Mention)[];
+    style: "plain" | "own" | "total";
+    tone: "plain" | "good" | "bad";
+    note: string | number | Mention;
+    opens: Button | null;
+  }
+  interface Series {
+    kind: "series";
+    label: string | number | Mention;
+    values: number[];
+  }
+}
+
+declare namespace Blackjack {
+  interface TableScene {
+    seat_count: number;
+    seats: SeatScene[];
+    dealer: (string | null)[];
+    dealer_total: number;
+    payout: "3to2" | "6to5";
+    settled: boolean;
+  }
+  interface CrowdScene {
+    kind: "crowd";
+    table: CardsScene;
+    live: Counts;
+    question: number;
+    can_join: boolean;
+    deciding: boolean;
+    repeats: boolean;
+    example_bet: number;
+    results: Results | null;
+    tournament: Tournament | null;
+  }
+  interface DecisionScene {
+    cards: string[];
+    upcard: string;
+    chosen: "hit" | "stand" | "double" | "split" | "surrender" | "insure" | "decline";
+    best: "hit" | "stand" | "double" | "split" | "surrender" | "insure" | "decline";
+    values: MoveValue[];
+  }
+  interface ReceiptScene {
+    kind: "receipt";
+    receipt: Record<string, any> | null;
+    account: string | null;
+    next_hash: string;
+  }
+  interface SeatScene {
+    player: string;
+    number: number;
+    bet: number;
+    insurance: number;
+    insurance_won: number;
+    host: boolean;
+    may_host: boolean;
+    costs: (["hit" | "stand" | "double" | "split" | "surrender" | "insure" | "decline", number])[];
+    hands: HandScene[];
+  }
+  interface CardsScene {
+    cards: string[];
+    total: number;
+    soft: boolean;
+    dealer: (string | null)[];
+    dealer_total: number;
+    groups: Group[];
+    podium: [number, number][];
+    payout: "3to2" | "6to5";
+  }
+  interface Counts {
+    players: number;
+    staked: number;
+    asked: number;
+    answers: (["hit" | "stand" | "double" | "split" | "surrender" | "insure" | "decline", number])[];
+  }
+  interface Results {
+    groups: Group[];
+    winners: Winner[];
+    coach: ("hit" | "stand" | "double" | "split" | "surrender" | "insure" | "decline")[];
+  }
+  interface Tournament {
+    hands: number;
+    prize: number;
+    played: number;
+    replays: number;
+    leaders: Leader[];
+    awards: Awards | null;
+  }
+  interface MoveValue {
+    move: "hit" | "stand" | "double" | "split" | "surrender" | "insure" | "decline";
+    label: string;
+    value: number;
+  }
+  interface HandScene {
+    cards: string[];
+    total: number;
+    soft: boolean;
+    stake: number;
+    doubled: boolean;
+    active: boolean;
+    outcome: "blackjack" | "win" | "push" | "lose" | "bust" | "dealerBlackjack" | "surrender" | null;
+    called_off: boolean;
+    chips_won: number;
+    points_won: number;
+  }
+  interface Group {
+    ending: "stand" | "hit" | "double" | "surrender" | "dealt" | "calledOff";
+    cards: number;
+    total: number;
+    outcome: "blackjack" | "win" | "push" | "lose" | "bust" | "dealerBlackjack" | "surrender";
+    players: number;
+    chips: number;
+  }
+  interface Winner {
+    player: string;
+    chips: number;
+  }
+  interface Leader {
+    player: string;
+    place: number;
+    score: number;
+    climbed: number;
+  }
+  interface Awards {
+    champions: Named;
+    prize: number;
+    sharpest: Named;
+    given_away: number;
+  }
+  interface Named {
+    players: string[];
+    count: number;
+  }
+}
+
+declare namespace SetGame {
+  interface BoardScene {
+    kind: "board";
+    mode: string;
+    cards: CardScene[];
+    last_set: CardScene[];
+    claim_size: number;
+    deck: number;
+    scores: ScoreScene[];
+    picks: Record<string, number[]>;
+    taken: TakenScene | null;
+    locked_until: Record<string, string>;
+    over: boolean;
+    cancelled: boolean;
+  }
+  interface PuzzleScene {
+    kind: "puzzle";
+    day: string;
+    cards: CardScene[];
+    picks: number[];
+    found: number[][];
+    solved: boolean;
+    started_at: string | null;
+    next_at: string | null;
+    seconds: number | null;
+    misses: number;
+    streak: number;
+  }
+  interface ExampleScene {
+    cards: CardScene[];
+    fifth: CardScene | null;
+  }
+  interface CardScene {
+    label: number | null;
+    number: number;
+    color: string;
+    shading: string;
+    shape: string;
+    hinted: boolean;
+  }
+  interface ScoreScene {
+    player: string;
+    score: number;
+    place: number;
+    rating: number | null;
+    change: number;
+  }
+  interface TakenScene {
+    player: string;
+    labels: number[];
+    fifth: CardScene | null;
+  }
+}
