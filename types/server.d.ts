@@ -139,17 +139,12 @@ declare namespace Frames {
 declare namespace Layout {
   interface Page {
     kind: "page";
-    title: string | number | Mention;
+    title: string | number;
     parts: (Text | Buttons | Tabs | Figures | Rows | Chart | Drawing)[];
-  }
-  interface Mention {
-    kind: "mention";
-    markup: string;
-    plain: string;
   }
   interface Text {
     kind: "text";
-    words: string | number | Mention;
+    words: string | number;
     style: "title" | "body" | "small";
     in_scene: boolean;
   }
@@ -170,13 +165,13 @@ declare namespace Layout {
     kind: "rows";
     columns: Column[];
     rows: Row[];
-    title: string | number | Mention;
-    empty: string | number | Mention;
+    title: string | number;
+    empty: string | number;
   }
   interface Chart {
     kind: "chart";
-    title: string | number | Mention;
-    axis: string | number | Mention;
+    title: string | number;
+    axis: string | number;
     steps: number[];
     series: Series[];
   }
@@ -184,12 +179,12 @@ declare namespace Layout {
     kind: "drawing";
     game: string;
     scene: any;
-    caption: string | number | Mention;
+    caption: string | number;
     tone: "plain" | "good" | "bad";
   }
   interface Button {
     kind: "button";
-    label: string | number | Mention;
+    label: string | number;
     command: string;
     args: string;
     style: "plain" | "primary" | "success" | "danger";
@@ -197,38 +192,38 @@ declare namespace Layout {
     players: string[] | null;
     not_for: string[];
     moderators_too: boolean;
-    confirm: string | number | Mention | null;
+    confirm: string | number | null;
   }
   interface Tab {
     kind: "tab";
-    label: string | number | Mention;
+    label: string | number;
     command: string;
     args: string;
     chosen: boolean;
   }
   interface Figure {
     kind: "figure";
-    label: string | number | Mention;
-    value: string | number | Mention;
-    note: string | number | Mention;
+    label: string | number;
+    value: string | number;
+    note: string | number;
     tone: "plain" | "good" | "bad";
   }
   interface Column {
     kind: "column";
-    label: string | number | Mention;
+    label: string | number;
     holds: "text" | "number" | "place" | "name" | "code";
   }
   interface Row {
     kind: "row";
-    cells: (string | number | Mention)[];
+    cells: (string | number)[];
     style: "plain" | "own" | "total";
     tone: "plain" | "good" | "bad";
-    note: string | number | Mention;
+    note: string | number;
     opens: Button | null;
   }
   interface Series {
     kind: "series";
-    label: string | number | Mention;
+    label: string | number;
     values: number[];
   }
 }

@@ -4,10 +4,13 @@ import json
 import subprocess
 import sys
 from pathlib import Path
+from typing import get_args
 
-from pydantic import TypeAdapter
+import msgspec
 
+from upcard.engine.screen import Page
 from upcard.surfaces.web.frame_types import OverlayFrame, RoomFrame
+from upcard.text.phrases import Mention
 
 ROOT = Path(__file__).parents[2]
 
@@ -30,6 +33,13 @@ async def test_real_frames_have_exactly_the_declared_fields(serve):
     await ana.frame("view", lambda frame: len(frame["tables"]) == 3)
     await ana.say("", talk="Hello")
     assert {json.loads(text)["type"] for text in ana.received} >= {"history", "talk", "clock"}
-    for line, shape in ((ana, TypeAdapter(RoomFrame)), (overlay, TypeAdapter(OverlayFrame))):
-        for text in line.received:
-            assert shape.validate_json(text, strict=True) == json.loads(text)
+    for line, union in ((ana, RoomFrame), (overlay, OverlayFrame)):
+        shapes = {get_args(each.__annotations__["type"])[0]: each for each in get_args(union)}
+        for frame in map(json.loads, line.received):
+            # Converting drops any field that is not declared.
+            assert msgspec.convert(frame, shapes[frame["type"]]) == frame
+
+
+def test_a_mention_on_a_page_is_sent_as_text():
+    page = Page(Mention("<#7>", "#tables"), [])
+    assert page.as_json(lambda mention: mention.plain)["title"] == "#tables"

@@ -8,7 +8,7 @@ from msgspec import Struct
 from msgspec.structs import asdict, astuple
 
 from upcard.engine.model import Model
-from upcard.text.phrases import Listing, Number, Phrase, Value, Who
+from upcard.text.phrases import Listing, Mention, Number, Phrase, Value, Who
 
 ButtonStyle = Literal["plain", "primary", "success", "danger"]
 Tone = Literal["plain", "good", "bad"]
@@ -201,7 +201,7 @@ class Screen(Struct, frozen=True):
         return _values_in([self.blocks, self.page, self.marks])
 
 
-_WORDS = (Phrase, Listing, Who, Number)
+_WORDS = (Phrase, Listing, Who, Number, Mention)
 
 
 def _values_in(item: object) -> Iterator[Value]:
