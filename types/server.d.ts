@@ -249,6 +249,19 @@ declare namespace Blackjack {
     results: Results | null;
     tournament: Tournament | null;
   }
+  interface OwnSeat {
+    kind: "crowdSeat";
+    seated: boolean;
+    bet: number;
+    asked: boolean;
+    answer: "hit" | "stand" | "double" | "split" | "surrender" | "insure" | "decline" | null;
+    place: number | null;
+    score: number;
+    outcome: "blackjack" | "win" | "push" | "lose" | "bust" | "dealerBlackjack" | "surrender" | null;
+    chips_won: number;
+    cards: string[];
+    total: number;
+  }
   interface DecisionScene {
     cards: string[];
     upcard: string;

@@ -4,15 +4,30 @@ import json
 import subprocess
 import sys
 from pathlib import Path
-from typing import get_args
-
-import msgspec
+from types import UnionType
+from typing import Any, Literal, Union, get_args, get_origin, get_type_hints, is_typeddict
 
 from upcard.engine.screen import Page
 from upcard.surfaces.web.frame_types import OverlayFrame, RoomFrame
 from upcard.text.phrases import Mention
 
 ROOT = Path(__file__).parents[2]
+
+
+def fits(value, hint):
+    origin, inner = get_origin(hint), get_args(hint)
+    if origin in (Union, UnionType):
+        return any(fits(value, each) for each in inner)
+    if origin is Literal:
+        return value in inner
+    if origin in (list, dict):
+        items = value.values() if isinstance(value, dict) else value
+        return isinstance(value, origin) and all(fits(item, inner[-1]) for item in items)
+    if is_typeddict(hint):
+        hints = get_type_hints(hint)
+        has_fields = isinstance(value, dict) and hint.__required_keys__ <= set(value) <= set(hints)
+        return has_fields and all(fits(value[name], hints[name]) for name in value)
+    return hint is Any or isinstance(value, hint)
 
 
 def test_the_committed_types_are_current():
@@ -34,10 +49,7 @@ async def test_real_frames_have_exactly_the_declared_fields(serve):
     await ana.say("", talk="Hello")
     assert {json.loads(text)["type"] for text in ana.received} >= {"history", "talk", "clock"}
     for line, union in ((ana, RoomFrame), (overlay, OverlayFrame)):
-        shapes = {get_args(each.__annotations__["type"])[0]: each for each in get_args(union)}
-        for frame in map(json.loads, line.received):
-            # Converting drops any field that is not declared.
-            assert msgspec.convert(frame, shapes[frame["type"]]) == frame
+        assert [text for text in line.received if not fits(json.loads(text), union)] == []
 
 
 def test_a_mention_on_a_page_is_sent_as_text():

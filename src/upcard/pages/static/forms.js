@@ -7,49 +7,86 @@
 //
 // A form that went through gets a `saved` event, whose detail is the answer.
 
-const main = document.querySelector("main");
+import { element, find, findAll, required } from "/static/lookup.js";
+
+const main = find("main", HTMLElement);
 const LAST_ANSWER = "upcard.lastAnswer";
 
-export const each = (selector, work) => document.querySelectorAll(selector).forEach(work);
+/**
+ * Does the work for every element of this class that matches.
+ * @template {Element} T
+ * @param {string} selector
+ * @param {new () => T} kind
+ * @param {(element: T) => void} work
+ */
+export const each = (selector, kind, work) => findAll(selector, kind).forEach(work);
 
-// `settled` is false where the server may or may not have acted.
+/**
+ * Sends a request. Its answer is not `settled` where the server may or may not have acted.
+ * @param {string | URL} address
+ * @param {RequestInit} [options]
+ * @returns {Promise<FormAnswer>}
+ */
 export async function ask(address, options) {
   try {
     const response = await fetch(address, options);
     const text = main.getAttribute(`data-status-${response.status}`);
     return text ? { text } : { ok: response.ok, settled: true, ...(await response.json()) };
   } catch {
-    return { text: main.dataset.failed };
+    return { text: main.dataset.failed ?? "" };
   }
 }
 
+/**
+ * Shows an answer in an element.
+ * @param {HTMLElement} element
+ * @param {FormAnswer} formAnswer
+ */
 export function tell(element, { ok, text }) {
   element.textContent = text;
   element.classList.toggle("problem", !ok);
 }
 
 const savedValues = new WeakMap();
-const valueOf = (field) =>
-  field.type === "checkbox" ? (field.checked ? "on" : "off") : field.value;
-const fieldsOf = (form) => [...form.querySelectorAll("input[name], select, textarea")];
-const changesIn = (form) => fieldsOf(form).filter((f) => valueOf(f) !== savedValues.get(f));
+/** @param {Field} field */
+const fieldValue = (field) =>
+  field instanceof HTMLInputElement && field.type === "checkbox"
+    ? field.checked
+      ? "on"
+      : "off"
+    : field.value;
+/** @param {HTMLFormElement} form */
+const fieldsOf = (form) =>
+  /** @type {Field[]} */ ([...form.querySelectorAll("input[name], select, textarea")]);
+/** @param {HTMLFormElement} form */
+const changesIn = (form) => fieldsOf(form).filter((f) => fieldValue(f) !== savedValues.get(f));
 
-export function markSaved(field, value = valueOf(field)) {
+/**
+ * @param {Field} field
+ * @param {string} value
+ */
+export function markSaved(field, value = fieldValue(field)) {
   savedValues.set(field, value);
 }
 
+/** @param {HTMLFormElement} form */
 function showEdits(form) {
   if ("keepEdits" in form.dataset) form.classList.toggle("unsaved", changesIn(form).length > 0);
 }
 
+/**
+ * @param {HTMLFormElement} form
+ * @param {HTMLElement | null} button
+ */
 function entriesOf(form, button) {
   if (!("onlyChanges" in form.dataset)) return [...new FormData(form, button)];
-  return changesIn(form).map((field) => [field.name, valueOf(field)]);
+  return changesIn(form).map((field) => [field.name, fieldValue(field)]);
 }
 
 // An attempt keeps its name until it is answered, so that the server acts on it once.
 const unanswered = new Map();
 
+/** @param {string} request */
 function attemptAt(request) {
   if (!unanswered.has(request)) {
     unanswered.set(request, crypto.getRandomValues(new Uint32Array(4)).join("-"));
@@ -57,38 +94,49 @@ function attemptAt(request) {
   return unanswered.get(request);
 }
 
+/**
+ * @param {HTMLFormElement} form
+ * @param {HTMLElement | null} button
+ * @param {FormDataEntryValue[][]} entries
+ */
 async function send(form, button, entries) {
   const address = new URL(
-    button?.getAttribute("formaction") ?? form.getAttribute("action"),
-    location,
+    button?.getAttribute("formaction") ?? required(form.getAttribute("action")),
+    location.href,
   );
   const request = JSON.stringify([address, entries], (_, value) =>
     value instanceof File ? [value.name, value.size, value.lastModified] : value,
   );
   address.searchParams.set("attempt", attemptAt(request));
-  address.searchParams.set("via", main.dataset.channel);
+  address.searchParams.set("via", main.dataset.channel ?? "");
   const hasFile = entries.some(([, value]) => value instanceof File);
-  const body = hasFile ? new FormData(form, button) : new URLSearchParams(entries);
+  const body = hasFile
+    ? new FormData(form, button)
+    : new URLSearchParams(entries.map((entry) => entry.map(String)));
   const answer = await ask(address, { method: "POST", body });
   if (answer.settled) unanswered.delete(request);
   return answer;
 }
 
+/**
+ * @param {HTMLFormElement} form
+ * @param {HTMLElement | null} button
+ */
 async function submit(form, button) {
   const question = button?.dataset.confirm ?? form.dataset.confirm;
   if (form.ariaBusy || (question && !confirm(question))) return;
-  const output = form.querySelector("output");
-  const sent = fieldsOf(form).map((field) => [field, valueOf(field)]);
+  const output = find("output", HTMLElement, form);
+  const sent = fieldsOf(form).map((field) => ({ field, value: fieldValue(field) }));
   form.ariaBusy = "true";
   tell(output, { ok: true, text: form.dataset.working ?? "" });
   const answer = await send(form, button, entriesOf(form, button));
   tell(output, answer);
 
-  for (const [field, value] of sent) {
+  for (const { field, value } of sent) {
     field.ariaInvalid = answer.fields?.includes(field.name) ? "true" : null;
     if (answer.ok) markSaved(field, value);
   }
-  form.querySelector("[aria-invalid]")?.focus();
+  findAll("[aria-invalid]", HTMLElement, form)[0]?.focus();
   if (answer.ok) form.dispatchEvent(new CustomEvent("saved", { detail: answer, bubbles: true }));
   showEdits(form);
 
@@ -101,15 +149,19 @@ async function submit(form, button) {
   }
 }
 
-each("form[method=post]", (form) => fieldsOf(form).forEach((field) => markSaved(field)));
-
-document.addEventListener("submit", (event) => {
-  if (!event.target.matches("[method=post]:not([data-plain])")) return;
-  event.preventDefault();
-  submit(event.target, event.submitter);
+each("form[method=post]", HTMLFormElement, (form) => {
+  for (const field of fieldsOf(form)) markSaved(field);
 });
 
-document.addEventListener("input", ({ target }) => {
+document.addEventListener("submit", (event) => {
+  const form = /** @type {HTMLFormElement} */ (event.target);
+  if (!form.matches("[method=post]:not([data-plain])")) return;
+  event.preventDefault();
+  submit(form, event.submitter);
+});
+
+document.addEventListener("input", (event) => {
+  const target = /** @type {Field} */ (event.target);
   target.ariaInvalid = null;
   if (target.form) showEdits(target.form);
 });
@@ -119,7 +171,9 @@ addEventListener("beforeunload", (event) => {
 });
 
 // The Back button can bring a page back as it was left, in the middle of a form.
-addEventListener("pageshow", () => each("form[aria-busy]", (form) => (form.ariaBusy = null)));
+addEventListener("pageshow", () =>
+  each("form[aria-busy]", HTMLFormElement, (form) => (form.ariaBusy = null)),
+);
 
-document.getElementById("last-answer").textContent = sessionStorage.getItem(LAST_ANSWER);
+element("last-answer").textContent = sessionStorage.getItem(LAST_ANSWER);
 sessionStorage.removeItem(LAST_ANSWER);

@@ -1,16 +1,17 @@
 // What every dashboard page does: forms, Copy buttons, local dates, and parts that load later.
 
+import { required } from "/static/lookup.js";
 import { ask, each } from "./forms.js";
 
 const language = document.documentElement.lang;
 
-each("[data-copy]", (button) => {
+each("[data-copy]", HTMLElement, (button) => {
   const label = button.textContent;
-  const field = button.previousElementSibling;
+  const field = /** @type {HTMLInputElement} */ (button.previousElementSibling);
   button.onclick = async () => {
     try {
       await navigator.clipboard.writeText(field.value);
-      button.textContent = button.dataset.copy;
+      button.textContent = button.dataset.copy ?? label;
       setTimeout(() => (button.textContent = label), 2000);
     } catch {
       // Without HTTPS there is no clipboard, so the link is shown, ready to copy.
@@ -21,21 +22,27 @@ each("[data-copy]", (button) => {
   };
 });
 
-each("time", (time) => {
+each("time", HTMLTimeElement, (time) => {
+  /** @type {Intl.DateTimeFormatOptions} */
   const style = { dateStyle: "medium", timeStyle: "short" };
   time.textContent = new Date(time.dateTime).toLocaleString(language, style);
 });
 
-each("[data-day]", (label) => {
+each("[data-day]", Element, (label) => {
+  /** @type {Intl.DateTimeFormatOptions} */
   const style = { day: "numeric", month: "short", timeZone: "UTC" };
-  label.textContent = new Date(label.dataset.day).toLocaleDateString(language, style);
+  label.textContent = new Date(required(label.getAttribute("data-day"))).toLocaleDateString(
+    language,
+    style,
+  );
 });
 
 // A part of the page that is slow to make, or that changes: the server sends it as HTML.
-each("[data-part]", (part) => {
+each("[data-part]", HTMLElement, (part) => {
+  /** @type {string | undefined} */
   let shown;
   async function load() {
-    const answer = await ask(part.dataset.part);
+    const answer = await ask(required(part.dataset.part));
     if (answer.text === shown) return;
     shown = answer.text;
     if (answer.ok) part.innerHTML = answer.text;
@@ -45,7 +52,7 @@ each("[data-part]", (part) => {
   }
   async function follow() {
     if (!document.hidden) await load();
-    setTimeout(follow, 1000 * part.dataset.every);
+    setTimeout(follow, 1000 * Number(part.dataset.every));
   }
   if (part.dataset.every) follow();
   else load();

@@ -8,9 +8,9 @@ async function waitForRestore() {
   else setTimeout(waitForRestore, 500);
 }
 
-each("form[action^='/admin/restore']", (form) =>
+each("form[action^='/admin/restore']", HTMLFormElement, (form) =>
   form.addEventListener("saved", () => {
-    each("main button", (button) => (button.disabled = true));
+    each("main button", HTMLButtonElement, (button) => (button.disabled = true));
     waitForRestore();
   }),
 );

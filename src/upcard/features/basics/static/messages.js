@@ -1,19 +1,27 @@
 // Previews a reply as it is typed, inserts placeholders, and filters the list.
 
 import { ask, each, markSaved, tell } from "/pages/forms.js";
+import { element, find, findAll } from "/static/lookup.js";
 
+/** @param {HTMLFormElement} form */
+const fieldsIn = (form) => ({
+  message: find("[name=message]", HTMLInputElement, form),
+  text: find("textarea", HTMLTextAreaElement, form),
+});
+
+/** @param {HTMLFormElement} form */
 async function preview(form) {
-  const { message, text } = form.elements;
+  const { message, text } = fieldsIn(form);
   const asked = text.value;
   const query = new URLSearchParams({ message: message.value, text: asked });
   const answer = await ask(`${form.dataset.preview}&${query}`);
-  if (text.value === asked) tell(form.querySelector(".preview"), answer);
+  if (text.value === asked) tell(find(".preview", HTMLElement, form), answer);
 }
 
-each("form.message", (form) => {
-  const { text } = form.elements;
+each("form.message", HTMLFormElement, (form) => {
+  const { text } = fieldsIn(form);
   text.oninput = () => {
-    form.querySelector("output").textContent = "";
+    find("output", HTMLElement, form).textContent = "";
     preview(form);
   };
   form.addEventListener("saved", ({ detail }) => {
@@ -22,7 +30,7 @@ each("form.message", (form) => {
     form.classList.toggle("rewritten", detail.rewritten);
     preview(form);
   });
-  for (const button of form.querySelectorAll("[data-insert]")) {
+  for (const button of findAll("[data-insert]", HTMLElement, form)) {
     button.onclick = () => {
       const name = button.dataset.insert;
       const runsOn = /^\w/.test(text.value.slice(text.selectionEnd)) || name === "prefix";
@@ -34,16 +42,16 @@ each("form.message", (form) => {
   }
 });
 
-const plain = (text) => text.normalize("NFD").replace(/\p{M}/gu, "").toLowerCase();
+/** @param {string} text */
+const withoutAccents = (text) => text.normalize("NFD").replace(/\p{M}/gu, "").toLowerCase();
 
-document.getElementById("filter").oninput = ({ target }) => {
-  const wanted = plain(target.value.trim());
-  each("form.message", (form) => {
-    const { message, text } = form.elements;
+const filter = find("#filter", HTMLInputElement);
+filter.oninput = () => {
+  const wanted = withoutAccents(filter.value.trim());
+  each("form.message", HTMLFormElement, (form) => {
+    const { message, text } = fieldsIn(form);
     const words = `${message.value} ${text.labels[0].textContent} ${text.value}`;
-    form.hidden = !plain(words).includes(wanted);
+    form.hidden = !withoutAccents(words).includes(wanted);
   });
-  document.getElementById("no-match").hidden = Boolean(
-    document.querySelector("form.message:not([hidden])"),
-  );
+  element("no-match").hidden = Boolean(document.querySelector("form.message:not([hidden])"));
 };

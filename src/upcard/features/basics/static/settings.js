@@ -2,24 +2,28 @@
 // be picked for a list.
 
 import { ask, each, markSaved, tell } from "/pages/forms.js";
+import { find, required } from "/static/lookup.js";
 
-const summary = document.querySelector(".outlook");
+const summary = find(".outlook", HTMLElement);
 let asked = 0;
 
 async function showSummary() {
   const mine = ++asked;
-  summary.textContent = summary.dataset.working;
-  const answer = await ask(summary.dataset.source);
+  summary.textContent = summary.dataset.working ?? "";
+  const answer = await ask(required(summary.dataset.source));
   if (mine === asked) tell(summary, answer);
 }
 
 // A list may hold a channel's id or its name. A press adds the id, which outlasts a rename.
-each("[data-for] button", (button) => {
-  const field = document.getElementById(button.parentElement.dataset.for);
+each("[data-for] button", HTMLButtonElement, (button) => {
+  const field = /** @type {HTMLInputElement} */ (
+    document.getElementById(required(button.parentElement?.dataset.for))
+  );
   const name = button.textContent.slice(1).split(" (")[0].toLowerCase();
   const listed = () => field.value.split(/[\s,;]+/).filter(Boolean);
-  const isThis = (word) => [button.value, name].includes(word.toLowerCase().replace(/^#/, ""));
-  const show = () => (button.ariaPressed = listed().some(isThis));
+  const isThis = (/** @type {string} */ word) =>
+    [button.value, name].includes(word.toLowerCase().replace(/^#/, ""));
+  const show = () => (button.ariaPressed = String(listed().some(isThis)));
   button.onclick = () => {
     const others = listed().filter((word) => !isThis(word));
     field.value = (listed().some(isThis) ? others : [...others, button.value]).join(", ");
@@ -31,8 +35,8 @@ each("[data-for] button", (button) => {
 
 document.addEventListener("saved", ({ target: form, detail }) => {
   for (const [name, value] of Object.entries(detail.values)) {
-    const field = form.elements[name];
-    if (field.type !== "text") continue;
+    const field = form.elements.namedItem(name);
+    if (!(field instanceof HTMLInputElement) || field.type !== "text") continue;
     field.value = [value].flat().join(", ");
     markSaved(field);
   }

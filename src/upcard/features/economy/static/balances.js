@@ -1,7 +1,9 @@
 // Shows a player's new balance in their row.
 
+import { find, required } from "/static/lookup.js";
+
 document.addEventListener("saved", ({ target: form, detail }) => {
   if (detail.reload) return;
-  form.closest("tr").querySelector(".number").textContent = detail.value;
-  form.elements.amount.value = "";
+  find(".number", HTMLElement, required(form.closest("tr"))).textContent = detail.value;
+  find("[name=amount]", HTMLInputElement, form).value = "";
 });

@@ -6,20 +6,30 @@ import { brief, data, number, word } from "/static/words.js";
 
 const OFFERED_TIMES_MINIMUM = [1, 5, 10, 50];
 
-/** Returns the colour of the highest chip that the amount covers. */
+/**
+ * Returns the colour of the highest chip that the amount covers.
+ * @param {number} amount
+ */
 export function chipColor(amount) {
   return `var(--chip-${data.chipValues.filter((worth) => worth <= amount).length})`;
 }
 
+/** @param {Page} page */
 export const balanceOf = (page) => page.account.chips ?? page.settings.startingChips;
 
+/** @param {Page} page */
 function offeredChips({ settings: { minBet, maxBet } }) {
   const all = OFFERED_TIMES_MINIMUM.map((times) => minBet * times);
   return all.filter((amount) => !maxBet || amount <= maxBet);
 }
 
-/** As typed, so it may be "half" or "5k". Until one is chosen, the last bet or a modest chip. */
+/**
+ * Returns the bet as typed, such as "half" or "5k". At first it is the last bet or a modest
+ * chip.
+ * @param {Page} page
+ */
 function chosenBet(page) {
+  /** @type {Blackjack.SeatScene[]} */
   const seats = page.tables.flatMap((table) => table.scene.seats ?? []);
   const last = seats.findLast((seat) => seat.player === page.me && seat.bet)?.bet;
   const modest = offeredChips(page).slice(0, 3);
@@ -27,12 +37,16 @@ function chosenBet(page) {
   return page.recall("bet") ?? String(last ?? affordable ?? modest[0]);
 }
 
-/** A button that stakes the chosen bet, where there is betting, and shows it. */
+/**
+ * A button that stakes the chosen bet, where there is betting, and shows it.
+ * @param {Page} page
+ * @param {ButtonProps} button
+ */
 export function stakeButton(page, button) {
   if (!page.settings.chips) return actionButton(page, { ...button, args: "" });
   const bet = chosenBet(page).trim();
   const amount = /^\d{1,15}$/.test(bet) ? Number(bet) : null;
-  const disabled = !bet || amount > balanceOf(page);
+  const disabled = !bet || (amount ?? 0) > balanceOf(page);
   return actionButton(page, {
     ...button,
     args: bet,
@@ -41,19 +55,25 @@ export function stakeButton(page, button) {
   });
 }
 
-/** Where the chips have a row to themselves, it stands at the end of that row. */
+/**
+ * Draws Review. Where the chips have a row to themselves, it stands at the end of that row.
+ * @param {Page} page
+ */
 export const reviewButton = (page) =>
   commandButton(page, word("web.blackjack.review"), "review", "", "review");
 
-/** Enter in its field presses the first button after it. */
+/**
+ * Draws the chips and the bet's field. Enter in that field presses the first button after it.
+ * @param {Page} page
+ */
 export function betPicker(page) {
   if (!page.settings.chips) return null;
   const bet = chosenBet(page);
-  const choose = (text) => {
+  const choose = (/** @type {string} */ text) => {
     page.remember("bet", text);
     page.redraw();
   };
-  const chip = (amount, place) =>
+  const chip = (/** @type {number} */ amount, /** @type {number} */ place) =>
     h(
       "button.chip",
       {
@@ -67,16 +87,16 @@ export function betPicker(page) {
       },
       brief(amount, 1000),
     );
-  const onsubmit = (event) => {
+  const onsubmit = (/** @type {EventOn<HTMLInputElement>} */ event) => {
     event.preventDefault();
-    event.target.nextElementSibling.click();
+    /** @type {HTMLElement} */ (event.target.nextElementSibling).click();
   };
   const field = {
     value: bet,
     maxlength: 20,
     "aria-label": word("web.blackjack.amount"),
     "aria-invalid": Number(bet) > balanceOf(page),
-    oninput: (event) => choose(event.target.value),
+    oninput: (/** @type {EventOn<HTMLInputElement>} */ event) => choose(event.target.value),
   };
   return h("form.bet", { onsubmit }, offeredChips(page).map(chip), h("input", field));
 }

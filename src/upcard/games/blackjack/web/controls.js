@@ -1,11 +1,12 @@
 // The buttons under a blackjack table. The server says which are legal.
 
 import { h } from "/static/dom.js";
-import { actionButton, avatar, commandButton, countdowns } from "/static/parts.js";
+import { actionButton, avatar, buttonsOf, commandButton, countdowns } from "/static/parts.js";
 import { number, word } from "/static/words.js";
 import { balanceOf, betPicker, reviewButton, stakeButton } from "./betting.js";
 import { crowdButtons, crowdControls, crowdStarter, isCrowd } from "./crowd_controls.js";
 
+/** @type {Record<string, string>} */
 const HOTKEYS = {
   hit: "h",
   stand: "s",
@@ -20,13 +21,31 @@ const HOTKEYS = {
   enter: "j",
 };
 
-const ownSeat = (table, page) => table?.scene.seats?.find((seat) => seat.player === page.me);
+/**
+ * @param {Table | undefined} table
+ * @param {Page} page
+ * @returns {Blackjack.SeatScene | undefined}
+ */
+const ownSeat = (table, page) =>
+  table?.scene.seats?.find((/** @type {Blackjack.SeatScene} */ seat) => seat.player === page.me);
+/**
+ * @param {Table} table
+ * @param {Page} page
+ */
 const isDeciding = (table, page) =>
   countdowns(table).some((each) => each.players.includes(page.me));
 
-/** The table's own buttons. Those that bet are left to `controls`, which knows the chosen bet. */
+/**
+ * The table's own buttons. Those that bet are left to `controls`, which knows the chosen bet.
+ * @param {Frames.Button[]} all
+ * @param {Table} table
+ * @param {Page} page
+ */
 export function buttons(all, table, page) {
-  const withKey = (button) => ({ ...button, hotkey: HOTKEYS[button.command] });
+  const withKey = (/** @type {Frames.Button | ButtonProps} */ button) => ({
+    ...button,
+    hotkey: HOTKEYS[button.command],
+  });
   if (isCrowd(table)) return crowdButtons(all, table, page).map(withKey);
   const costs = Object.fromEntries(ownSeat(table, page)?.costs ?? []);
   return all
@@ -40,17 +59,25 @@ export function buttons(all, table, page) {
     }));
 }
 
+/**
+ * @param {Table | undefined} table
+ * @param {Page} page
+ */
 export function controls(table, page) {
-  if (isCrowd(table)) {
+  if (table && isCrowd(table)) {
     return crowdControls(table, page, () => starters(table, page), tableOpeners(page));
   }
   const seat = ownSeat(table, page);
   if (table && isDeciding(table, page)) return null;
-  const review = table?.scene.settled && seat?.hands.length > 0 && reviewButton(page);
+  const review = table?.scene.settled && Boolean(seat?.hands.length) && reviewButton(page);
   const isOpen = table?.closed === false;
   return [!(seat && isOpen) && starters(table, page), review, isOpen && hostButtons(table, page)];
 }
 
+/**
+ * @param {Table | undefined} table
+ * @param {Page} page
+ */
 function starters(table, page) {
   const { chips, dailyChips, minBet, maxPlayers } = page.settings;
   const open = page.tables.find((each) => each.shared && !each.closed);
@@ -60,9 +87,13 @@ function starters(table, page) {
   const isAgain = table?.closed && ownSeat(table, page);
   const label = isAgain ? "button.again" : chips ? "web.blackjack.bet" : "web.blackjack.play";
   const isBroke = chips && balanceOf(page) < minBet;
-  const isHosted = open?.scene.seats?.some((seat) => seat.host);
+  const isHosted = open?.scene.seats?.some((/** @type {Blackjack.SeatScene} */ seat) => seat.host);
   const offersBets = !isBroke && (betsAlone || (joins && !isHosted));
-  const bet = (label, command, more) => stakeButton(page, { label: word(label), command, ...more });
+  const bet = (
+    /** @type {string} */ label,
+    /** @type {string} */ command,
+    /** @type {Partial<ButtonProps>} */ more,
+  ) => stakeButton(page, { label: word(label), command, ...more });
   const main = { style: joins ? "plain" : "primary", hotkey: "b" };
   const own = offersBets && betsAlone && bet(label, "blackjack", main);
   return [
@@ -73,7 +104,10 @@ function starters(table, page) {
   ];
 }
 
-/** Each way to open a shared table, while there is none. */
+/**
+ * Each way to open a shared table, while there is none.
+ * @param {Page} page
+ */
 function tableOpeners(page) {
   const { chips, minBet, maxPlayers } = page.settings;
   if (page.tables.some((each) => each.shared && !each.closed)) return null;
@@ -86,24 +120,32 @@ function tableOpeners(page) {
   ];
 }
 
+/**
+ * @param {Table | undefined} table
+ * @param {Page} page
+ */
 function joinButton(table, page) {
-  const offered = table?.shared && table.blocks.flatMap((block) => block.buttons ?? []);
-  const join =
-    offered && offered.find(({ command }) => ["blackjack", "join_table"].includes(command));
-  if (!join) return null;
+  const offered = table?.shared ? buttonsOf(table) : [];
+  const join = offered.find(({ command }) => ["blackjack", "join_table"].includes(command));
+  if (!table || !join) return null;
   const button = { ...join, table: table.id, step: table.step, hotkey: HOTKEYS.join_table };
   return join.command === "blackjack" ? stakeButton(page, button) : actionButton(page, button);
 }
 
+/**
+ * @param {Table} table
+ * @param {Page} page
+ */
 function hostButtons(table, page) {
   if (!page.moderator && !ownSeat(table, page)?.may_host) return null;
   const click = { table: table.id, step: table.step };
   const others = () => {
+    /** @type {BlackjackTable} */
     const current = page.tables.find((each) => each.id === table.id) ?? table;
     const seats = current.scene.seats.filter((seat) => seat.player !== page.me);
     return seats.map(({ player }) => ({ player, name: current.names[player] }));
   };
-  const row = ({ player, name }) => {
+  const row = (/** @type {{ player: string, name: string }} */ { player, name }) => {
     const onclick = () => {
       page.closeDialog();
       page.send({ command: "kick", args: `<@${player.slice(player.indexOf(":") + 1)}>`, ...click });

@@ -10,8 +10,14 @@ import { moodOf } from "./seats.js";
 const DRAW_SECONDS = 0.35; // between the dealer's cards
 const MOST_GROUPS = 5;
 
+/** @param {number} value */
 const signed = (value) => (value > 0 ? "+" : "") + brief(value);
 
+/**
+ * @param {CrowdTable} table
+ * @param {AnyPage} page
+ * @param {Props} spoken
+ */
 export function drawCrowd(table, page, spoken) {
   const { scene } = table;
   const { results, tournament } = scene;
@@ -29,14 +35,17 @@ export function drawCrowd(table, page, spoken) {
     h(
       "div.board",
       scene.deciding && bars(scene.live, own, page),
-      tournament?.awards ? awards(table) : results && outcomes(table),
+      tournament?.awards
+        ? awards(tournament.awards, table)
+        : results && outcomes(results, table.names),
       scene.can_join && invitation(scene, page),
     ),
-    tournament?.leaders.length > 0 && standings(table, own, page),
+    tournament && tournament.leaders.length > 0 && standings(tournament, table.names, own, page),
   );
 }
 
-function heading({ title, scene: { live } }) {
+/** @param {CrowdTable} crowdTable */
+function heading({ title = "", scene: { live } }) {
   const staked = live.staked > 0 && word("amount.chips", { amount: brief(live.staked) });
   return h(
     "header",
@@ -48,21 +57,33 @@ function heading({ title, scene: { live } }) {
   );
 }
 
+/**
+ * @param {Blackjack.CrowdScene} crowdScene
+ * @param {Blackjack.OwnSeat | null | undefined} own
+ * @param {AnyPage} page
+ */
 function cards({ table, deciding, results }, own, page) {
-  const fan = (codes, more) => {
+  const fan = (
+    /** @type {(string | null)[]} */ codes,
+    /** @type {(code: string | null, n: number) => object} */ more,
+  ) => {
     const shown = codes.length ? codes : [null, null];
-    const drawn = shown.map((code, n) =>
+    const drawn = shown.map((/** @type {string | null} */ code, /** @type {number} */ n) =>
       card(code, { key: `${shown[0]} ${n} ${code}`, bold: page.compact, ...more(code, n) }),
     );
     return h("div.fan", { vars: { count: shown.length } }, drawn);
   };
-  const dealerDelay = (code, n) => ({
+  const dealerDelay = (/** @type {string | null} */ code, /** @type {number} */ n) => ({
     delay: code && n ? n * DRAW_SECONDS - 0.15 : 0.12 + n * 0.24,
     turned: Boolean(code) && n === 1,
   });
   // The table has the cards of whoever drew the most, and a result belongs under the player's own.
   const hand = results && own?.outcome ? own : table;
-  const total = (points, key, late) => points > 0 && h("b.total", { key, class: { late } }, points);
+  const total = (
+    /** @type {number} */ points,
+    /** @type {unknown} */ key,
+    /** @type {unknown} */ late = false,
+  ) => points > 0 && h("b.total", { key, class: { late } }, points);
   return h(
     "div.cards",
     h(
@@ -74,7 +95,9 @@ function cards({ table, deciding, results }, own, page) {
     h(
       "div.everyone",
       { class: { deciding } },
-      fan(hand.cards, (_, n) => ({ delay: n < 2 ? n * 0.24 : 0 })),
+      fan(hand.cards, (/** @type {unknown} */ _, /** @type {number} */ n) => ({
+        delay: n < 2 ? n * 0.24 : 0,
+      })),
       total(hand.total, hand.cards),
       h("span.role", word("web.crowd.everyone")),
     ),
@@ -82,6 +105,11 @@ function cards({ table, deciding, results }, own, page) {
   );
 }
 
+/**
+ * @param {Blackjack.OwnSeat} ownSeat
+ * @param {Blackjack.Results | null} results
+ * @param {unknown} key
+ */
 function ownPart({ outcome, chips_won: won, answer, asked, seated, bet }, results, key) {
   if (results && outcome) {
     const mood = moodOf(outcome);
@@ -101,15 +129,28 @@ function ownPart({ outcome, chips_won: won, answer, asked, seated, bet }, result
   return seated && h("p.own", { class: { asked } }, [words, stake].filter(Boolean).join(" · "));
 }
 
+/**
+ * @param {string} kind
+ * @param {number} share
+ * @param {string} label
+ * @param {string} figure
+ * @param {Props} props
+ */
 function row(kind, share, label, figure, props = {}) {
   return h(`li.${kind}`, { vars: { share }, ...props }, h("i"), h("span", label), h("b", figure));
 }
 
+/**
+ * @param {Blackjack.Counts} counts
+ * @param {Blackjack.OwnSeat | null | undefined} own
+ * @param {AnyPage} page
+ */
 function bars({ answers, asked }, own, page) {
   const answered = answers.reduce((sum, [, count]) => sum + count, 0);
   // A stream's viewers type their answer, so they are shown the command.
-  const label = (command) => word(page.me ? `button.${command}` : "crowd.command", { command });
-  const bar = ([move, count]) =>
+  const label = (/** @type {string} */ command) =>
+    word(page.me ? `button.${command}` : "crowd.command", { command });
+  const bar = (/** @type {[string, number]} */ [move, count]) =>
     row(move, count / asked, label(move), brief(count), {
       class: { chosen: !own?.asked && own?.answer === move },
     });
@@ -119,15 +160,20 @@ function bars({ answers, asked }, own, page) {
   ];
 }
 
-function outcomes({ scene: { results }, names }) {
+/**
+ * @param {Blackjack.Results} results
+ * @param {Record<string, string>} names
+ */
+function outcomes(results, names) {
   const players = results.groups.reduce((sum, group) => sum + group.players, 0);
   const largest = [...results.groups].sort((a, b) => b.players - a.players).slice(0, MOST_GROUPS);
-  const group = ({ ending, total, outcome, players: count }) => {
+  const group = (/** @type {Blackjack.Group} */ { ending, total, outcome, players: count }) => {
     const fared = !["surrender", "calledOff"].includes(ending) && word(`outcome.${outcome}`);
     const label = [word(`crowd.ending.${ending}`, { total }), fared].filter(Boolean).join(" · ");
     return row(moodOf(outcome), count / players, label, brief(count));
   };
-  const winner = ({ player, chips }) => h("li", h("bdi", names[player]), h("b", signed(chips)));
+  const winner = (/** @type {Blackjack.Winner} */ { player, chips }) =>
+    h("li", h("bdi", names[player]), h("b", signed(chips)));
   const moves = results.coach.map((move) => word(`button.${move}`)).join(" → ");
   return h(
     "div.outcomes",
@@ -137,6 +183,10 @@ function outcomes({ scene: { results }, names }) {
   );
 }
 
+/**
+ * @param {Blackjack.CrowdScene} crowdScene
+ * @param {AnyPage} page
+ */
 function invitation({ tournament, results, example_bet: bet }, page) {
   const command = tournament ? "enter" : ["crowd", bet].filter(Boolean).join(" ");
   const prize = word("amount.chips", { amount: number(tournament?.prize ?? 0) });
@@ -144,12 +194,21 @@ function invitation({ tournament, results, example_bet: bet }, page) {
     "div.invitation",
     !page.me && h("b", word("crowd.command", { command })),
     !results && h("p", word(tournament ? "crowd.pitch.tournament" : "crowd.pitch")),
-    tournament?.prize > 0 && h("p.prize", word("crowd.prize", { prize })),
+    Boolean(tournament?.prize) && h("p.prize", word("crowd.prize", { prize })),
   );
 }
 
-function standings({ scene: { tournament }, names }, own, page) {
-  const leader = ({ player, place, score, climbed }, at) =>
+/**
+ * @param {Blackjack.Tournament} tournament
+ * @param {Record<string, string>} names
+ * @param {Blackjack.OwnSeat | null | undefined} own
+ * @param {AnyPage} page
+ */
+function standings(tournament, names, own, page) {
+  const leader = (
+    /** @type {Blackjack.Leader} */ { player, place, score, climbed },
+    /** @type {number} */ at,
+  ) =>
     h(
       "li",
       { key: player, vars: { at }, "data-at": at, class: { me: player === page.me } },
@@ -170,10 +229,13 @@ function standings({ scene: { tournament }, names }, own, page) {
   );
 }
 
-function awards({ scene: { tournament }, names, id }) {
-  const { champions, sharpest, prize } = tournament.awards;
-  const named = ({ players, count }) => {
-    const listed = players.map((player) => names[player]).join(", ");
+/**
+ * @param {Blackjack.Awards} awards
+ * @param {CrowdTable} otherCrowdTable
+ */
+function awards({ champions, sharpest, prize }, { names, id }) {
+  const named = (/** @type {Blackjack.Named} */ { players, count }) => {
+    const listed = players.map((/** @type {string} */ player) => names[player]).join(", ");
     const more = count - players.length;
     return more ? word("crowd.andMore", { names: listed, count: number(more) }) : listed;
   };

@@ -1,17 +1,24 @@
 // The room's buttons for a crowd table, and the player's own part in it.
 
 import { h } from "/static/dom.js";
-import { actionButton, commandButton } from "/static/parts.js";
+import { actionButton, commandButton, sceneIn } from "/static/parts.js";
 import { counted, number, word } from "/static/words.js";
 import { balanceOf, betPicker, reviewButton, stakeButton } from "./betting.js";
 
 const TOURNAMENT_HANDS = [3, 8, 15];
 
+/** @type {{ table?: string, step?: string | null, noted?: number, seat?: Blackjack.OwnSeat }} */
 let known = {};
 
+/** @param {Table | undefined} table */
 export const isCrowd = (table) => table?.scene.kind === "crowd";
 
-/** A crowd's scene holds only counts, so this is asked for at each step and after each reply. */
+/**
+ * Returns the player's own seat. A crowd's scene holds only counts, so the seat is asked for at
+ * each step and after each reply.
+ * @param {CrowdTable} table
+ * @param {Page} page
+ */
 export function ownSeat(table, page) {
   const { question, deciding, tournament } = table.scene;
   const step = [table.id, question, deciding, tournament?.played, table.closed].join();
@@ -19,10 +26,11 @@ export function ownSeat(table, page) {
   if (known.step !== step || known.noted !== noted) {
     const kept = known.table === table.id ? known.seat : undefined;
     const seat = known.step === step ? kept : kept && { ...kept, asked: false, outcome: null };
-    const request = (known = { table: table.id, step, noted, seat });
+    known = { table: table.id, step, noted, seat };
+    const request = known;
     page.ask({ command: "crowd_seat", table: table.id, step: table.step }).then(([reply]) => {
       if (!reply) request.step = null;
-      request.seat = reply?.screen?.page.parts[0].scene;
+      request.seat = sceneIn(reply);
       if (request.seat?.asked && page.note?.key === "crowdAnswer") page.note = null;
       page.redraw();
     });
@@ -30,9 +38,15 @@ export function ownSeat(table, page) {
   return known.seat;
 }
 
-/** Of the table's own buttons, which are for anyone, those that this player can use. */
+/**
+ * Of the table's own buttons, which are for anyone, those that this player can use.
+ * @param {Frames.Button[]} all
+ * @param {CrowdTable} table
+ * @param {Page} page
+ */
 export function crowdButtons(all, table, page) {
-  const { seated, asked, bet } = ownSeat(table, page) ?? {};
+  const { seated, asked, bet = 0 } = ownSeat(table, page) ?? {};
+  /** @type {Record<string, unknown>} */
   const usable = {
     crowd: false, // `crowdControls` offers it, with the chosen bet
     crowd_seat: false,
@@ -46,7 +60,13 @@ export function crowdButtons(all, table, page) {
     .map((button) => ({ ...button, stake: button.command === "double" && bet > 0 && number(bet) }));
 }
 
-/** `starters` are the usual ways to start a hand; `openers` are those that open a table. */
+/**
+ * `starters` are the usual ways to start a hand; `openers` are those that open a table.
+ * @param {CrowdTable} table
+ * @param {Page} page
+ * @param {() => Child} starters
+ * @param {Child} openers
+ */
 export function crowdControls(table, page, starters, openers) {
   const { tournament, can_join: isOpen, repeats, deciding } = table.scene;
   const { seated, asked, outcome } = ownSeat(table, page) ?? {};
@@ -78,11 +98,20 @@ export function crowdControls(table, page, starters, openers) {
   ];
 }
 
-/** Opens a dialog with each way to start. */
+/**
+ * Opens a dialog with each way to start.
+ * @param {Page} page
+ */
 export function crowdStarter(page) {
   const title = word("group.crowd");
-  const closing = { ...page, send: (order) => (page.closeDialog(), page.send(order)) };
-  const tournament = (hands) =>
+  const closing = {
+    ...page,
+    send: (/** @type {Order} */ order) => {
+      page.closeDialog();
+      return page.send(order);
+    },
+  };
+  const tournament = (/** @type {number} */ hands) =>
     commandButton(closing, counted("crowd.hands", hands), "tournament", String(hands));
   const open = { label: word("web.crowd.open"), command: "crowd", style: "primary" };
   const choices = () =>

@@ -3,6 +3,10 @@
 import { receiptPart } from "./receipt.js";
 import { decision } from "./review.js";
 
+/**
+ * @param {Blackjack.ReceiptScene | Blackjack.DecisionScene} scene
+ * @param {Page} page
+ */
 export function drawPart(scene, page) {
-  return scene.kind === "receipt" ? receiptPart(scene, page) : decision(scene);
+  return "receipt" in scene ? receiptPart(scene, page) : decision(scene);
 }

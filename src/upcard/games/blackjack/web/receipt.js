@@ -2,10 +2,10 @@
 // against them.
 
 import { h } from "/static/dom.js";
-import { texts } from "/static/parts.js";
+import { sceneIn, texts } from "/static/parts.js";
 import { number, word } from "/static/words.js";
 import { card } from "./cards.js";
-import { isCrowd, ownSeat as crowdSeat } from "./crowd_controls.js";
+import { ownSeat as crowdSeat, isCrowd } from "./crowd_controls.js";
 import { checkReceipt } from "./receipt_check.js";
 import { total } from "./replay.js";
 import { hashOf, randomWord } from "./shuffle.js";
@@ -13,19 +13,34 @@ import { hashOf, randomWord } from "./shuffle.js";
 const MOST_REMEMBERED = 100;
 const SHOWN_DIGITS = 10;
 
+/** @type {{ when?: string, hash?: string }} */
 let asked = {}; // the hash that the server gave while that table was on the stage
+/** @type {string | null} */
 let answeredHash = null; // the latest for which this page has sent a word unasked
+/** @type {Blackjack.ReceiptScene | null} */
 let checked = null; // the scene whose button has been pressed
 
+/**
+ * @param {Page} page
+ * @returns {{ hash: string, at: number }[]}
+ */
 const shownHashes = (page) => page.recall("hashes") ?? [];
 
-function remember(hash, page) {
+/**
+ * @param {string} hash
+ * @param {Page} page
+ */
+function rememberHash(hash, page) {
   const known = shownHashes(page);
   if (known.some((each) => each.hash === hash)) return;
   page.remember("hashes", [...known, { hash, at: Date.now() }].slice(-MOST_REMEMBERED));
 }
 
-/** The hash of the open shared table, and that of the player's own next bet if it differs. */
+/**
+ * The hash of the open shared table, and that of the player's own next bet if it differs.
+ * @param {Table | undefined} table
+ * @param {Page} page
+ */
 export function smallPrint(table, page) {
   const onTable =
     table &&
@@ -42,8 +57,8 @@ export function smallPrint(table, page) {
 
   if (onTable && open && awaitsDeal(table, page)) sendWord(onTable, page);
 
-  const line = (hash, label) => {
-    remember(hash, page);
+  const line = (/** @type {string} */ hash, /** @type {string} */ label) => {
+    rememberHash(hash, page);
     return h(
       "span.hash",
       { title: hash },
@@ -61,14 +76,20 @@ export function smallPrint(table, page) {
 /**
  * A bet carries a word, but a table's opener bet before its hash was shown, and later deals at a
  * hosted table or in a tournament need no bet. A crowd's table names its opener.
+ * @param {Table} table
+ * @param {Page} page
  */
 function awaitsDeal(table, page) {
   const { tournament, seats } = table.scene;
-  if (!isCrowd(table)) return seats.some((seat) => seat.player === page.me);
+  if (!isCrowd(table)) return seats.some((/** @type {Untyped} */ seat) => seat.player === page.me);
   return (tournament || page.me in table.names) && crowdSeat(table, page)?.seated;
 }
 
-/** Sends a random word for the shuffle of the seed with this hash, once. */
+/**
+ * Sends a random word for the shuffle of the seed with this hash, once.
+ * @param {string} hash
+ * @param {Page} page
+ */
 function sendWord(hash, page) {
   if (answeredHash === hash) return;
   answeredHash = hash;
@@ -77,25 +98,34 @@ function sendWord(hash, page) {
   page.ask({ command: "shuffle_input", args: `${hash} ${input}` });
 }
 
+/**
+ * @param {Table | undefined} table
+ * @param {Page} page
+ */
 function askedFor(table, page) {
   const { maxPlayers, disabledCommands } = page.settings;
   const shared = maxPlayers > 1;
   const when = [shared, table?.id, shared && table?.scene.settled].join();
   if (asked.when !== when && !disabledCommands.includes("verify")) {
-    const request = (asked = { when });
+    asked = { when };
+    const request = asked;
     page.ask({ command: "verify" }).then(([reply]) => {
-      request.hash = reply?.screen?.page?.parts[0].scene.next_hash;
+      request.hash = sceneIn(reply)?.next_hash;
       page.redraw();
     });
   }
   return asked.hash;
 }
 
+/**
+ * @param {Blackjack.ReceiptScene} scene
+ * @param {Page} page
+ */
 export function receiptPart(scene, page) {
   const { receipt, next_hash: next } = scene;
-  const own = receipt?.seats.find((seat) => seat.id === scene.account);
-  remember(next, page);
-  const code = (label, value) => [
+  const own = receipt?.seats.find((/** @type {Untyped} */ seat) => seat.id === scene.account);
+  rememberHash(next, page);
+  const code = (/** @type {string} */ label, /** @type {string} */ value) => [
     h("dt", word(`receipt.page.${label}`)),
     h("dd", h("code", value)),
   ];
@@ -120,27 +150,41 @@ export function receiptPart(scene, page) {
   );
 }
 
+/**
+ * @param {Untyped} receipt
+ * @param {Untyped | undefined} own
+ */
 function hands(receipt, own) {
-  const signed = (chips) => chips && `${chips > 0 ? "+" : "−"}${number(Math.abs(chips))}`;
-  const hand = (who, cards, ...result) =>
+  const signed = (/** @type {number} */ chips) =>
+    chips && `${chips > 0 ? "+" : "−"}${number(Math.abs(chips))}`;
+  const hand = (
+    /** @type {string} */ who,
+    /** @type {string[]} */ cards,
+    /** @type {(string | number)[]} */ ...result
+  ) =>
     h(
       "div",
       h(
         "div.fan",
         { role: "img", "aria-label": cards.join(" ") },
-        cards.map((code) => card(code, { bold: true })),
+        cards.map((/** @type {string} */ code) => card(code, { bold: true })),
       ),
       h("small", [who, total(cards).points, ...result].filter(Boolean).join(" · ")),
     );
   return h(
     "div.faced",
-    own?.hands.map(({ cards, outcome, chips }) =>
+    own?.hands.map((/** @type {Untyped} */ { cards, outcome, chips }) =>
       hand(word("coach.page.you"), cards, word(`outcome.${outcome}`), signed(chips)),
     ),
     hand(word("table.dealerName"), receipt.dealer),
   );
 }
 
+/**
+ * @param {Untyped} receipt
+ * @param {Untyped | undefined} own
+ * @param {Page} page
+ */
 function verdict(receipt, own, page) {
   const hash = hashOf(receipt.seed);
   const seen = shownHashes(page).find((each) => each.hash === hash);
@@ -156,7 +200,7 @@ function verdict(receipt, own, page) {
   };
   const outcome = !whole ? "false" : found.shown && found.input ? "fair" : "unsure";
   const time = seen && new Date(seen.at).toLocaleString(document.documentElement.lang);
-  const finding = ([name, holds]) =>
+  const finding = (/** @type {[string, unknown]} */ [name, holds]) =>
     h("li", { class: { holds } }, word(`receipt.page.${name}.${holds ? "yes" : "no"}`, { time }));
   return h(
     `div.findings.${outcome}`,

@@ -5,19 +5,32 @@ import { canonical, crowdInputs, digestOf, hashOf, inputHash, shoeOf } from "./s
 
 const DIGEST_LENGTH = 20;
 
+/**
+ * @param {Untyped} from
+ * @param {string[]} names
+ */
 const pick = (from, names) => Object.fromEntries(names.map((name) => [name, from[name]]));
+/**
+ * @param {unknown} one
+ * @param {unknown} other
+ */
 const same = (one, other) => canonical(one) === canonical(other);
 
 /**
- * Tells whether its `cards` follow from its seed and legal moves, whether its `payouts` do too, and
- * whether it is `whole`: true in all of those, and in its digest.
+ * Tells whether its `cards` follow from its seed and legal moves, whether its `payouts` do too,
+ * and whether it is `whole`: true in all of those, and in its digest.
+ * @param {Untyped} receipt
  */
 export function checkReceipt(receipt) {
   try {
     const { digest, ...content } = receipt;
     const played = playAgain(receipt);
-    const cardsOf = ({ seats, dealer }) => [dealer, seats.map((s) => s.hands.map((h) => h.cards))];
-    const paidTo = (seat) => pick(seat, ["stake", "insurance", "hands", "chips"]);
+    const cardsOf = (/** @type {Untyped} */ { seats, dealer }) => [
+      dealer,
+      seats.map((/** @type {Untyped} */ s) => s.hands.map((/** @type {Untyped} */ h) => h.cards)),
+    ];
+    const paidTo = (/** @type {Untyped} */ seat) =>
+      pick(seat, ["stake", "insurance", "hands", "chips"]);
     const cards = same(cardsOf(receipt), cardsOf(played));
     const payouts = cards && same(receipt.seats.map(paidTo), played.seats);
     const whole = payouts && digest === digestOf(content).slice(0, DIGEST_LENGTH);
@@ -28,6 +41,7 @@ export function checkReceipt(receipt) {
   }
 }
 
+/** @param {Untyped} receipt */
 function playAgain(receipt) {
   const { seed, rules, seats, crowd } = receipt;
   insist(
@@ -35,7 +49,10 @@ function playAgain(receipt) {
     "the hash is another's",
   );
   insist(isCount(rules.decks) && rules.decks >= 1 && rules.decks <= 8, "there is no such shoe");
-  insist(seats.length && seats.every((seat) => isCount(seat.stake)), "a stake is not a number");
+  insist(
+    seats.length && seats.every((/** @type {Untyped} */ seat) => isCount(seat.stake)),
+    "a stake is not a number",
+  );
   insist(Boolean(crowd) === (receipt.receipt === 2), "only format 2 is a crowd's");
   const draw = shoeOf(seed, rules, shuffledSeats(receipt));
   if (!crowd) return replayTable(receipt, draw);
@@ -44,16 +61,22 @@ function playAgain(receipt) {
   return played;
 }
 
-/** What the shuffle rests on of each seat, in each format. */
+/**
+ * What the shuffle rests on of each seat, in each format.
+ * @param {Untyped} fields
+ */
 function shuffledSeats({ receipt: format, seats, crowd }) {
-  if (format === 1) return seats.map((seat) => pick(seat, ["id", "stake", "input"]));
+  if (format === 1)
+    return seats.map((/** @type {Untyped} */ seat) => pick(seat, ["id", "stake", "input"]));
   if (format === 2) {
     const input = crowdInputs(seats[0], crowd);
     insist(input === crowd.inputs, "this seat is not among the crowd's inputs");
     return [{ id: "crowd", stake: 0, input }];
   }
   insist(format === 3, "there is no such format");
-  const [own, another] = seats.filter((seat) => "id" in seat || "input" in seat);
+  const [own, another] = seats.filter(
+    (/** @type {Untyped} */ seat) => "id" in seat || "input" in seat,
+  );
   insist(!another && inputHash(own.input) === own.input_hash, "this input was not shuffled in");
-  return seats.map((seat) => pick(seat, ["stake", "input_hash"]));
+  return seats.map((/** @type {Untyped} */ seat) => pick(seat, ["stake", "input_hash"]));
 }

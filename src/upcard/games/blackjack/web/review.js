@@ -9,18 +9,19 @@ const signed = new Intl.NumberFormat(document.documentElement.lang, {
   signDisplay: "exceptZero",
 });
 
+/** @param {Blackjack.DecisionScene} decisionScene */
 export function decision({ cards, upcard, chosen, best, values }) {
   const longest = Math.max(1, ...values.map(({ value }) => Math.abs(value)));
-  const hand = (label, codes) =>
+  const hand = (/** @type {string} */ label, /** @type {string[]} */ codes) =>
     h(
       "div",
       h(
         "div.fan",
-        codes.map((code) => card(code, { bold: true })),
+        codes.map((/** @type {string} */ code) => card(code, { bold: true })),
       ),
       h("small", label),
     );
-  const bar = ({ move, label, value }) => {
+  const bar = (/** @type {Blackjack.MoveValue} */ { move, label, value }) => {
     const tags = [move === chosen && "chosen", move === best && "best"].filter(Boolean);
     return h(
       "li",

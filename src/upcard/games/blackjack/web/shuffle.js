@@ -7,30 +7,46 @@ const DECK = [..."SHDC"].flatMap((suit) => [..."A23456789TJQK"].map((rank) => ra
 const WORDS = 2n ** 64n;
 const INPUT_HASH_LENGTH = 32;
 
+/** @param {string} hex */
 const bytesOf = (hex) => (hex.match(/../g) ?? []).map((pair) => parseInt(pair, 16));
 
-/** JSON with sorted keys, no spaces and nothing but ASCII. */
+/**
+ * JSON with sorted keys, no spaces and nothing but ASCII.
+ * @param {unknown} value
+ */
 export function canonical(value) {
-  const byKey = ([a], [b]) => (a < b ? -1 : 1);
-  const sorted = (_, inner) =>
+  const byKey = (/** @type {[string, unknown]} */ [a], /** @type {[string, unknown]} */ [b]) =>
+    a < b ? -1 : 1;
+  const sorted = (/** @type {unknown} */ _, /** @type {unknown} */ inner) =>
     inner?.constructor === Object ? Object.fromEntries(Object.entries(inner).sort(byKey)) : inner;
-  const escaped = (letter) => `\\u${letter.charCodeAt(0).toString(16).padStart(4, "0")}`;
+  const escaped = (/** @type {string} */ letter) =>
+    `\\u${letter.charCodeAt(0).toString(16).padStart(4, "0")}`;
   return JSON.stringify(value, sorted).replace(/[^ -~]/g, escaped);
 }
 
+/** @param {unknown} value */
 export const digestOf = (value) => sha256(canonical(value));
 
+/** @param {string} seed */
 export const hashOf = (seed) => sha256(bytesOf(seed));
 
 export const randomWord = () => sha256(crypto.getRandomValues(new Uint8Array(32))).slice(0, 32);
 
+/** @param {string} input */
 export const inputHash = (input) => (input ? digestOf(input).slice(0, INPUT_HASH_LENGTH) : "");
 
-/** Returns a function that deals the next card. `seats` hold only what the shuffle rests on. */
+/**
+ * Returns a function that deals the next card. `seats` hold only what the shuffle rests on.
+ * @param {string} seed
+ * @param {Untyped} rules
+ * @param {object[]} seats
+ */
 export function shoeOf(seed, rules, seats) {
   const key = digestOf({ seed, rules, seats });
+  /** @type {string[]} */
   const shoe = [];
   let counter = 0;
+  /** @returns {string} */
   return function draw() {
     if (!shoe.length) shoe.push(...Array(rules.decks).fill(DECK).flat());
     const hash = sha256(bytesOf(key + (counter++).toString(16).padStart(16, "0")));
@@ -39,7 +55,11 @@ export function shoeOf(seed, rules, seats) {
   };
 }
 
-/** The hash of a whole crowd's inputs, from one player's seat and proof: see docs/crowd.md. */
+/**
+ * The hash of a whole crowd's inputs, from one player's seat and proof: see docs/crowd.md.
+ * @param {{ stake: number, input: string }} options
+ * @param {{ players: number, place: number, proof: (string | null)[] }} otherOptions
+ */
 export function crowdInputs({ stake, input }, { players, place, proof }) {
   const top = proof.reduce(
     (node, neighbour, up) => {

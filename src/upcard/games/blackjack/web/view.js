@@ -19,6 +19,10 @@ export const shortcuts = [
 
 const DRAW_SECONDS = 0.35; // between the dealer's cards
 
+/**
+ * @param {Table} table
+ * @param {AnyPage} page
+ */
 export function draw(table, page) {
   const described = {
     role: "img",
@@ -26,6 +30,7 @@ export function draw(table, page) {
   };
   const spoken = page.me ? { "aria-hidden": true } : described;
   if (isCrowd(table)) return drawCrowd(table, page, spoken);
+  /** @type {BlackjackTable} */
   const { scene } = table;
   // Results wait for the dealer's last card to land.
   const wait = scene.settled ? scene.dealer.length * DRAW_SECONDS : 0;
@@ -48,10 +53,11 @@ export function draw(table, page) {
     !page.compact && furniture(scene.payout),
     dealer(scene, page),
     seats(table, page),
-    !page.compact && h("div.middle", scene.settled && own?.hands.length > 0 && verdict(own)),
+    !page.compact && h("div.middle", scene.settled && own && own.hands.length > 0 && verdict(own)),
   );
 }
 
+/** @param {Page} page */
 export function drawEmpty(page) {
   const showpiece = ["AS", "KH"].map((code, n) => card(code, { delay: 0.1 + n * 0.2 }));
   return h(
@@ -62,6 +68,7 @@ export function drawEmpty(page) {
   );
 }
 
+/** @param {string} payout */
 function furniture(payout) {
   const [wins, stake] = payout.split("to");
   return [
@@ -83,10 +90,14 @@ function furniture(payout) {
   ];
 }
 
+/**
+ * @param {Blackjack.TableScene} tableScene
+ * @param {AnyPage} page
+ */
 function dealer({ dealer: cards, dealer_total: total, settled }, page) {
-  const dealt = (code, n) =>
+  const dealt = (/** @type {string | null} */ code, /** @type {number} */ n) =>
     card(code, {
-      key: cards[0] + n + code,
+      key: `${cards[0]}${n}${code}`,
       delay: code && n ? n * DRAW_SECONDS - 0.15 : 0.12 + n * 0.24,
       turned: Boolean(code) && n === 1,
       bold: page.compact,
@@ -105,6 +116,7 @@ function dealer({ dealer: cards, dealer_total: total, settled }, page) {
   );
 }
 
+/** @param {Blackjack.SeatScene} seat */
 function verdict(seat) {
   const hands = shownHands(seat);
   const key = hands.map((hand) => hand.cards);
@@ -123,8 +135,12 @@ function verdict(seat) {
   ];
 }
 
-/** How split hands that ended differently went together. */
+/**
+ * How split hands that ended differently went together.
+ * @param {ShownHand[]} hands
+ */
 function onBalance(hands) {
-  const worth = (hand) => hand.chips_won || { good: 1, bad: -1 }[moodOf(hand.outcome)] || 0;
+  const worth = (/** @type {ShownHand} */ hand) =>
+    hand.chips_won || { good: 1, bad: -1 }[moodOf(hand.outcome)] || 0;
   return ["lose", "push", "win"][1 + Math.sign(hands.reduce((sum, hand) => sum + worth(hand), 0))];
 }

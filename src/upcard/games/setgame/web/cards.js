@@ -4,6 +4,7 @@
 import { h } from "/static/dom.js";
 import { word } from "/static/words.js";
 
+/** @type {Record<string, string>} */
 const SHAPES = {
   oval: "M-23-29a23 23 0 0 1 46 0V29a23 23 0 0 1-46 0Z",
   squiggle:
@@ -11,6 +12,7 @@ const SHAPES = {
     "-8 52-21 39-21 21-21 6-13-2-13-16-13-30-24-35-24-43-24-49-17-52-9-52Z",
   diamond: "M0-53 24 0 0 53-24 0Z",
 };
+/** @type {Record<string, string>} */
 const MARKS = {
   red: "M0 46C-14 28-50 8-50-19-50-50-10-54 0-24 10-54 50-50 50-19 50 8 14 28 0 46Z",
   green: "M0-48 52 42H-52Z",
@@ -18,37 +20,49 @@ const MARKS = {
 };
 const BULB = "M-5 8C-5 2-11 0-11-7-11-21 11-21 11-7 11 0 5 2 5 8ZM-4 14H4";
 
+/** @param {number} pitch */
 const stripes = (pitch) =>
   Array.from({ length: 13 }, (_, n) => `M-25 ${(n - 6) * pitch}H25`).join("");
 
-/** Once on a page, for the stripes. */
+/** Draws the outlines that clip the stripes. A page needs them once. */
 export function stencils() {
-  const stencil = ([name, d]) => h("clipPath", { id: `set-${name}` }, h("path", { d }));
+  const stencil = (/** @type {string[]} */ [name, d]) =>
+    h("clipPath", { id: `set-${name}` }, h("path", { d }));
   return h("svg.spoken", { "aria-hidden": true }, Object.entries(SHAPES).map(stencil));
 }
 
+/** @param {SetCard} card */
 export function describe(card) {
-  const attribute = (name) =>
+  const attribute = (/** @type {"color" | "shading" | "shape"} */ name) =>
     word(`set.${name}.${card[name]}.${card.number === 1 ? "one" : "other"}`);
   const words = word("set.card", {
     number: word(`set.number.${card.number}`),
-    ...Object.fromEntries(["color", "shading", "shape"].map((name) => [name, attribute(name)])),
+    ...Object.fromEntries(
+      /** @type {const} */ (["color", "shading", "shape"]).map((name) => [name, attribute(name)]),
+    ),
   });
   const labelled =
     card.label == null ? words : word("set.labelled", { label: card.label, card: words });
   return card.hinted ? word("web.set.hinted", { card: labelled }) : labelled;
 }
 
-/** A card that is only to look at. */
+/**
+ * A card that is only to look at.
+ * @param {SetCard} card
+ */
 export function picture(card) {
   return h("div.set-card", { role: "img", "aria-label": describe(card) }, face(card));
 }
 
-/** On video the label is larger and the stripes are coarser, to survive a low resolution. */
+/**
+ * On video the label is larger and the stripes are coarser, to survive a low resolution.
+ * @param {SetCard} setCard
+ * @param {boolean} onVideo
+ */
 export function face({ label, number, color, shading, shape, hinted }, onVideo = false) {
   const margin = onVideo ? 76 : 54;
   const pitch = onVideo ? 55 : 60;
-  const drawShape = (_, n) =>
+  const drawShape = (/** @type {unknown} */ _, /** @type {number} */ n) =>
     h(
       `g.shape.${shading}`,
       {

@@ -2,6 +2,7 @@
 
 import { now } from "/static/connection.js";
 import { h } from "/static/dom.js";
+import { required } from "/static/lookup.js";
 import { avatar, confetti } from "/static/parts.js";
 import { counted, duration, number, word } from "/static/words.js";
 import { board } from "./board.js";
@@ -11,12 +12,16 @@ import { holdLonger, tableToShow } from "./hold.js";
 const SCORES_SHOWN = 6;
 const USUAL_CLAIM = 3;
 
+/**
+ * @param {SetTable} live
+ * @param {AnyPage} page
+ */
 export function game(live, page) {
-  const shown = page.me ? tableToShow(live, page) : live;
+  const shown = !page.compact ? tableToShow(live, page) : live;
   if (shown.scene.over) return results(live, page);
 
   const { scene } = live;
-  const locked = Math.ceil((Date.parse(scene.locked_until[page.me]) - now()) / 1000);
+  const locked = Math.ceil((Date.parse(scene.locked_until[page.me ?? ""]) - now()) / 1000);
   const how = word(page.me ? "web.set.pick" : "web.set.type", { count: scene.claim_size });
   const fifth = scene.taken?.fifth;
   return [
@@ -30,26 +35,37 @@ export function game(live, page) {
       ),
       h("p.deck", h("i", { class: { empty: !scene.deck } }), counted("set.deck", scene.deck)),
       scores(live.closed ? shown : live, page),
-      fifth && h("div.fifth", { key: scene.taken.labels }, word("web.set.fifth"), picture(fifth)),
+      fifth && h("div.fifth", { key: scene.taken?.labels }, word("web.set.fifth"), picture(fifth)),
     ),
     board({
       cards: shown.scene.cards,
       lastSet: shown.scene.last_set,
-      picks: scene.picks[page.me] ?? [],
-      taker: (label) => isTaken(label, live, shown) && nameOf(scene.taken.player, live),
-      pick: page.me && ((label) => pick(label, live, shown, page)),
+      picks: scene.picks[page.me ?? ""] ?? [],
+      taker: (label) => isTaken(label, live, shown) && nameOf(required(scene.taken).player, live),
+      pick: page.compact ? undefined : (label) => pick(label, live, shown, page),
       dimmed: locked > 0,
     }),
   ];
 }
 
+/**
+ * @param {number} label
+ * @param {SetTable} live
+ * @param {SetTable} shown
+ */
 function isTaken(label, live, shown) {
-  return live !== shown && live.scene.taken.labels.includes(label);
+  return live !== shown && Boolean(live.scene.taken?.labels.includes(label));
 }
 
+/**
+ * @param {number} label
+ * @param {SetTable} live
+ * @param {SetTable} shown
+ * @param {Page} page
+ */
 function pick(label, live, shown, page) {
   const taken = isTaken(label, live, shown);
-  if (taken ? live.scene.taken.player === page.me : live.closed) return;
+  if (taken ? live.scene.taken?.player === page.me : live.closed) return;
   if (taken) holdLonger();
   // The step says which board the player was looking at.
   page.send(
@@ -58,13 +74,21 @@ function pick(label, live, shown, page) {
   );
 }
 
+/**
+ * @param {string} player
+ * @param {SetTable} table
+ */
 function nameOf(player, table) {
   return table.names[player] ?? word("someone");
 }
 
+/**
+ * @param {SetTable} table
+ * @param {AnyPage} page
+ */
 function scores(table, page) {
   const { scene } = table;
-  const row = ({ player, score, place, rating, change }) =>
+  const row = (/** @type {SetGame.ScoreScene} */ { player, score, place, rating, change }) =>
     h(
       "li",
       { key: player, class: { own: player === page.me, first: place === 1 && score > 0 } },
@@ -86,8 +110,13 @@ function scores(table, page) {
   return h("ol.scores", shown.map(row));
 }
 
+/** @param {number} change */
 const signed = (change) => (change < 0 ? number(change) : `+${change}`);
 
+/**
+ * @param {SetTable} table
+ * @param {AnyPage} page
+ */
 function results(table, page) {
   const { scores: rows, cancelled } = table.scene;
   return h(

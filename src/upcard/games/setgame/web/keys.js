@@ -1,18 +1,28 @@
 // The keyboard: a letter for each place on the board, and arrows to move between places.
 
+import { findAll, required, targetOf } from "/static/lookup.js";
+
 // Three by three, as they lie on the keyboard.
 export const BOARD_KEYS = [..."qweasdzxcrtyfghvbnuio"];
 export const LAST_SET_KEYS = [..."jkl"];
 
+/** @type {Record<string, number[]>} */
 const ARROWS = { ArrowLeft: [-1, 0], ArrowRight: [1, 0], ArrowUp: [0, -1], ArrowDown: [0, 1] };
 const NEXT_ROW_FIRST = 10;
 
-function centre(element) {
-  const { x, y, width, height } = element.parentElement.getBoundingClientRect();
+/** @param {HTMLElement} card */
+function centre(card) {
+  const { x, y, width, height } = required(card.parentElement).getBoundingClientRect();
   return [x + width / 2, y + height / 2];
 }
 
-/** By where the cards are, as the number of columns depends on the screen. */
+/**
+ * Finds the next card in a direction by where the cards are, as the number of columns depends on
+ * the screen.
+ * @param {HTMLElement} from
+ * @param {HTMLElement[]} cards
+ * @param {number[]} pair
+ */
 function neighbour(from, cards, [right, down]) {
   const [fromX, fromY] = centre(from);
   const ahead = cards
@@ -23,15 +33,17 @@ function neighbour(from, cards, [right, down]) {
       return { card, forward, aside };
     })
     .filter(({ forward, aside }) => forward > 1 && (down || aside < 1));
-  const cost = ({ forward, aside }) => forward * NEXT_ROW_FIRST + aside;
+  const cost = (/** @type {{ forward: number, aside: number }} */ { forward, aside }) =>
+    forward * NEXT_ROW_FIRST + aside;
   return ahead.sort((a, b) => cost(a) - cost(b))[0]?.card ?? from;
 }
 
 addEventListener("keydown", (event) => {
-  const { key, target } = event;
-  const cards = [...document.querySelectorAll("button.set-card")];
+  const { key } = event;
+  const target = targetOf(event);
+  const cards = findAll("button.set-card", HTMLElement);
   const elsewhere =
-    target.closest?.("input, textarea, select, [role=log]") ||
+    target.closest("input, textarea, select, [role=log]") ||
     document.querySelector("dialog[open], #sheet:not([hidden])");
   if (!cards.length || elsewhere || event.ctrlKey || event.metaKey || event.altKey) return;
 
@@ -39,9 +51,10 @@ addEventListener("keydown", (event) => {
     // Left and right belong to the row of buttons while the focus is on one of them.
     if (target.matches("#controls button") && ARROWS[key][0]) return;
     event.preventDefault();
-    const next = cards.includes(target)
-      ? neighbour(target, cards, ARROWS[key])
-      : cards.find((card) => card.tabIndex === 0);
+    const next =
+      target instanceof HTMLElement && cards.includes(target)
+        ? neighbour(target, cards, ARROWS[key])
+        : cards.find((card) => card.tabIndex === 0);
     next?.focus();
   } else if (!event.repeat) {
     const named = cards.find(

@@ -9,25 +9,34 @@ import { picture } from "./cards.js";
 
 const SETS = 6;
 
+/** @type {string | null} */
 let copied = null; // the text that is on the clipboard
 
+/**
+ * @param {View<SetGame.PuzzleScene>} options
+ * @param {AnyPage} page
+ */
 export function puzzle({ scene }, page) {
-  if (!page.me) {
-    return [h("div.side", h("h2", word("web.set.puzzle")), h("p.how", scene.day)), board(scene)];
+  if (page.compact) {
+    return [
+      h("div.side", h("h2", word("web.set.puzzle")), h("p.how", scene.day)),
+      board({ cards: scene.cards }),
+    ];
   }
-  const overdue = now() >= Date.parse(scene.next_at);
+  const overdue = now() >= Date.parse(scene.next_at ?? "");
   const style = scene.solved ? "primary" : "plain";
   const today = commandButton(page, word("puzzle.skip"), "puzzle", "today", style);
   if (scene.solved) return solved(scene, overdue && today, page);
 
-  const pick = (label) =>
+  const pick = (/** @type {number} */ label) =>
     page.send({ command: "puzzle_pick", args: `${scene.day} ${label}` }, { quick: true });
-  const small = (label) => picture({ ...scene.cards[label - 1], label: null });
+  const small = (/** @type {number} */ label) =>
+    picture({ ...scene.cards[label - 1], label: null });
   return [
     h(
       "div.side",
       h("h2", word("web.set.puzzle")),
-      h("p.stopwatch", { role: "timer" }, stopwatch(now() - Date.parse(scene.started_at))),
+      h("p.stopwatch", { role: "timer" }, stopwatch(now() - Date.parse(scene.started_at ?? ""))),
       h("p.how", word(overdue ? "web.set.overdue" : "web.set.instructions")),
       overdue && today,
       h(
@@ -40,6 +49,7 @@ export function puzzle({ scene }, page) {
   ];
 }
 
+/** @param {number} ms */
 function stopwatch(ms) {
   const seconds = Math.max(Math.floor(ms / 1000), 0);
   const parts = [seconds / 3600, (seconds / 60) % 60, seconds % 60].map(Math.floor);
@@ -47,13 +57,21 @@ function stopwatch(ms) {
   return [first, ...rest.map((part) => `${part}`.padStart(2, "0"))].join(":");
 }
 
-function solved({ day, seconds, misses, streak }, today, page) {
+/**
+ * @param {SetGame.PuzzleScene} scene
+ * @param {Described | false} today
+ * @param {Page} page
+ */
+function solved(scene, today, page) {
+  const { day, misses, streak } = scene;
+  const seconds = scene.seconds ?? 0;
   const share = word("puzzle.share", { day, time: duration(seconds), misses, streak });
   const onclick = async () => {
     copied = (await copy(share)) ? share : null;
     page.redraw();
   };
-  const figure = (label, value) => h("div", h("dt", word(label)), h("dd", value));
+  const figure = (/** @type {string} */ label, /** @type {string} */ value) =>
+    h("div", h("dt", word(label)), h("dd", value));
   return h(
     "div.centre.results",
     h("h2", word("web.set.solved")),

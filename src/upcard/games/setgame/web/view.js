@@ -17,8 +17,13 @@ const SHOWPIECE = [
 ];
 
 const MODES = data.choices.newgame;
+/** @param {Page} page */
 const chosenMode = (page) => MODES.find((name) => name === page.recall("setMode")) ?? MODES[0];
 
+/**
+ * @param {Table} screen
+ * @param {AnyPage} page
+ */
 export function draw(screen, page) {
   const { kind } = screen.scene;
   const missed = page.note?.key === "notASet" || screen.key === "puzzleMiss";
@@ -42,13 +47,21 @@ export function drawEmpty() {
   );
 }
 
-/** An `ExampleScene` of a lesson. */
+/**
+ * An `ExampleScene` of a lesson.
+ * @param {SetGame.ExampleScene} exampleScene
+ */
 export function drawPart({ cards, fifth }) {
   if (!fifth) return h("div.set-example", stencils(), cards.map(picture));
-  const pair = (two) => h("div.set-example", two.map(picture), h("b", "→"), picture(fifth));
+  const pair = (/** @type {SetCard[]} */ two) =>
+    h("div.set-example", two.map(picture), h("b", "→"), picture(fifth));
   return [stencils(), pair(cards.slice(0, 2)), pair(cards.slice(2))];
 }
 
+/**
+ * @param {Table | undefined} table
+ * @param {Page} page
+ */
 export function controls(table, page) {
   const running = table && !table.closed;
   const mode = running ? table.scene.mode : chosenMode(page);
@@ -58,9 +71,9 @@ export function controls(table, page) {
   ];
   if (running) return others;
 
-  const option = (name) =>
+  const option = (/** @type {string} */ name) =>
     h("option", { value: name, selected: name === mode ? "" : null }, word(`set.mode.${name}`));
-  const onchange = (event) => {
+  const onchange = (/** @type {EventOn<HTMLSelectElement>} */ event) => {
     page.remember("setMode", event.target.value);
     page.redraw();
   };

@@ -1,4 +1,4 @@
-// A socket that comes back by itself, and the server's clock.
+// Opens a socket that reconnects by itself, and follows the server's clock.
 
 const CROWDED = 4000;
 const UNKNOWN = 4001;
@@ -7,6 +7,7 @@ const LONGEST_PAUSE_MS = 3000;
 
 let clockAhead = 0;
 
+/** Returns the server's time, in milliseconds. */
 export function now() {
   return Date.now() + clockAhead;
 }
@@ -14,9 +15,13 @@ export function now() {
 /**
  * Calls `on[frame.type](frame)`, and `on.state` with "open", "reconnecting", "crowded" or, when
  * this page may no longer watch, "unknown". Returns a function that sends if it can.
+ * @param {string} path
+ * @param {{ state(name: ConnectionState): void } & Record<string, (frame: Unchecked) => void>} on
  */
 export function connect(path, on) {
-  let socket, watchdog;
+  /** @type {WebSocket} */
+  let socket;
+  let watchdog = 0;
   let pause = 0;
 
   function open() {
@@ -38,7 +43,7 @@ export function connect(path, on) {
     watchdog = setTimeout(lost, SILENCE_MS);
   }
 
-  async function lost(code) {
+  async function lost(code = 0) {
     clearTimeout(watchdog);
     socket.onopen = socket.onclose = socket.onmessage = null;
     socket.close();
@@ -58,5 +63,6 @@ export function connect(path, on) {
   }
 
   open();
-  return (message) => socket.readyState === WebSocket.OPEN && socket.send(JSON.stringify(message));
+  return (/** @type {object} */ message) =>
+    socket.readyState === WebSocket.OPEN && socket.send(JSON.stringify(message));
 }

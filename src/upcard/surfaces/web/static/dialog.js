@@ -1,19 +1,26 @@
 // The room's one modal dialog, for its menu and for questions.
 
 import { h, render } from "./dom.js";
-import { settle } from "./presses.js";
+import { find, findAll } from "./lookup.js";
+import { guardMovedButtons } from "./presses.js";
 import { word } from "./words.js";
 
-const dialog = document.getElementById("dialog");
+const dialog = find("#dialog", HTMLDialogElement);
+/** @type {{ title: string, content: () => Child, back?: () => void, key: number } | null} */
 let shown = null;
 let count = 0;
 
-/** `content` is called at every redraw. With `back`, an arrow leads there. */
+/**
+ * Opens the dialog. `content` is called at every redraw. With `back`, an arrow leads there.
+ * @param {string} title
+ * @param {() => Child} content
+ * @param {() => void} [back]
+ */
 export function openDialog(title, content, back) {
   shown = { title, content, back, key: ++count };
   if (!dialog.open) dialog.showModal();
   redrawDialog();
-  (dialog.querySelector("[autofocus]") ?? dialog.querySelector("h2")).focus();
+  (findAll("[autofocus]", HTMLElement, dialog)[0] ?? find("h2", HTMLElement, dialog)).focus();
 }
 
 export function closeDialog() {
@@ -21,10 +28,13 @@ export function closeDialog() {
 }
 
 export function redrawDialog() {
-  if (!dialog.open) return;
+  if (!dialog.open || !shown) return;
   const { title, content, back, key } = shown;
-  const corner = (label, onclick, sign) =>
-    h("button.corner", { "aria-label": label, onclick }, sign);
+  const corner = (
+    /** @type {string} */ label,
+    /** @type {() => void} */ onclick,
+    /** @type {string} */ sign,
+  ) => h("button.corner", { "aria-label": label, onclick }, sign);
   render(
     dialog,
     h(
@@ -36,10 +46,14 @@ export function redrawDialog() {
     ),
     h("div.content", { key }, content()),
   );
-  settle(dialog);
+  guardMovedButtons(dialog);
 }
 
-/** Asks before `action`. Without `back`, either answer closes the dialog. */
+/**
+ * Asks before `action`. Without `back`, either answer closes the dialog.
+ * @param {Question} question
+ * @param {() => void} action
+ */
 export function confirm({ text, yes, back }, action) {
   const agree = () => {
     if (!back) closeDialog();

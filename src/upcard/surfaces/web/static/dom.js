@@ -2,35 +2,50 @@
 // kept, with its focus and its animation. Strings only ever become text.
 
 const SVG = "http://www.w3.org/2000/svg";
+/** @type {WeakMap<Node, { id: string, props: Props }>} */
 const drawn = new WeakMap();
 
 /**
- * `h("p.small", { id: "x" }, "text", child)`. Besides attributes and `on…` handlers, the props are
- * `key` (what makes it the same element), `class` ({ name: isOn }), `vars` (CSS variables) and
- * `lingers` (it stays, with the class `leaving`, until that animation ends).
+ * `h("p.small", { id: "x" }, "text", child)`. Besides attributes and `on…` handlers, the props
+ * are `key` (what makes it the same element), `class` ({ name: isOn }), `vars` (CSS variables)
+ * and `lingers` (it stays, with the class `leaving`, until that animation ends).
+ * @param {string} selector
+ * @param {...(Child | Props)} children
+ * @returns {Described}
  */
 export function h(selector, ...children) {
-  const hasProps = children[0]?.constructor === Object && !children[0].selector;
-  return { selector, props: hasProps ? children.shift() : {}, children };
+  const first = /** @type {Props | undefined} */ (children[0]);
+  const hasProps = first?.constructor === Object && !first.selector;
+  const rest = /** @type {Child[]} */ (hasProps ? children.slice(1) : children);
+  return { selector, props: hasProps ? first : {}, children: rest };
 }
 
+/**
+ * Makes the children of `parent` match these, keeping each element that stays.
+ * @param {Element} parent
+ * @param {...Child} children
+ */
 export function render(parent, ...children) {
   const before = new Map();
-  for (const node of parent.childNodes) if (drawn.has(node)) before.set(drawn.get(node).id, node);
+  for (const node of parent.childNodes) {
+    const known = drawn.get(node);
+    if (known) before.set(known.id, node);
+  }
 
   const counts = new Map();
-  const nodes = children
+  const nodes = /** @type {unknown[]} */ (children)
     .flat(Infinity)
     .filter((child) => child || child === 0)
     .map((child) => {
-      const kind = `${child.selector ?? ""} ${child.props?.key ?? ""}`;
+      const described = typeof child === "object" ? /** @type {Described} */ (child) : null;
+      const kind = `${described?.selector ?? ""} ${described?.props.key ?? ""}`;
       counts.set(kind, (counts.get(kind) ?? 0) + 1);
       const id = `${kind} ${counts.get(kind)}`;
-      const node = before.get(id) ?? create(parent, child);
+      const node = before.get(id) ?? create(parent, described);
       before.delete(id);
-      if (child.selector) update(node, child);
+      if (described) update(node, described);
       else if (node.data !== String(child)) node.data = child;
-      drawn.set(node, { id, props: child.props ?? {} });
+      drawn.set(node, { id, props: described?.props ?? {} });
       return node;
     });
   before.forEach(remove);
@@ -38,17 +53,25 @@ export function render(parent, ...children) {
   let next = parent.firstChild;
   for (const node of nodes) {
     while (next && !drawn.has(next)) next = next.nextSibling;
-    if (node === next) next = next.nextSibling;
+    if (node === next) next = node.nextSibling;
     else parent.insertBefore(node, next);
   }
 }
 
+/**
+ * @param {Element} parent
+ * @param {Described | null} child
+ */
 function create(parent, child) {
-  if (!child.selector) return document.createTextNode("");
+  if (!child) return document.createTextNode("");
   const [tag] = child.selector.split(".");
   return document.createElementNS(tag === "svg" ? SVG : parent.namespaceURI, tag);
 }
 
+/**
+ * @param {HTMLElement} element
+ * @param {Described} described
+ */
 function update(element, { selector, props, children }) {
   const before = drawn.get(element)?.props ?? {};
   for (const name of Object.keys({ ...before, ...props })) {
@@ -56,7 +79,7 @@ function update(element, { selector, props, children }) {
     if (value === before[name] || ["key", "class", "lingers"].includes(name)) continue;
     if (name === "vars") {
       for (const key in value) element.style.setProperty(`--${key}`, value[key]);
-    } else if (name.startsWith("on") || name === "value") element[name] = value;
+    } else if (name.startsWith("on") || name === "value") Object.assign(element, { [name]: value });
     else if (value == null) element.removeAttribute(name);
     else element.setAttribute(name, value);
   }
@@ -66,8 +89,9 @@ function update(element, { selector, props, children }) {
   render(element, children);
 }
 
+/** @param {HTMLElement} node */
 async function remove(node) {
-  const { lingers } = drawn.get(node).props;
+  const lingers = drawn.get(node)?.props.lingers;
   drawn.delete(node);
   if (lingers) {
     node.inert = true;

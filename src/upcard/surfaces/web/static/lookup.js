@@ -39,7 +39,8 @@ export function findAll(selector, kind, within = document) {
 export const element = (id) => find(`#${id}`, HTMLElement);
 
 /** Returns the element that has the focus. */
-export const focusedElement = () => /** @type {HTMLElement} */ (document.activeElement ?? document.body);
+export const focusedElement = () =>
+  /** @type {HTMLElement} */ (document.activeElement ?? document.body);
 
 /**
  * Returns the element that an event happened on.

@@ -2,6 +2,7 @@
 
 import { closeDialog, confirm, openDialog, redrawDialog } from "./dialog.js";
 import { h } from "./dom.js";
+import { element } from "./lookup.js";
 import { openPlayers } from "./menu_players.js";
 import { get, openLoaded, post, problemLine, submitting } from "./menu_requests.js";
 import { openRules } from "./menu_rules.js";
@@ -10,13 +11,15 @@ import { data, word } from "./words.js";
 
 const JUST_OPENED = "#new";
 
+/** @type {Page} */
 let page;
 let closingRoom = false;
 
+/** @param {Page} roomPage */
 export function startMenu(roomPage) {
   page = roomPage;
-  document.getElementById("open-menu").onclick = openMenu;
-  document.getElementById("invite").onclick = openInvitation;
+  element("open-menu").onclick = openMenu;
+  element("invite").onclick = openInvitation;
   if (location.hash === JUST_OPENED) {
     history.replaceState(null, "", location.pathname);
     openInvitation();
@@ -24,14 +27,17 @@ export function startMenu(roomPage) {
 }
 
 function openMenu() {
-  const item = (key, onclick) => h("button", { onclick }, word(key));
-  const asks = (key, command, args = "") =>
+  const item = (/** @type {string} */ key, /** @type {() => void} */ onclick) =>
+    h("button", { onclick }, word(key));
+  const asks = (/** @type {string} */ key, /** @type {string} */ command, args = "") =>
     item(key, () => {
       closeDialog();
       page.send({ command, args });
     });
-  const link = (href, text) => h("a.button", { href }, h("bdi", text));
-  const group = (title, ...items) => h("section.menu", h("h3", word(title)), items);
+  const link = (/** @type {string} */ href, /** @type {string} */ text) =>
+    h("a.button", { href }, h("bdi", text));
+  const group = (/** @type {string} */ title, /** @type {Child[]} */ ...items) =>
+    h("section.menu", h("h3", word(title)), items);
   openLoaded(data.title || word("web.menu"), get("rooms"), ({ others, canOpen, dashboard }) => [
     group(
       "web.menu.room",
@@ -53,14 +59,21 @@ function openMenu() {
     (canOpen || others.length > 0) &&
       group(
         "web.menu.rooms",
-        others.map(({ path, title }) => link(path, title || word("web.rooms.first"))),
+        others.map((/** @type {Untyped} */ { path, title }) =>
+          link(path, title || word("web.rooms.first")),
+        ),
         canOpen && item("web.rooms.open", openNewRoom),
       ),
   ]);
 }
 
-/** A panel with one text field. `send` resolves to the server's answer. */
+/**
+ * A panel with one text field. `send` resolves to the server's answer.
+ * @param {Record<string, string>} options
+ * @param {(text: string) => Promise<Untyped>} send
+ */
 function openField({ title, help, label, value, yes }, send) {
+  /** @type {string | undefined} */
   let problem;
   const onsubmit = submitting(async ({ field }) => ({ problem } = await send(field.value)));
   const field = { id: "field", value, maxlength: data.longestName, required: "", autofocus: "" };
@@ -105,9 +118,9 @@ function openInvitation() {
     showInvitation(answer.problem ? answer : get("invitation"));
   };
   const askToReplace = () => confirm({ ...question, back: openInvitation }, replace);
-  function showInvitation(asked) {
+  function showInvitation(/** @type {Untyped | Promise<Untyped>} */ asked) {
     const share = sharing("web.invitation.link");
-    const content = (answer) => [
+    const content = (/** @type {Untyped} */ answer) => [
       h("p", word("web.invitation.help")),
       share(answer),
       data.moderator && h("button.minor", { onclick: askToReplace }, question.yes),
@@ -119,21 +132,27 @@ function openInvitation() {
 
 function openDevice() {
   const share = sharing("web.device.link");
-  const content = (answer) => [h("p", word("web.device.help", answer)), share(answer)];
+  const content = (/** @type {Untyped} */ answer) => [
+    h("p", word("web.device.help", answer)),
+    share(answer),
+  ];
   openLoaded(word("web.device"), post("device"), content, openMenu);
 }
 
-/** Draws a link as a QR code and as text, with the buttons that pass it on. */
+/**
+ * Draws a link as a QR code and as text, with the buttons that pass it on.
+ * @param {string} label
+ */
 function sharing(label) {
   let isCopied = false;
-  return ({ link, code, private: isPrivate }) => {
+  return (/** @type {Untyped} */ { link, code, private: isPrivate }) => {
     const copyLink = async () => {
       isCopied = await copy(link);
       redrawDialog();
     };
     // A share that the player calls off rejects.
     const share = () => navigator.share({ url: link }).catch(() => {});
-    const onfocus = ({ target }) => target.select();
+    const onfocus = (/** @type {EventOn<HTMLInputElement>} */ { target }) => target.select();
     return h(
       "div.sharing",
       h("img", { src: code, alt: word("web.link.code") }),
@@ -145,7 +164,7 @@ function sharing(label) {
           { onclick: copyLink },
           word(isCopied ? "web.link.copied" : "web.link.copy"),
         ),
-        navigator.share && h("button", { onclick: share }, word("web.link.share")),
+        "share" in navigator && h("button", { onclick: share }, word("web.link.share")),
       ),
       isPrivate && h("p.small", word("web.link.private")),
     );

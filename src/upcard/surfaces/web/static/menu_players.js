@@ -6,17 +6,24 @@ import { get, openLoaded, post, problemLine } from "./menu_requests.js";
 import { avatar } from "./parts.js";
 import { word } from "./words.js";
 
+/**
+ * @param {() => void} back
+ * @param {{ problem?: string, done?: string | false }} options
+ */
 export function openPlayers(back, { problem, done } = {}) {
+  /** @type {Untyped | null} */
   let found = null;
 
-  async function search({ target }) {
+  async function search(/** @type {EventOn<HTMLInputElement>} */ { target }) {
     const asked = target.value;
     const answer = await get(`players?${new URLSearchParams({ search: asked })}`);
     if (target.value === asked && !answer.problem) found = answer;
     redrawDialog();
   }
 
-  function askToPutOut({ player, name }) {
+  function askToPutOut(
+    /** @type {{ player: string, name: string, stays: boolean }} */ { player, name },
+  ) {
     const question = {
       text: word("web.players.confirm", { name }),
       yes: word("web.players.putOut"),
@@ -27,7 +34,7 @@ export function openPlayers(back, { problem, done } = {}) {
     });
   }
 
-  const row = (each) =>
+  const row = (/** @type {{ player: string, name: string, stays: boolean }} */ each) =>
     h(
       "li",
       { key: each.player },
@@ -41,7 +48,7 @@ export function openPlayers(back, { problem, done } = {}) {
         ),
     );
   const label = word("web.players.find");
-  const content = ({ players, more }) => [
+  const content = (/** @type {Untyped} */ { players, more }) => [
     problemLine(problem),
     done && h("p.done", { role: "alert" }, done),
     more &&

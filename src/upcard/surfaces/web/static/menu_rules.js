@@ -5,11 +5,14 @@ import { h } from "./dom.js";
 import { get, openLoaded, post, problemLine, submitting } from "./menu_requests.js";
 import { data, word } from "./words.js";
 
+/** @param {() => void} back */
 export function openRules(back) {
   // Only what was touched is sent, so that another moderator's changes are not undone.
+  /** @type {Record<string, string>} */
   const changes = {};
+  /** @type {string | undefined} */
   let problem;
-  const oninput = ({ target }) => {
+  const oninput = (/** @type {EventOn<HTMLInputElement>} */ { target }) => {
     const switched = target.checked ? "on" : "off";
     changes[target.name] = target.type === "checkbox" ? switched : target.value;
   };
@@ -17,9 +20,9 @@ export function openRules(back) {
     ({ problem } = await post("rules", changes));
     if (!problem) closeDialog();
   });
-  const group = ({ title, settings }) =>
+  const group = (/** @type {Untyped} */ { title, settings }) =>
     h("fieldset", { disabled: data.moderator ? null : "" }, h("legend", title), settings.map(row));
-  const content = ({ groups }) =>
+  const content = (/** @type {Untyped} */ { groups }) =>
     h(
       "form.rules",
       { oninput, onsubmit },
@@ -31,6 +34,7 @@ export function openRules(back) {
   openLoaded(word("web.rules"), get("rules"), content, back);
 }
 
+/** @param {Untyped} setting */
 function row(setting) {
   const id = `rule-${setting.name}`;
   return h(
@@ -41,13 +45,17 @@ function row(setting) {
   );
 }
 
+/**
+ * @param {Untyped} fields
+ * @param {Props} props
+ */
 function field({ kind, value, choices }, props) {
   if (kind === "switch")
     return h("input", { ...props, type: "checkbox", checked: value ? "" : null });
   if (kind !== "choice") {
     return h("input", { ...props, value, inputmode: kind === "number" ? "numeric" : null });
   }
-  const option = ([choice, label]) =>
+  const option = (/** @type {[string, string]} */ [choice, label]) =>
     h("option", { value: choice, selected: choice === value ? "" : null }, label);
   return h("select", props, Object.entries(choices).map(option));
 }

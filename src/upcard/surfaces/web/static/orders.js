@@ -11,11 +11,16 @@ function randomWord() {
 export class Orders {
   #unanswered = new Map();
 
+  /** @param {(message: object) => void} send */
   constructor(send) {
     this.send = send;
   }
 
-  /** Resolves to its answer and `input`, or to null once it is too old to be still wanted. */
+  /**
+   * Resolves to its answer and `input`, or to null once it is too old to be still wanted.
+   * @param {Order} order
+   * @returns {Promise<Answer | null>}
+   */
   give(order) {
     // `input` is this player's share in the next shuffle.
     const message = { ...order, id: randomWord(), input: randomWord() };
@@ -25,6 +30,7 @@ export class Orders {
     });
   }
 
+  /** @param {Answer} answer */
   answered(answer) {
     const input = this.#unanswered.get(answer.id)?.message.input;
     this.#finish(answer.id, { ...answer, input });
@@ -37,6 +43,10 @@ export class Orders {
     }
   }
 
+  /**
+   * @param {string} id
+   * @param {Answer | null} answer
+   */
   #finish(id, answer) {
     this.#unanswered.get(id)?.resolve(answer);
     this.#unanswered.delete(id);

@@ -3,6 +3,7 @@
 import { connect, now } from "./connection.js";
 import { h, render } from "./dom.js";
 import { scene } from "./games.js";
+import { element, findAll, required } from "./lookup.js";
 import { countdowns, countdownWords, narration, ring } from "./parts.js";
 import { data, speakAs } from "./words.js";
 
@@ -10,7 +11,9 @@ const RESULT_MS = 12_000;
 const PRIVATE_HANDS = 3;
 const ABSENCE_MS = 10_000; // a quick restart does not make the table blink
 
+/** @type {Table[]} */
 let tables = [];
+/** @type {number | null} */
 let lostAt = null;
 
 connect(`${location.pathname}/socket`, {
@@ -40,27 +43,25 @@ function draw() {
     );
   });
   // In a fixed order, so that hands do not swap places with every card.
-  render(
-    document.getElementById("others"),
-    hands.sort((a, b) => a.id.localeCompare(b.id)).map(panel),
-  );
+  render(element("others"), hands.sort((a, b) => a.id.localeCompare(b.id)).map(panel));
   const alone = shared.filter(Boolean).length < 2;
-  const area = (table, n) =>
+  const area = (/** @type {Table | undefined} */ table, /** @type {number} */ n) =>
     h(`div.area.${data.games[n]}`, { class: { alone } }, h("div.fitted", table && panel(table)));
-  render(document.getElementById("stage"), shared.map(area));
+  render(element("stage"), shared.map(area));
   fit();
 }
 
 /** Shrinks whatever has outgrown its area. */
 function fit() {
-  for (const content of document.querySelectorAll(".fitted")) {
-    const area = content.parentElement;
+  for (const content of findAll(".fitted", HTMLElement)) {
+    const area = required(content.parentElement);
     const across = area.clientWidth / content.offsetWidth || 1;
     const down = area.clientHeight / content.offsetHeight || 1;
     content.style.transform = `scale(${Math.min(1, across, down)})`;
   }
 }
 
+/** @param {Table} table */
 function panel(table) {
   const clock = countdowns(table).find((each) => !each.players.length);
   const said = (table.shared || table.filler) && narration(table);

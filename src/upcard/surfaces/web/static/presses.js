@@ -1,20 +1,30 @@
 // One gesture is one action. The second half of a double press is dropped, wherever it lands, and
 // a button that has only just appeared or moved cannot have been aimed at.
 
+import { targetOf } from "./lookup.js";
+
+/** @typedef {{ at: number, spot: number[] | null, key: string | null, inScene: boolean }} Press */
+
 const GESTURE_MS = 400;
 const SAME_SPOT_PX = 32;
 
 const places = new WeakMap();
 const timers = new WeakMap();
+/** @type {string | null} */
 let key = null; // the latest to go down
+/** @type {Press | null} */
 let last = null; // the latest press that counted
 let holds = 0;
 
-/** Keeps the buttons in `container` from being pressed until `answered`, and for one gesture. */
-export async function hold(container, answered) {
+/**
+ * Keeps the buttons in `container` from being pressed until `answered`, and for one gesture.
+ * @param {HTMLElement} container
+ * @param {Promise<unknown>} answered
+ */
+export async function holdButtons(container, answered) {
   const gesture = new Promise((done) => setTimeout(done, GESTURE_MS));
   holds += 1;
-  container.setAttribute("aria-disabled", true);
+  container.setAttribute("aria-disabled", "true");
   container.toggleAttribute("data-unanswered", true);
   await answered;
   container.toggleAttribute("data-unanswered", false);
@@ -22,8 +32,11 @@ export async function hold(container, answered) {
   if (--holds === 0) container.removeAttribute("aria-disabled");
 }
 
-/** Call it after drawing `container`. */
-export function settle(container) {
+/**
+ * Disables each new or moved button for one gesture. Call it after drawing `container`.
+ * @param {HTMLElement} container
+ */
+export function guardMovedButtons(container) {
   const size = `${innerWidth} ${innerHeight}`;
   for (const button of container.querySelectorAll("button")) {
     const place = [button.offsetLeft, button.offsetTop];
@@ -31,15 +44,20 @@ export function settle(container) {
     places.set(button, { place, size });
     // A player who turns their phone expects everything to move.
     if (before && (before.size !== size || distance(before.place, place) < SAME_SPOT_PX)) continue;
-    button.setAttribute("aria-disabled", true);
+    button.setAttribute("aria-disabled", "true");
     clearTimeout(timers.get(button));
     const free = () => button.removeAttribute("aria-disabled");
     timers.set(button, setTimeout(free, GESTURE_MS));
   }
 }
 
+/**
+ * @param {number[]} pair
+ * @param {number[]} otherPair
+ */
 const distance = ([x, y], [otherX, otherY]) => Math.hypot(x - otherX, y - otherY);
 
+/** @param {Press} press */
 function isRepeat(press) {
   if (!last || press.at - last.at > GESTURE_MS) return false;
   // A game guards its own cards, which may be picked faster than this.
@@ -48,26 +66,28 @@ function isRepeat(press) {
   return !press.spot && !last.spot && press.key === last.key;
 }
 
+/** @param {KeyboardEvent} event */
 function onKey(event) {
   key = event.key;
   if (key !== last?.key && !last?.spot) last = null;
   if (event.repeat && key === "Enter") event.preventDefault();
 }
 
+/** @param {MouseEvent} event */
 function onClick(event) {
   const press = {
     at: event.timeStamp,
     spot: event.detail ? [event.clientX, event.clientY] : null,
     key,
-    inScene: Boolean(event.target.closest(".frame")),
+    inScene: Boolean(targetOf(event).closest(".frame")),
   };
   // A key means its button wherever that has moved to, so it waits only for an answer.
   const waiting = press.spot ? "[aria-disabled=true]" : "[data-unanswered]";
-  const isHeld = !press.inScene && event.target.closest(waiting);
+  const isHeld = !press.inScene && targetOf(event).closest(waiting);
   if (isHeld || isRepeat(press)) {
     event.preventDefault();
     event.stopImmediatePropagation();
-  } else if (event.target.closest("button, a")) last = press;
+  } else if (targetOf(event).closest("button, a")) last = press;
 }
 
 addEventListener("keydown", onKey, true);

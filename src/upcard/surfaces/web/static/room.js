@@ -3,10 +3,11 @@
 import { connect, now } from "./connection.js";
 import { closeDialog, confirm, openDialog, redrawDialog } from "./dialog.js";
 import { h, render } from "./dom.js";
+import { element, required } from "./lookup.js";
 import "./keyboard.js";
 import { leaveRoom, startMenu } from "./menu.js";
 import { Orders } from "./orders.js";
-import { hold } from "./presses.js";
+import { holdButtons } from "./presses.js";
 import { closeSheet, isLong, openSheet } from "./sheet.js";
 import { drawSide } from "./side.js";
 import { drawStage, featured, isMine, isMyTurn, ownCountdown } from "./stage.js";
@@ -18,17 +19,22 @@ const INPUTS_KEPT = 200;
 const BETWEEN_HANDS_MS = 60_000;
 const JUST_PICKED_MS = 5000;
 
-const element = (id) => document.getElementById(id);
-const recall = (name) => JSON.parse(localStorage.getItem(`${data.account} ${name}`));
+/** @param {string} name */
+const recall = (name) => JSON.parse(localStorage.getItem(`${data.account} ${name}`) ?? "null");
+/**
+ * @param {string} name
+ * @param {unknown} value
+ */
 const remember = (name, value) =>
   localStorage.setItem(`${data.account} ${name}`, JSON.stringify(value));
 
-/** What a game's view is given. docs/web.md lists it. */
+/** What a game's view is given. docs/web.md lists it.
+ * @type {Page} */
 const page = {
   me: data.me,
   moderator: data.moderator,
-  settings: {},
-  account: {},
+  settings: /** @type {Settings} */ ({}), // nothing is drawn before the first view fills these in
+  account: /** @type {Frames.Account} */ ({}),
   tables: [],
   note: null,
   reactions: talk.reactions,
@@ -42,13 +48,16 @@ const page = {
   putAway,
   redraw: draw,
 };
+/** @type {RoomView | null} */
 let view = null;
+/** @type {{ sequence: number, done: (value?: unknown) => void }[]} */
 let awaited = [];
 let isFirstView = true; // of this connection
 let game = data.games[0];
 let tabPickedAt = -Infinity;
 // A reply with a scene, such as the puzzle: this player's alone, and kept through a reload.
-let solo = JSON.parse(sessionStorage.getItem(data.account));
+/** @type {TableOrReply | null} */
+let solo = JSON.parse(sessionStorage.getItem(data.account) ?? "null");
 
 const orders = new Orders(
   connect(`${data.base}/socket`, {
@@ -67,38 +76,56 @@ startMenu(page);
 setInterval(draw, 500);
 addEventListener("resize", draw);
 
+/**
+ * @param {Order} order
+ * @param {{ quick?: boolean, keepSheet?: boolean }} options
+ */
 async function send(order, { quick, keepSheet } = {}) {
   page.note = null;
   if (!keepSheet) closeSheet();
   const answered = orders.give(order);
-  if (!quick) hold(element("controls"), answered.then(tableShown));
+  if (!quick) holdButtons(element("controls"), answered.then(tableShown));
   return showWhen(answered);
 }
 
-/** An answer can overtake its table, whose old buttons would be refused as stale. */
+/**
+ * Resolves once the table that an answer changed is drawn. An answer can overtake its table,
+ * whose old buttons would be refused as stale.
+ * @param {Answer | null} answer
+ */
 function tableShown(answer) {
-  if (!(answer?.sequence > (view?.sequence ?? 0))) return;
+  if (!answer || answer.sequence <= (view?.sequence ?? 0)) return;
   return new Promise((done) => awaited.push({ sequence: answer.sequence, done }));
 }
 
-/** Call it with the `sequence` of each view that has been drawn. */
+/**
+ * Frees the buttons that waited for a view this new. Call it after drawing each view.
+ * @param {number} shown
+ */
 function release(shown) {
   for (const { sequence, done } of awaited) if (sequence <= shown) done();
   awaited = awaited.filter(({ sequence }) => sequence > shown);
 }
 
-/** A line of talk, which the server takes as a command if it has the prefix. */
+/**
+ * Sends a line of talk, which the server takes as a command if it has the prefix.
+ * @param {string} text
+ */
 async function say(text) {
   return showWhen(orders.give({ talk: text }));
 }
 
-/** An answer brings up its game, unless the player has picked a tab while waiting for it. */
+/**
+ * An answer brings up its game, unless the player has picked a tab while waiting for it.
+ * @param {Promise<Answer | null>} answered
+ */
 async function showWhen(answered) {
   const picked = tabPickedAt;
   const answer = await answered;
   return show(answer, picked === tabPickedAt ? choose : () => {});
 }
 
+/** @param {ConnectionState} name */
 function state(name) {
   if (name === "unknown") return leaveRoom();
   render(element("connection"), name !== "open" && word(`web.${name}`));
@@ -106,13 +133,14 @@ function state(name) {
   else isFirstView = true;
 }
 
+/** @param {RoomView} frame */
 function takeView(frame) {
   speakAs(frame.speech);
   data.me = page.me = frame.me; // linking accounts changes it
   game = view ? gameAfter(frame) : firstGame(frame);
   view = frame;
   page.settings = frame.settings;
-  page.account = frame.present.find((each) => each.player === data.me);
+  page.account = required(frame.present.find((each) => each.player === data.me));
   talk.hear(frame);
   draw();
   // After a restore, the log may never again be as long as it was.
@@ -120,15 +148,19 @@ function takeView(frame) {
   isFirstView = false;
 }
 
+/** @param {RoomView} roomView */
 function firstGame({ tables }) {
   const open = tables.filter((table) => !table.closed);
   const chosen = open.findLast(isMyTurn)?.game ?? recall("game");
   return chosen ?? (open.findLast(isMine) ?? open.findLast((table) => table.shared))?.game ?? game;
 }
 
-/** The page follows a new shared table only if its player is doing nothing else. */
+/**
+ * The page follows a new shared table only if its player is doing nothing else.
+ * @param {RoomView} roomView
+ */
 function gameAfter({ tables }) {
-  const known = new Set(view.tables.map((table) => table.id));
+  const known = new Set(view?.tables.map((table) => table.id));
   const opened = tables.findLast((table) => table.shared && !table.closed && !known.has(table.id));
   const shown = featured(tablesOf(game));
   const justPlayed = shown && isMine(shown) && now() - shown.updated < BETWEEN_HANDS_MS;
@@ -137,6 +169,10 @@ function gameAfter({ tables }) {
   return opened && !isBusy ? opened.game : game;
 }
 
+/**
+ * @param {Answer | null} answer
+ * @param {(game: string) => void} bringUp
+ */
 function show(answer, bringUp) {
   if (!answer) note({ text: word("web.unanswered") }, true);
   const { refused, replies = [], games: touched = [] } = answer ?? {};
@@ -144,16 +180,16 @@ function show(answer, bringUp) {
     bringUp(touched[0]);
     // A receipt is checked against what this page really sent.
     const inputs = `inputs ${touched[0]}`;
-    remember(inputs, [...(recall(inputs) ?? []), answer.input].slice(-INPUTS_KEPT));
+    remember(inputs, [...(recall(inputs) ?? []), answer?.input].slice(-INPUTS_KEPT));
   }
-  if (solo && touched.includes(solo.game)) keepSolo(null);
+  if (solo && touched.includes(solo.game)) saveSolo(null);
   const long = [];
   for (const reply of replies) {
     if (reply.screen?.scene && !reply.screen.page) {
       // Picking a card brings the opening words again, which need not be read out again.
       if (reply.key !== solo?.opening) talk.note(reply.text, "spoken");
-      keepSolo({ ...reply.screen, key: reply.key, opening: solo?.opening ?? reply.key });
-      bringUp(solo.game);
+      saveSolo({ ...reply.screen, key: reply.key, opening: solo?.opening ?? reply.key });
+      bringUp(reply.screen.game);
     } else if (!reply.screen?.marks.length && isLong(reply)) long.push(reply);
     else note(reply, refused);
   }
@@ -162,6 +198,10 @@ function show(answer, bringUp) {
   return answer;
 }
 
+/**
+ * @param {Partial<Reply> & { text: string }} options
+ * @param {boolean} [refused]
+ */
 function note({ key, text, screen }, refused) {
   // Advice lasts as long as the decision that it is about.
   const turn = !refused && ownTurn();
@@ -171,27 +211,30 @@ function note({ key, text, screen }, refused) {
 
 const ownTurn = () => view && tablesOf(game).map(ownCountdown).find(Boolean)?.ends;
 
+/** @param {string} name */
 function choose(name) {
   remember("game", (game = name));
 }
 
-function keepSolo(screen) {
+/** @param {TableOrReply | null} screen */
+function saveSolo(screen) {
   solo = screen;
   sessionStorage.setItem(data.account, JSON.stringify(solo));
 }
 
 function putAway() {
-  keepSolo(null);
+  saveSolo(null);
   draw();
 }
 
+/** @param {string} name */
 function tablesOf(name) {
-  return view.tables.filter((table) => table.game === name);
+  return view?.tables.filter((table) => table.game === name) ?? [];
 }
 
 function draw() {
   if (!view) return;
-  const { turn, at } = page.note ?? {};
+  const { turn, at = 0 } = page.note ?? {};
   if (turn ? turn !== ownTurn() : Date.now() - at > NOTE_MS) page.note = null;
   const offered = data.games.filter(
     (name) => page.settings[name] || tablesOf(name).some((table) => !table.closed),
@@ -207,6 +250,7 @@ function draw() {
   document.title = [turnNews, data.title, "upcard"].filter(Boolean).join(" · ");
 }
 
+/** @param {string} name */
 function tab(name) {
   const isLive = tablesOf(name).some((table) => table.shared && !table.closed);
   const news = tablesOf(name).some(isMyTurn) ? "web.yourTurn" : isLive && "web.live";

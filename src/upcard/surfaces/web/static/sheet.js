@@ -2,17 +2,24 @@
 
 import { h, render } from "./dom.js";
 import { layOut, paragraphs } from "./layout.js";
-import { settle } from "./presses.js";
+import { element, find, focusedElement } from "./lookup.js";
+import { guardMovedButtons } from "./presses.js";
 import { buttons } from "./stage.js";
 import { word } from "./words.js";
 
-const sheet = document.getElementById("sheet");
+const sheet = element("sheet");
+/** @type {HTMLElement | undefined} */
 let opener;
 
+/** @param {Reply} reply */
 export function isLong({ screen, file, text }) {
   return Boolean(screen || file) || text.includes("\n") || text.length > 200;
 }
 
+/**
+ * @param {Reply[]} replies
+ * @param {Page} page
+ */
 export function openSheet(replies, page) {
   // A part with state of its own redraws the sheet, not the room.
   const inSheet = Object.create(page, { redraw: { value: draw } });
@@ -33,37 +40,44 @@ export function openSheet(replies, page) {
     );
   }
 
-  if (!sheet.contains(document.activeElement) && sheet.hidden) opener = document.activeElement;
+  if (!sheet.contains(focusedElement()) && sheet.hidden) opener = focusedElement();
   draw();
   sheet.hidden = false;
-  settle(sheet);
-  const scroller = sheet.querySelector(".content");
+  guardMovedButtons(sheet);
+  const scroller = find(".content", HTMLElement, sheet);
   scroller.scrollTop = 0;
   // Someone who is typing commands carries on typing, and a pressed tab keeps the focus.
-  const focused = document.activeElement;
+  const focused = focusedElement();
   if (!focused.matches("input") && !sheet.contains(focused)) scroller.focus();
 }
 
 export function closeSheet() {
-  if (sheet.contains(document.activeElement)) opener?.focus();
+  if (sheet.contains(focusedElement())) opener?.focus();
   sheet.hidden = true;
   render(sheet);
 }
 
+/**
+ * @param {Reply} reply
+ * @param {Page} page
+ */
 function content({ screen, file, text }, page) {
   const saving = file && download(file);
   if (screen?.page) return [layOut(screen.page, page), h("div.row", saving)];
   return [
-    screen ? screen.blocks.map(block) : paragraphs(text),
+    screen ? screen.blocks.map(drawBlock) : paragraphs(text),
     h("div.row", screen && buttons(screen, page), saving),
   ];
 }
 
-function block({ kind, style, text, source, alt }) {
-  if (kind === "picture") return h("img", { src: source, alt });
-  if (kind === "text") return style === "title" ? h("h2", text) : paragraphs(text);
+/** @param {Block} block */
+function drawBlock(block) {
+  if (block.kind === "picture") return h("img", { src: block.source, alt: block.alt });
+  if (block.kind !== "text") return null;
+  return block.style === "title" ? h("h2", block.text) : paragraphs(block.text);
 }
 
+/** @param {Frames.File} file */
 function download({ name, content }) {
   const href = `data:application/octet-stream,${encodeURIComponent(content)}`;
   return h("a.button", { href, download: name }, word("web.download", { name }));

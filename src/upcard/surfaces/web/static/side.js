@@ -3,14 +3,18 @@
 import { now } from "./connection.js";
 import { h, render } from "./dom.js";
 import { games, scene } from "./games.js";
+import { element } from "./lookup.js";
 import { avatar, commandButton, reaction } from "./parts.js";
 import { isMine } from "./stage.js";
 import { counted, number, word } from "./words.js";
 
 const OTHER_RESULT_MS = 20_000;
 
-const element = (id) => document.getElementById(id);
-
+/**
+ * @param {string} game
+ * @param {RoomView} view
+ * @param {Page} page
+ */
 export function drawSide(game, view, page) {
   element("own-name").textContent = page.account.name;
   const [amount, ...unit] = wealth(page.account, page).split(" ");
@@ -24,6 +28,7 @@ export function drawSide(game, view, page) {
   render(element("shortcuts"), shortcuts(game, page));
 }
 
+/** @param {Table[]} tables */
 function otherHands(tables) {
   return tables
     .filter((table) => !table.shared && !isMine(table))
@@ -34,6 +39,10 @@ function otherHands(tables) {
     );
 }
 
+/**
+ * @param {Frames.Account} account
+ * @param {Page} page
+ */
 function person(account, page) {
   const { player, name } = account;
   return h(
@@ -46,19 +55,29 @@ function person(account, page) {
   );
 }
 
+/**
+ * @param {Frames.Account} account
+ * @param {Page} page
+ */
 function wealth(account, { settings }) {
   if (!settings.chips) return counted("amount.points", account.win_points ?? 0);
   return word("amount.chips", { amount: number(account.chips ?? settings.startingChips) });
 }
 
+/**
+ * @param {string} game
+ * @param {Page} page
+ */
 function shortcuts(game, page) {
   const { chips, dailyChips, disabledCommands } = page.settings;
+  /** @type {(string[] | false | 0)[]} */
   const general = [
     chips && dailyChips && ["web.daily", "daily"],
-    ["web.shortcut.ranking", "ranking", games[game].ranking],
+    ["web.shortcut.ranking", "ranking", games[game].ranking ?? ""],
     ["web.help", "help"],
   ];
   return [...games[game].shortcuts, ...general]
-    .filter((shortcut) => shortcut && !disabledCommands.includes(shortcut[1]))
+    .filter((shortcut) => Array.isArray(shortcut))
+    .filter(([, command]) => !disabledCommands.includes(command))
     .map(([label, command, args]) => commandButton(page, word(label), command, args, "pill"));
 }

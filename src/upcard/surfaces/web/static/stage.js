@@ -3,28 +3,45 @@
 import { now } from "./connection.js";
 import { h, render } from "./dom.js";
 import { games, scene } from "./games.js";
-import { actionButton, countdowns, countdownWords, narration, ring, texts } from "./parts.js";
-import { settle } from "./presses.js";
+import { element, focusedElement } from "./lookup.js";
+import {
+  actionButton,
+  buttonsOf,
+  countdowns,
+  countdownWords,
+  narration,
+  ring,
+  texts,
+} from "./parts.js";
+import { guardMovedButtons } from "./presses.js";
 import { data, word } from "./words.js";
 
 const RESULT_MS = 10 * 60_000;
 
-const element = (id) => document.getElementById(id);
+/** @type {number | null | undefined} */
 let leftResult = null; // the `updated` of the player's own result, once they have left it
+/** @type {string[]} */
 let rowInTurn = [];
 
+/** @param {Table} table */
 export const isMine = (table) => data.me in table.names;
 
+/** @param {HasBlocks} table */
 export const ownCountdown = (table) =>
   countdowns(table).find((each) => each.players.includes(data.me));
 
+/** @param {HasBlocks} table */
 export const isMyTurn = (table) => Boolean(ownCountdown(table));
 
-/** Of a game's tables, which come oldest first, the one for the stage. */
+/**
+ * Picks the one for the stage from a game's tables, which come oldest first.
+ * @param {Table[]} tables
+ */
 export function featured(tables) {
-  const isRecent = (table) => now() - table.updated < RESULT_MS;
+  const isRecent = (/** @type {Table} */ table) => now() - table.updated < RESULT_MS;
   const latestOwn = tables.findLast(isMine);
   if (latestOwn?.shared) leftResult = tables.find((each) => !each.shared && isMine(each))?.updated;
+  /** @type {((table: Table) => boolean)[]} */
   const preferences = [
     (table) => !table.closed && !table.shared && isMine(table),
     (table) => !table.closed && isMine(table),
@@ -35,12 +52,17 @@ export function featured(tables) {
   return preferences.map((preferred) => tables.findLast(preferred)).find(Boolean);
 }
 
-/** `screen` is a table, a reply with a scene, or missing while nothing is on. */
+/**
+ * Draws the stage. `screen` is a table, a reply with a scene, or missing while nothing is on.
+ * @param {string} game
+ * @param {TableOrReply | undefined} screen
+ * @param {Page} page
+ */
 export function drawStage(game, screen, page) {
   const view = games[game];
-  const shown = screen ?? { blocks: [] };
+  const shown = screen ?? { game, scene: null, blocks: [], page: null, marks: [] };
   const isReply = screen && !screen.id;
-  const hadFocus = element("stage").contains(document.activeElement);
+  const hadFocus = element("stage").contains(focusedElement());
 
   element("stage").dataset.game = game;
   render(
@@ -51,46 +73,60 @@ export function drawStage(game, screen, page) {
   render(element("caption"), caption(shown, page.note));
   render(
     element("controls"),
-    steady(buttons(shown, page), isMyTurn(shown)),
+    withGaps(buttons(shown, page), isMyTurn(shown)),
     isReply && h("button", { onclick: page.putAway }, word("web.close")),
-    !isReply && page.settings[game] && view.controls(screen, page),
+    !isReply && Boolean(page.settings[game]) && view.controls(screen, page),
     !isReply && toSharedTable(screen, page),
   );
   render(
     element("small-print"),
     view.smallPrint?.(screen, page) ?? texts(shown, "small").join(" · "),
   );
-  settle(element("controls"));
+  guardMovedButtons(element("controls"));
   // The pressed button has gone. The next Tab or arrow should reach those that took its place.
-  if (hadFocus && !element("stage").contains(document.activeElement)) {
+  if (hadFocus && !element("stage").contains(focusedElement())) {
     element("controls").focus({ preventScroll: true });
   }
 }
 
+/**
+ * @param {TableOrReply} screen
+ * @param {Page} page
+ */
 export function buttons(screen, page) {
   const click = screen.id ? { table: screen.id, step: screen.step } : {};
-  const usable = screen.blocks
-    .flatMap((block) => block.buttons ?? [])
-    .filter((button) => button.players.includes(data.me) || (button.moderators && data.moderator));
+  const usable = buttonsOf(screen).filter(
+    (button) => button.players.includes(data.me) || (button.moderators && data.moderator),
+  );
   const adjust = screen.id && games[screen.game].buttons;
   return (adjust ? adjust(usable, screen, page) : usable).map((button) => {
-    const mark = screen.id && page.note?.marks.find((each) => each.command === button.command);
+    const mark = screen.id
+      ? page.note?.marks.find((each) => each.command === button.command)
+      : undefined;
     return actionButton(page, { ...button, ...click, mark });
   });
 }
 
-/** A player's own result stays until they choose to leave it. */
+/**
+ * A player's own result stays until they choose to leave it.
+ * @param {TableOrReply | undefined} screen
+ * @param {Page} page
+ */
 function toSharedTable(screen, page) {
   const isOpen = page.tables.some((table) => table.shared && !table.closed);
   const onclick = () => {
-    leftResult = screen.updated;
+    leftResult = screen?.updated;
     page.redraw();
   };
   return isOpen && screen?.closed && h("button.success", { onclick }, word("web.toShared"));
 }
 
-/** Within a turn a button that goes leaves a gap, so that the others stay where they were. */
-function steady(row, inTurn) {
+/**
+ * Within a turn a button that goes leaves a gap, so that the others stay where they were.
+ * @param {Described[]} row
+ * @param {boolean} inTurn
+ */
+function withGaps(row, inTurn) {
   const keys = row.map((button) => button.props.key);
   if (!inTurn) {
     rowInTurn = [];
@@ -100,6 +136,10 @@ function steady(row, inTurn) {
   return rowInTurn.map((key) => row[keys.indexOf(key)] ?? h("span.gap", { key }));
 }
 
+/**
+ * @param {TableOrReply} screen
+ * @param {Note | null} note
+ */
 function caption(screen, note) {
   const own = ownCountdown(screen);
   const clock = own ?? countdowns(screen)[0];

@@ -2,11 +2,14 @@
 
 import { now } from "./connection.js";
 import { h, render } from "./dom.js";
+import { element, find, required } from "./lookup.js";
 import { hueOf } from "./parts.js";
 import { data, word } from "./words.js";
 
 const KEPT_LINES = 200;
 const TALK_KEPT_MS = 60 * 60_000;
+/** @typedef {{ kind: string, text: string } & Partial<Frames.TalkLine> & { key?: number | string }} Entry */
+
 const REACTIONS = {
   "👏": "bravo",
   "😂": "laugh",
@@ -16,17 +19,23 @@ const REACTIONS = {
   "🍀": "luck",
 };
 
+/** @param {string} text */
 const isReaction = (text) => Object.hasOwn(REACTIONS, text);
-const element = (id) => document.getElementById(id);
+const sayField = find("#say", HTMLInputElement);
 const log = element("log");
+/** @type {Entry[]} */
 let entries = [];
 let heardUpTo = 0;
 let count = 0;
 
-/** Each player's latest, by their id. */
+/** Each player's latest reaction, by their id. */
 export const reactions = new Map();
 
-/** `lines` are the channel's events and `talk` is what players said. Either may be known already. */
+/**
+ * Adds to the log. `lines` are the channel's events and `talk` is what players said. Either may
+ * be known already.
+ * @param {{ type?: string, lines?: Frames.LogLine[], talk?: Frames.TalkLine[], erased?: string }} options
+ */
 export function hear({ type, lines = [], talk = [], erased }) {
   const events = lines.filter((line) => line.sequence > heardUpTo);
   heardUpTo = events.at(-1)?.sequence ?? heardUpTo;
@@ -43,23 +52,29 @@ export function hear({ type, lines = [], talk = [], erased }) {
   add(fresh.sort((a, b) => a.sequence - b.sequence));
 }
 
-/** For this player alone. */
+/**
+ * Adds a line that only this player sees.
+ * @param {string} text
+ * @param {string} kind
+ */
 export function note(text, kind) {
   add([{ text, kind, player: data.me }]);
 }
 
+/** @param {Entry[]} fresh */
 function add(fresh) {
   const atEnd = log.scrollHeight - log.scrollTop - log.clientHeight < 40;
   entries = [...entries, ...fresh.map((entry) => ({ ...entry, key: ++count }))]
-    .filter((entry) => !(now() - entry.at > TALK_KEPT_MS))
+    .filter((entry) => !entry.at || now() - entry.at <= TALK_KEPT_MS)
     .slice(-KEPT_LINES);
   render(log, entries.map(line));
   if (atEnd || fresh.some((entry) => entry.player === data.me)) log.scrollTop = log.scrollHeight;
   drawLatest();
 }
 
+/** @param {Entry} entry */
 function line({ key, kind, player, name, text }) {
-  const speaker = name && [h("bdi", { vars: { hue: hueOf(player) } }, name), " "];
+  const speaker = name && player && [h("bdi", { vars: { hue: hueOf(player) } }, name), " "];
   return h(
     `p.${kind}`,
     { key, class: { reacted: isReaction(text) } },
@@ -78,18 +93,19 @@ function drawLatest() {
   );
 }
 
+/** @param {Record<"command" | "say", (text: string) => Promise<Answer | null>>} options */
 export function start({ command, say }) {
   const toTable = () => scrollTo({ top: 0 });
-  onLine(element("command"), async (text) => {
+  onLine(find("#command", HTMLInputElement), async (text) => {
     toTable();
     await command(text);
   });
-  onLine(element("say"), async (text) => {
+  onLine(sayField, async (text) => {
     const answer = await say(text);
     // What was too fast or too long is handed back, so that nobody types it twice.
-    if (answer?.refused && !element("say").value) element("say").value = text;
+    if (answer?.refused && !sayField.value) sayField.value = text;
   });
-  const button = ([sign, name]) =>
+  const button = (/** @type {string[]} */ [sign, name]) =>
     h("button", { "aria-label": word(`web.reaction.${name}`), onclick: () => say(sign) }, sign);
   render(element("reactions"), Object.entries(REACTIONS).map(button));
   element("latest-talk").onclick = () => element("talk").scrollIntoView({ block: "end" });
@@ -97,9 +113,13 @@ export function start({ command, say }) {
   drawLatest();
 }
 
+/**
+ * @param {HTMLInputElement} field
+ * @param {(text: string) => void} take
+ */
 function onLine(field, take) {
   let last = "";
-  field.form.onsubmit = (event) => {
+  required(field.form).onsubmit = (event) => {
     event.preventDefault();
     if (!field.value.trim()) return;
     take((last = field.value));

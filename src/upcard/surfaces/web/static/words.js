@@ -1,21 +1,40 @@
 // The page's share of the locale files, said as the community says it.
 
-export const data = JSON.parse(document.getElementById("data").textContent);
+import { element } from "./lookup.js";
+
+/** @type {PageData} */
+export const data = JSON.parse(element("data").textContent);
 
 const language = document.documentElement.lang;
+/** @type {Partial<Frames.Speech>} */
 let speech = {};
 
+/** @param {Frames.Speech} latest */
 export function speakAs(latest) {
   speech = latest;
   if (speech.language !== language) location.reload();
 }
 
+/**
+ * Returns the locale line with this key, with its placeholders filled in.
+ * @param {string} key
+ * @param {object} values
+ */
 export function word(key, values = {}) {
+  /** @type {Untyped} */
   const known = { ...speech, ...values };
-  const fill = (_, braced, bare) => known[braced ?? bare] ?? "";
+  const fill = (
+    /** @type {unknown} */ _,
+    /** @type {string} */ braced,
+    /** @type {string} */ bare,
+  ) => known[braced ?? bare] ?? "";
   return (data.words[key] ?? key).replace(/\$(?:\{(\w+)\}|(\w+))/g, fill);
 }
 
+/**
+ * @param {string} key
+ * @param {number} count
+ */
 export function counted(key, count) {
   return word(`${key}.${count === 1 ? "one" : "other"}`, { count: number(count) });
 }
@@ -23,15 +42,21 @@ export function counted(key, count) {
 const plain = new Intl.NumberFormat(language);
 const compact = new Intl.NumberFormat(language, { notation: "compact", maximumFractionDigits: 1 });
 
+/** @param {number} value */
 export function number(value) {
   return plain.format(value).replace("-", "−");
 }
 
-/** Short enough for a badge. */
+/**
+ * Writes a number short enough for a badge.
+ * @param {number} value
+ * @param {number} exactBelow
+ */
 export function brief(value, exactBelow = 100_000) {
   return Math.abs(value) < exactBelow ? number(value) : compact.format(value).replace("-", "−");
 }
 
+/** @param {number} seconds */
 export function duration(seconds) {
   const parts = { minutes: Math.floor(seconds / 60), seconds: seconds % 60 };
   return word(parts.minutes ? "time.minutes" : "time.seconds", parts);

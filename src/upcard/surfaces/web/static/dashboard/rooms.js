@@ -1,11 +1,15 @@
 // Shows a personal link once it is issued, and a room's players once it is chosen.
 
+import { find, findAll } from "/static/lookup.js";
+
 document.addEventListener("saved", ({ target, detail }) => {
   const issued = target.querySelector(".issued");
-  if (!issued) return;
-  issued.querySelector("input").value = detail.link;
-  issued.querySelector("img").src = detail.code;
+  if (!(issued instanceof HTMLElement)) return;
+  find("input", HTMLInputElement, issued).value = detail.link;
+  find("img", HTMLImageElement, issued).src = detail.code;
   issued.hidden = false;
 });
 
-document.querySelector("select[name=room]").onchange = ({ target }) => target.form.submit();
+for (const choice of findAll("select[name=room]", HTMLSelectElement)) {
+  choice.onchange = () => choice.form?.submit();
+}
