@@ -32,9 +32,18 @@ type RoomView = Omit<Frames.RoomView, "tables" | "settings"> & {
   tables: Table[];
   settings: Settings;
 };
+type OverlayView = Omit<Frames.OverlayView, "tables"> & { tables: Table[] };
 type Answer = Omit<Frames.Answer, "replies"> & { replies: Reply[]; input?: string };
 type Countdown = Frames.CountdownBlock & { left: number; share: number };
 type ConnectionState = "open" | "reconnecting" | "crowded" | "unknown";
+/** What a page does with each frame of its socket. Only the view differs from page to page. */
+interface FrameHandlers<ViewFrame> {
+  state(name: ConnectionState): void;
+  view(frame: ViewFrame): void;
+  answer?(frame: Answer): void;
+  history?(frame: Frames.History): void;
+  talk?(frame: Frames.Talk): void;
+}
 
 /** What the page's `#data` holds. An overlay has only the first five. */
 interface PageData {

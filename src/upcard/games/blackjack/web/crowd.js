@@ -68,7 +68,7 @@ function cards({ table, deciding, results }, own, page) {
     /** @type {(code: string | null, n: number) => object} */ more,
   ) => {
     const shown = codes.length ? codes : [null, null];
-    const drawn = shown.map((/** @type {string | null} */ code, /** @type {number} */ n) =>
+    const drawn = shown.map((code, n) =>
       card(code, { key: `${shown[0]} ${n} ${code}`, bold: page.compact, ...more(code, n) }),
     );
     return h("div.fan", { vars: { count: shown.length } }, drawn);
@@ -95,7 +95,7 @@ function cards({ table, deciding, results }, own, page) {
     h(
       "div.everyone",
       { class: { deciding } },
-      fan(hand.cards, (/** @type {unknown} */ _, /** @type {number} */ n) => ({
+      fan(hand.cards, (_, n) => ({
         delay: n < 2 ? n * 0.24 : 0,
       })),
       total(hand.total, hand.cards),
@@ -235,7 +235,7 @@ function standings(tournament, names, own, page) {
  */
 function awards({ champions, sharpest, prize }, { names, id }) {
   const named = (/** @type {Blackjack.Named} */ { players, count }) => {
-    const listed = players.map((/** @type {string} */ player) => names[player]).join(", ");
+    const listed = players.map((player) => names[player]).join(", ");
     const more = count - players.length;
     return more ? word("crowd.andMore", { names: listed, count: number(more) }) : listed;
   };

@@ -167,7 +167,7 @@ function hands(receipt, own) {
       h(
         "div.fan",
         { role: "img", "aria-label": cards.join(" ") },
-        cards.map((/** @type {string} */ code) => card(code, { bold: true })),
+        cards.map((code) => card(code, { bold: true })),
       ),
       h("small", [who, total(cards).points, ...result].filter(Boolean).join(" · ")),
     );

@@ -17,7 +17,7 @@ export function decision({ cards, upcard, chosen, best, values }) {
       "div",
       h(
         "div.fan",
-        codes.map((/** @type {string} */ code) => card(code, { bold: true })),
+        codes.map((code) => card(code, { bold: true })),
       ),
       h("small", label),
     );

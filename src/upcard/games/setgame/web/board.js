@@ -77,9 +77,7 @@ export function board({ cards, lastSet = [], picks = [], pick, taker, dimmed }) 
   const grid = (/** @type {SetGame.CardScene[]} */ row, /** @type {string[]} */ letters) =>
     h(
       "div.grid",
-      row.map((/** @type {SetGame.CardScene} */ card, /** @type {number} */ n) =>
-        h("div.place", (pick ? button : image)(card, letters[n], n)),
-      ),
+      row.map((card, n) => h("div.place", (pick ? button : image)(card, letters[n], n))),
     );
 
   return h(

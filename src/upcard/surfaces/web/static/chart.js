@@ -35,11 +35,7 @@ export function chart({ title, axis, steps, series }) {
     );
   const line = (/** @type {Layout.Series} */ each, /** @type {number} */ n) =>
     h(`polyline.series-${n}`, {
-      points: each.values
-        .map(
-          (/** @type {number} */ value, /** @type {number} */ at) => `${x(steps[at])},${y(value)}`,
-        )
-        .join(" "),
+      points: each.values.map((value, at) => `${x(steps[at])},${y(value)}`).join(" "),
     });
   const key = (/** @type {Layout.Series} */ each, /** @type {number} */ n) =>
     h(

@@ -15,8 +15,9 @@ export function now() {
 /**
  * Calls `on[frame.type](frame)`, and `on.state` with "open", "reconnecting", "crowded" or, when
  * this page may no longer watch, "unknown". Returns a function that sends if it can.
+ * @template ViewFrame
  * @param {string} path
- * @param {{ state(name: ConnectionState): void } & Record<string, (frame: Unchecked) => void>} on
+ * @param {FrameHandlers<ViewFrame>} on
  */
 export function connect(path, on) {
   /** @type {WebSocket} */
@@ -33,7 +34,7 @@ export function connect(path, on) {
       expectMore();
       const frame = JSON.parse(data);
       if (frame.type === "clock") clockAhead = frame.now - Date.now();
-      on[frame.type]?.(frame);
+      on[/** @type {keyof typeof on} */ (frame.type)]?.(frame);
     };
     expectMore();
   }

@@ -93,7 +93,7 @@ function rows({ title, columns, rows: body, empty }, page) {
   const row = (/** @type {Layout.Row} */ each) =>
     h(
       `tr.${each.style}-row`,
-      each.cells.map((/** @type {unknown} */ _, /** @type {number} */ n) => cell(each, n)),
+      each.cells.map((_, n) => cell(each, n)),
     );
   const head = (/** @type {Layout.Column} */ { label, holds }) =>
     h(`th.${holds}`, { scope: "col" }, holds === "place" ? h("span.spoken", label) : label);

@@ -17,6 +17,7 @@ let tables = [];
 let lostAt = null;
 
 connect(`${location.pathname}/socket`, {
+  /** @param {OverlayView} frame */
   view(frame) {
     speakAs(frame.speech);
     tables = frame.tables;

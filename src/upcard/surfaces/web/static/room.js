@@ -28,8 +28,10 @@ const recall = (name) => JSON.parse(localStorage.getItem(`${data.account} ${name
 const remember = (name, value) =>
   localStorage.setItem(`${data.account} ${name}`, JSON.stringify(value));
 
-/** What a game's view is given. docs/web.md lists it.
- * @type {Page} */
+/**
+ * What a game's view is given. docs/web.md lists it.
+ * @type {Page}
+ */
 const page = {
   me: data.me,
   moderator: data.moderator,
@@ -59,6 +61,7 @@ let tabPickedAt = -Infinity;
 /** @type {TableOrReply | null} */
 let solo = JSON.parse(sessionStorage.getItem(data.account) ?? "null");
 
+/** @type {Orders} */
 const orders = new Orders(
   connect(`${data.base}/socket`, {
     state,
