@@ -108,9 +108,7 @@ class Merger(BulkWrite):
 
 def _merge(scope: Scope, first: Side, second: Side, chosen: Side) -> None:
     transaction = scope.batch.transaction
-    # The room and the terminal know their community by its id; otherwise fewer rows move.
-    local = (side for side in (first, second) if side.community.id == LOCAL.name)
-    stays = next(local, larger(first, second))
+    stays = larger(first, second)  # so that fewer rows move
     goes = second if stays is first else first
     source, target = goes.community.id, stays.community.id
 
