@@ -6,7 +6,7 @@ from unittest.mock import patch
 
 import pytest
 from msgspec.structs import replace
-from sqlalchemy import event, select
+from sqlalchemy import event, select, text
 
 from tests.joining.conftest import code_in, host, places  # noqa: F401
 from tests.support.chat import Answer
@@ -45,6 +45,9 @@ def breaking_at(database, point):
 
 def everything(transaction):
     tables = whole_schema().tables.items()
+    if not transaction.is_sqlite:  # in one statement, as this is asked thousands of times
+        each = (f"SELECT '{name}', whole::text FROM {name} AS whole" for name, _ in tables)
+        return sorted(transaction.rows(text(" UNION ALL ".join(each))))
     return {name: sorted(map(repr, transaction.rows(select(table)))) for name, table in tables}
 
 
