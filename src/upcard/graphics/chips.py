@@ -1,4 +1,4 @@
-"""A bet as a stack of chips."""
+"""Draws a bet as a stack of chips."""
 
 from functools import lru_cache
 
@@ -18,7 +18,7 @@ _TOP_SPOTS = (
 
 
 def chip_stack(amount: int) -> Sprite:
-    """The largest few chips that the amount breaks into."""
+    """Draws the largest few chips that the amount breaks into."""
     inks: list[str] = []
     for worth, ink in _DENOMINATIONS:
         count, amount = divmod(amount, worth)
