@@ -5,7 +5,7 @@ import pytest
 
 from tests.pictures.looking import opened, where
 from upcard.graphics import png
-from upcard.graphics.drawing import Palette, Placed, Sketch
+from upcard.graphics.sprites import Palette, Placed, Sketch
 
 PALETTE = Palette([("#000000", "#ffffff"), ("#ff0000", "#ffffff")], step=20)
 

@@ -4,7 +4,7 @@ from functools import lru_cache
 
 from upcard.graphics import colors
 from upcard.graphics.chip_values import CHIP_VALUES
-from upcard.graphics.drawing import Sketch, Sprite
+from upcard.graphics.sprites import Sketch, Sprite
 
 _TALLEST = 2
 _INKS = (colors.SLATE, colors.RED, colors.BLUE, colors.INK, colors.PURPLE, colors.GOLD)

@@ -1,6 +1,6 @@
 """Defines the colours of the blackjack pictures."""
 
-from upcard.graphics.drawing import Palette
+from upcard.graphics.sprites import Palette
 
 ROOM = "#12161c"
 RAIL = "#33211a"

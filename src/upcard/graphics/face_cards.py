@@ -1,7 +1,7 @@
 """Draws the jack, queen and king: head and shoulders, 60 wide and 64 tall, standing on 0 0."""
 
 from upcard.graphics.colors import BLUE, GOLD, INK, PAPER, RED, SKIN
-from upcard.graphics.drawing import Sketch
+from upcard.graphics.sprites import Sketch
 
 _ROBE = "M -29 0 L -29 -8 C -29 -18 -18 -21 -8 -23 L 8 -23 C 18 -21 29 -18 29 -8 L 29 0 Z"
 _FACE = "M -11 -47 L 11 -47 11 -35 C 11 -19 -11 -19 -11 -35 Z"

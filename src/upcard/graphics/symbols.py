@@ -1,6 +1,6 @@
 """Draws suits and signs, which the font lacks, from SVG paths about 100 across, centred on 0 0."""
 
-from upcard.graphics.drawing import Sketch
+from upcard.graphics.sprites import Sketch
 
 _STEM = "M -3 10 C -4 32 -9 43 -18 50 L 18 50 C 9 43 4 32 3 10 Z"
 _FILLED = {

@@ -6,8 +6,8 @@ from functools import lru_cache
 
 from upcard.features.profiles.card import Card, Tile
 from upcard.graphics import colors
-from upcard.graphics.drawing import Palette, Pixels, Placed, Sketch, Sprite
 from upcard.graphics.fonts import drawable, is_readable, text_width
+from upcard.graphics.sprites import Palette, Pixels, Placed, Sketch, Sprite
 from upcard.graphics.symbols import SIGNS, draw_symbol
 
 WIDTH = 720

@@ -19,7 +19,7 @@ from upcard.games.blackjack.view.picture.hands import (
 from upcard.games.blackjack.view.picture.layout import Box, Layout
 from upcard.games.blackjack.view.scene import HandScene
 from upcard.graphics import colors
-from upcard.graphics.drawing import Placed, Sketch, Sprite
+from upcard.graphics.sprites import Placed, Sketch, Sprite
 
 _HAND = Box(60, 236, 540, 180)
 _RAIL = Box(70, 428, 520, 84)

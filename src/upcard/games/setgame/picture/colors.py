@@ -1,6 +1,6 @@
 """Defines the colours of the SET pictures."""
 
-from upcard.graphics.drawing import Palette
+from upcard.graphics.sprites import Palette
 
 # Apart in lightness as well as hue, and the green leans to blue, for colour-blind players.
 INKS = {"red": "#dd2418", "green": "#00a86b", "purple": "#4f2199"}

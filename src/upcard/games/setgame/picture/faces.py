@@ -4,7 +4,7 @@ from functools import lru_cache
 
 from upcard.games.setgame.cards import Face
 from upcard.games.setgame.picture import colors, shapes
-from upcard.graphics.drawing import Pixels, Sketch
+from upcard.graphics.sprites import Pixels, Sketch
 
 WIDTH, HEIGHT = 256, 140
 MARGIN_WIDTH = 54

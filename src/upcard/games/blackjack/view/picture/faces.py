@@ -4,8 +4,8 @@ from functools import lru_cache
 
 from upcard.games.blackjack.rules.cards import Card, rank_name
 from upcard.graphics.colors import BLUE, GOLD, INK, PALETTE, PAPER, RED, SHADOW
-from upcard.graphics.drawing import Sketch, Sprite
 from upcard.graphics.face_cards import draw_court
+from upcard.graphics.sprites import Sketch, Sprite
 from upcard.graphics.symbols import draw_symbol
 
 WIDTHS = (100, 70, 60, 50, 40, 30, 20)

@@ -13,7 +13,7 @@ from upcard.games.blackjack.view.picture.faces import (
     card_sprite,
     index_width,
 )
-from upcard.graphics.drawing import Placed
+from upcard.graphics.sprites import Placed
 
 
 class Fan(NamedTuple):

@@ -12,7 +12,7 @@ from upcard.games.blackjack.view.picture.fan import Fan, fit_fan
 from upcard.games.blackjack.view.picture.layout import Box
 from upcard.games.blackjack.view.scene import HandScene
 from upcard.graphics import colors
-from upcard.graphics.drawing import Placed, Sprite
+from upcard.graphics.sprites import Placed, Sprite
 
 PLAIN = Style(colors.PAPER, colors.INK)
 GOLDEN = Style(colors.INK, colors.GOLD)

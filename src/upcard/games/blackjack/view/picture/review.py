@@ -13,8 +13,8 @@ from upcard.games.blackjack.view.picture.hands import PLAIN, place_row, total_te
 from upcard.games.blackjack.view.picture.layout import Box
 from upcard.games.blackjack.view.review_scene import DecisionScene, MoveValue
 from upcard.graphics import colors
-from upcard.graphics.drawing import Placed, Sketch, Sprite
 from upcard.graphics.fonts import drawable, is_readable, text_width
+from upcard.graphics.sprites import Placed, Sketch, Sprite
 
 WIDTH = 760
 _GAP = 8

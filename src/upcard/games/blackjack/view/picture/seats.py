@@ -8,7 +8,7 @@ from upcard.games.blackjack.view.picture.layout import Box
 from upcard.games.blackjack.view.scene import SeatScene
 from upcard.graphics import colors
 from upcard.graphics.chips import chip_stack
-from upcard.graphics.drawing import Placed, Sketch, Sprite
+from upcard.graphics.sprites import Placed, Sketch, Sprite
 from upcard.graphics.symbols import draw_symbol
 
 _FOOT = 40

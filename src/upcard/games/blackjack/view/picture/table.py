@@ -10,8 +10,8 @@ from upcard.games.blackjack.view.picture.layout import Layout, layout_for
 from upcard.games.blackjack.view.picture.seats import place_free_seat, place_seat
 from upcard.games.blackjack.view.scene import TableScene
 from upcard.graphics.colors import PALETTE
-from upcard.graphics.drawing import Placed
 from upcard.graphics.png import Strip, compress
+from upcard.graphics.sprites import Placed
 
 
 def draw_table(scene: TableScene) -> bytes:
