@@ -18,8 +18,8 @@ from sqlalchemy import select, text
 from benchmarks import lived_in
 from benchmarks.lived_in import DAY, HERE
 from benchmarks.support import Report, running
-from upcard.features.joining import joinable
-from upcard.features.joining.connecting import join_as_host
+from upcard.features.joining import previews
+from upcard.features.joining.connect_command import join_as_host
 from upcard.runtime.messages import Person, Place, Request
 from upcard.store.schema import members, stamp, timers
 
@@ -66,7 +66,7 @@ async def time_joining(report, runtime, name, small):
 
     for side, first, second in (("small", small, LARGE), ("large", LARGE, small)):
         async with timed(f"connect's preview from the {side} side"):
-            await joinable.preview(runtime, first.channel, second.channel)
+            await previews.preview(runtime, first.channel, second.channel)
         async with timed(f"connect from the {side} side"):
             assert not (await join_as_host(runtime, first.channel, second.channel, None)).refused
         async with timed(f"disconnect's preview from the {side} side"):

@@ -5,7 +5,7 @@ import pytest
 from tests.blackjack.random_rounds import receipt_of
 from tests.support.chat import Chat
 from upcard.engine.screen import Text
-from upcard.features.joining.connecting import join_as_host
+from upcard.features.joining.connect_command import join_as_host
 from upcard.games.blackjack.fairness.receipts import check
 from upcard.runtime.messages import Place
 

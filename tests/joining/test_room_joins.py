@@ -3,7 +3,7 @@
 import pytest
 
 from tests.support.chat import Chat
-from upcard.features.joining.connecting import join_as_host
+from upcard.features.joining.connect_command import join_as_host
 from upcard.features.rooms import rooms
 from upcard.runtime.messages import HOST
 from upcard.store import communities

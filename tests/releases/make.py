@@ -11,7 +11,7 @@ from pathlib import Path
 
 from tests.support import sets
 from tests.support.chat import Chats
-from upcard.features.joining.connecting import join_as_host
+from upcard.features.joining.connect_command import join_as_host
 
 
 def claim_a_set(chat, name, command="set"):

@@ -13,7 +13,7 @@ from tests.support import sets
 from tests.support.chat import REQUEST_IDS, Answer
 from upcard.engine import Chance, Click
 from upcard.engine.screen import Buttons
-from upcard.features.joining.connecting import join_as_host
+from upcard.features.joining.connect_command import join_as_host
 from upcard.games.blackjack.fairness.receipts import check
 from upcard.store import schema, wallets
 from upcard.surfaces.discord.outbound import layout

@@ -6,7 +6,7 @@ from tests.banks import conftest as banks
 from tests.banks.standins import Firebot
 from upcard.features.import_export import waiting_names
 from upcard.features.import_export.source import ImportProblem
-from upcard.features.joining.connecting import join_as_host
+from upcard.features.joining.connect_command import join_as_host
 from upcard.runtime.messages import Person
 
 STREAM = "twitch:7"

@@ -4,7 +4,7 @@ import pytest
 
 from upcard.features.import_export import waiting_names
 from upcard.features.import_export.file_import import import_file
-from upcard.features.joining.connecting import join_as_host
+from upcard.features.joining.connect_command import join_as_host
 from upcard.runtime.messages import Person
 from upcard.store import communities
 

@@ -8,7 +8,7 @@ import pytest
 from tests.support.chat import Answer
 from tests.support.program import until
 from tests.twitch.standin import user_id
-from upcard.features.joining.connecting import join_as_host
+from upcard.features.joining.connect_command import join_as_host
 from upcard.runtime.messages import Person, Place, Request
 
 DISCORD = Place("discord:1", "discord:10", "Den", "games")

@@ -2,7 +2,7 @@
 
 from sqlalchemy import literal
 
-from upcard.runtime import member_merging
+from upcard.runtime import member_merge
 from upcard.runtime.scope import Scope
 from upcard.store import audit, bulk, changes, opening_chips, people, schema
 from upcard.store.changes import Changes, Member
@@ -24,12 +24,12 @@ def hand_over(scope: Scope, waiting: str, account: str) -> None:
     def write(transaction: Transaction) -> None:
         if own:
             game_data = Changes()
-            member_merging.merge_game_data(scope, game_data, imported.key, own.key)
+            member_merge.merge_game_data(scope, game_data, imported.key, own.key)
             changes.write(transaction, game_data)
             bulk.delete(transaction, schema.members, [own.key])
         openings = Openings(transaction, (waiting, account))
         people.take_over(transaction, Takeover(*map(literal, (waiting, player, account))))
-        both = member_merging.added(own, imported) if own else imported.replace(player=player)
+        both = member_merge.added(own, imported) if own else imported.replace(player=player)
         held = (imported.chips or 0) + (own.chips or 0 if own else 0)
         if rows := _replacing(scope, openings, both, held, waiting, account):
             both = both.replace(chips=rows[-1].balance)

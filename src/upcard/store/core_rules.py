@@ -42,7 +42,7 @@ def communities_of(account: str) -> Select[tuple[str]]:
 
 
 class _MergedFirst(OfAccount):
-    """Moves rows that `runtime/member_merging.py` has added together, so that none can clash."""
+    """Moves rows that `runtime/member_merge.py` has added together, so that none can clash."""
 
     def take_over(self, transaction: Transaction, takeover: Takeover) -> None:
         waiting = self.table.c.player == takeover.waiting

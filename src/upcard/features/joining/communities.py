@@ -8,8 +8,8 @@ from typing import Any
 from upcard.engine import Refusal
 from upcard.engine.platforms import LOCAL, Platform, platform_of
 from upcard.engine.settings import BANK, BankLink
-from upcard.features.joining import merging, sql
-from upcard.runtime import member_merging
+from upcard.features.joining import sql, wallet_moves
+from upcard.runtime import member_merge
 from upcard.runtime.feature_step import BulkWrite
 from upcard.runtime.scope import Scope
 from upcard.store import aside_chips, changes, communities, joining
@@ -117,10 +117,10 @@ def _merge(scope: Scope, first: Side, second: Side, chosen: Side) -> None:
             aside_chips.put_aside(transaction, arriving.community.id, scope.now)
     in_both = sql.members_of_both(transaction, source, target)
     for member in in_both:
-        merging.merge(scope, member, (member.player, target))
+        wallet_moves.merge(scope, member, (member.player, target))
     other_data = Changes()
     for player in sql.with_game_data_in_both(transaction, source, target):
-        member_merging.merge_game_data(scope, other_data, (player, source), (player, target))
+        member_merge.merge_game_data(scope, other_data, (player, source), (player, target))
     changes.write(transaction, other_data)
     sql.move_in(transaction, source, target)
     sql.share_tables(transaction, (first.channel, second.channel), secrets.token_hex(8))
@@ -137,7 +137,7 @@ def _merge(scope: Scope, first: Side, second: Side, chosen: Side) -> None:
         payday=first.community.payday or second.community.payday,
     )
     merged = (each for member in in_both for each in joining.everywhere(transaction, member.player))
-    merging.restart_timers(scope, (each for each in merged if each.community == target))
+    wallet_moves.restart_timers(scope, (each for each in merged if each.community == target))
 
 
 def _settings(scope: Scope, chosen: Side, other: Side) -> str:

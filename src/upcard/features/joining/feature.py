@@ -1,7 +1,12 @@
 """Joins places into one community, and accounts into one player."""
 
 from upcard.engine.commands import Command, Option
-from upcard.features.joining import connecting, disconnecting, linking, unlinking
+from upcard.features.joining import (
+    connect_command,
+    disconnect_command,
+    link_command,
+    unlink_command,
+)
 from upcard.runtime.feature import Feature
 
 _CODE, _CONFIRM = (Option("code"),), (Option("answer"),)
@@ -10,10 +15,10 @@ FEATURE = Feature(
     __name__,
     order=70,
     commands=(
-        (Command("link", "everyone", options=_CODE), linking.link),
-        (Command("unlink", "everyone", options=_CONFIRM), unlinking.unlink),
-        (Command("connect", "moderators", options=_CODE), connecting.connect),
-        (Command("disconnect", "moderators", options=_CONFIRM), disconnecting.disconnect),
+        (Command("link", "everyone", options=_CODE), link_command.link),
+        (Command("unlink", "everyone", options=_CONFIRM), unlink_command.unlink),
+        (Command("connect", "moderators", options=_CODE), connect_command.connect),
+        (Command("disconnect", "moderators", options=_CONFIRM), disconnect_command.disconnect),
     ),
-    timers={disconnecting.TIMER: disconnecting.finish_when_paid},
+    timers={disconnect_command.TIMER: disconnect_command.finish_when_paid},
 )

@@ -5,9 +5,9 @@ from urllib.parse import urlencode
 from aiohttp import web
 
 from upcard.engine import Refusal
-from upcard.features.joining import joinable
-from upcard.features.joining.connecting import join_as_host
-from upcard.features.joining.joinable import Preview
+from upcard.features.joining import previews
+from upcard.features.joining.connect_command import join_as_host
+from upcard.features.joining.previews import Preview
 from upcard.pages.context import DashboardContext, Refused
 from upcard.pages.navigation import MenuEntry
 from upcard.pages.rendering import form_in
@@ -32,15 +32,15 @@ async def show(request: web.Request) -> web.Response:
     # After joining, the browser's Back button asks for a preview of what is already done.
     if _is_ours(context, first) and second and not _is_ours(context, second):
         try:
-            preview = await joinable.preview(runtime, first, second)
+            preview = await previews.preview(runtime, first, second)
         except Refusal as refusal:
             problem = refusal.phrase.values["problem"]
     search = clean_name(request.query.get("search", ""))
-    others = await joinable.others(runtime, community.id, search, MOST_CHANNELS + 1)
+    others = await previews.others(runtime, community.id, search, MOST_CHANNELS + 1)
     ours, leaving = community.channels, _channel_of(context, request.query.get("place"))
     return context.page(
         "places",
-        can_join=bool(ours) and await joinable.is_joinable(runtime, ours[0].id),
+        can_join=bool(ours) and await previews.is_joinable(runtime, ours[0].id),
         others=others[:MOST_CHANNELS],
         has_more=len(others) > MOST_CHANNELS,
         search=search,
@@ -49,7 +49,7 @@ async def show(request: web.Request) -> web.Response:
         preview=preview,
         problem=problem,
         leaving=leaving,
-        parting=leaving and await joinable.parting(runtime, leaving.id),
+        parting=leaving and await previews.parting(runtime, leaving.id),
     )
 
 
@@ -61,7 +61,7 @@ async def join(request: web.Request) -> web.Response:
     if _is_ours(context, first) and _is_ours(context, second):
         return context.done(say("web.places.already"), go=go)
     try:
-        await joinable.preview(context.runtime, first, second)
+        await previews.preview(context.runtime, first, second)
     except Refusal as refusal:
         raise Refused(refusal.phrase.values["problem"]) from None
     update = await join_as_host(

@@ -7,7 +7,7 @@ from dataclasses import dataclass
 from upcard.engine import GameData
 from upcard.engine.platforms import PLATFORMS, platform_of
 from upcard.engine.settings import BANK
-from upcard.features.joining import merging, sql
+from upcard.features.joining import sql, wallet_moves
 from upcard.features.joining.communities import Side
 from upcard.runtime.feature_step import BulkWrite
 from upcard.runtime.scope import GameLookup, Scope
@@ -105,7 +105,7 @@ class TakeOut(BulkWrite):
         moving = {member.player for member in split.moving}
         for member in split.from_both:
             left = old if member.player in moving else new
-            merging.leave_emptied(scope, made, member, (member.player, left))
+            wallet_moves.leave_emptied(scope, made, member, (member.player, left))
         for community in (old, new):
             line = audit.AuditRow(community, scope.batch.at, self.actor, "disconnect")
             made.audit.append(line._replace(subject=side.plain_title))
@@ -124,8 +124,8 @@ class TakeOut(BulkWrite):
             self._leave_the_bank(scope, *((new, old) if goes else (old, new)))
         # A timer goes with its channel, even if its player stays.
         affected = moving | sql.named_by_timers(transaction, new)
-        merging.restart_timers(scope, sql.members_among(transaction, old, affected))
-        merging.restart_timers(scope, joining.members_of(transaction, new))
+        wallet_moves.restart_timers(scope, sql.members_among(transaction, old, affected))
+        wallet_moves.restart_timers(scope, joining.members_of(transaction, new))
 
     def _split_totals(self, scope: Scope, made: Changes) -> None:
         """Gives both sides the community's own game data, with totals of their own rounds."""

@@ -6,7 +6,7 @@ from datetime import datetime, timedelta
 from upcard.engine import Refusal, Reply, Step
 from upcard.engine.model import Model
 from upcard.engine.screen import Button
-from upcard.features.joining import codes, communities, connecting
+from upcard.features.joining import codes, communities, connect_command
 from upcard.features.joining.split import Split, TakeOut, holders_and_chips
 from upcard.runtime.credit import Obstacle
 from upcard.runtime.feature import Decided
@@ -29,7 +29,7 @@ class Confirmed(Model):
 
 
 def disconnect(scope: Scope, args: str) -> Step:
-    connecting.require_owner(scope)
+    connect_command.require_owner(scope)
     split = _split(scope)
     if (confirmed := read_answer(args)) is False:
         cancelled = Reply(say("disconnectCancelled"), personal=True)

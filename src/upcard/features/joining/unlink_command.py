@@ -6,7 +6,7 @@ from collections.abc import Sequence
 from upcard.engine import Reply, Step
 from upcard.engine.platforms import platform_of
 from upcard.engine.screen import Button
-from upcard.features.joining import codes, linking, merging, sql
+from upcard.features.joining import codes, link_command, sql, wallet_moves
 from upcard.runtime.feature_step import BulkWrite, FeatureStep
 from upcard.runtime.scope import Scope
 from upcard.store import changes, communities, joining
@@ -20,24 +20,24 @@ from upcard.text.phrases import listing, say
 def unlink(scope: Scope, args: str) -> Step:
     accounts = joining.accounts_of(scope.batch.flush(), scope.actor)
     if len(accounts) == 1:
-        return Step() if linking.is_quiet(scope) else linking.refuse("problem.notLinked")
+        return Step() if link_command.is_quiet(scope) else link_command.refuse("problem.notLinked")
     if (confirmed := read_answer(args)) is False:
         return Step(replies=[Reply(say("unlinkCancelled"), personal=True)])
-    linking.lock_their_communities(scope, scope.actor)
+    link_command.lock_their_communities(scope, scope.actor)
     if scope.is_playing(scope.actor):
-        linking.refuse("problem.linkSeated")
+        link_command.refuse("problem.linkSeated")
     parting = _Unlink(scope, accounts)
-    gone = listing(linking.named(scope, account) for account in parting.leaving)
+    gone = listing(link_command.named(scope, account) for account in parting.leaving)
     if not confirmed:
         shares = (
-            say("unlink.share", account=linking.named(scope, account), chips=chips)
+            say("unlink.share", account=link_command.named(scope, account), chips=chips)
             for account, chips in parting.chips_kept().items()
         )
         question = say("unlinkAsk", gone=gone, shares=listing(shares))
         button = Button(say("button.unlink"), "unlink", "confirm", "danger")
         return Step(replies=[codes.with_buttons(question, button)])
     keepers = [account for account, chips in parting.chips_kept().items() if chips]
-    keeper = listing(linking.named(scope, account) for account in keepers or [scope.actor])
+    keeper = listing(link_command.named(scope, account) for account in keepers or [scope.actor])
     return FeatureStep(writes=[parting], replies=[Reply(say("unlinked", gone=gone, keeper=keeper))])
 
 
@@ -94,15 +94,15 @@ class _Unlink(BulkWrite):
                 or self._has_had_a_wallet(account, member.community)
             }
             for player in known - {keeper}:
-                merging.leave_emptied(scope, made, member, (player, member.community))
+                wallet_moves.leave_emptied(scope, made, member, (player, member.community))
             in_use = member.account or member.player
             if (in_use if in_use in self.leaving else self._player) != keeper:
                 member = member.replace(nickname=None, nickname_key=None, account=None)
             if keeper == self._player:
                 made.members[member.key] = member
             else:
-                merging.merge(scope, member.replace(account=None), (keeper, member.community))
+                wallet_moves.merge(scope, member.replace(account=None), (keeper, member.community))
         changes.write(transaction, made)
         sql.unlink(transaction, self.leaving)
         for player in (self._player, *self.leaving):
-            merging.restart_timers(scope, joining.everywhere(transaction, player))
+            wallet_moves.restart_timers(scope, joining.everywhere(transaction, player))

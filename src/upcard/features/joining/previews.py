@@ -3,7 +3,7 @@
 from typing import NamedTuple
 
 from upcard.engine import Refusal
-from upcard.features.joining import communities, connecting, disconnecting
+from upcard.features.joining import communities, connect_command, disconnect_command
 from upcard.pages.reports import ChannelRow
 from upcard.runtime.batch import Batch
 from upcard.runtime.runtime import Runtime
@@ -34,11 +34,11 @@ async def preview(runtime: Runtime, first: str, second: str) -> Preview:
             raise Refusal("cantConnect", problem=say("problem.notAPlace"))
         sides = [communities.side_of(Scope(batch, first), each) for each in (first, second)]
         larger = sides.index(communities.larger(*sides))
-        return Preview(connecting.preview(*sides), [side.title for side in sides], larger)
+        return Preview(connect_command.preview(*sides), [side.title for side in sides], larger)
 
     return await runtime.look(read)
 
 
 async def parting(runtime: Runtime, channel: str) -> Value:
     """Returns what taking this channel's place out would do with whose chips."""
-    return await runtime.look(lambda batch: disconnecting.preview(Scope(batch, channel)))
+    return await runtime.look(lambda batch: disconnect_command.preview(Scope(batch, channel)))

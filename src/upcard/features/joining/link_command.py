@@ -7,7 +7,7 @@ from msgspec.structs import replace
 from upcard.engine import Refusal, Reply, Step
 from upcard.engine.platforms import platform_of
 from upcard.engine.screen import Button
-from upcard.features.joining import codes, merging, sql
+from upcard.features.joining import codes, sql, wallet_moves
 from upcard.features.joining.sql import Code
 from upcard.runtime.feature_step import BulkWrite, FeatureStep
 from upcard.runtime.scope import Scope
@@ -81,7 +81,7 @@ def _asking(scope: Scope, code: Code, told: str) -> Reply:
     transaction, (first, second) = scope.batch.flush(), _players(scope, code)
     firsts = {member.community: member for member in joining.everywhere(transaction, first)}
     wallets = joining.everywhere(transaction, second)
-    back = sum(merging.second_start(scope, firsts.get(m.community), m).chips for m in wallets)
+    back = sum(wallet_moves.second_start(scope, firsts.get(m.community), m).chips for m in wallets)
     other = code.other_account or ""
     phrase = say(
         "linkAsk",
@@ -132,9 +132,9 @@ class _Link(BulkWrite):
     def write(self, scope: Scope, transaction: Transaction) -> None:
         for member in joining.everywhere(transaction, self.source):
             in_use = member.replace(account=member.account or self.source)
-            merging.merge(scope, in_use, (self.target, member.community))
+            wallet_moves.merge(scope, in_use, (self.target, member.community))
         sql.link(transaction, self.source, self.target)
-        merging.restart_timers(scope, joining.everywhere(transaction, self.target))
+        wallet_moves.restart_timers(scope, joining.everywhere(transaction, self.target))
 
 
 def lock_their_communities(scope: Scope, *players: str) -> None:

@@ -6,7 +6,7 @@ from typing import NamedTuple
 
 from upcard.features.joining import sql
 from upcard.features.moderation import blocks
-from upcard.runtime import member_merging
+from upcard.runtime import member_merge
 from upcard.runtime.scope import Scope
 from upcard.store import bulk, changes, communities, joining, schema
 from upcard.store.changes import Changes, Member, Timer
@@ -66,7 +66,7 @@ def merge(scope: Scope, second: Member, into: tuple[str, str]) -> None:
     second = second.replace(
         chips=None if second.chips is None else moved, aside=(second.aside or 0) - unfrozen or None
     )
-    kept = member_merging.added(first, second) if first else second.replace(player=player)
+    kept = member_merge.added(first, second) if first else second.replace(player=player)
     together = moved + (first.chips or 0 if first else 0)
     rows = (
         row(second.key, unfrozen, "asideBack", held),
@@ -79,7 +79,7 @@ def merge(scope: Scope, second: Member, into: tuple[str, str]) -> None:
     )
     made.ledger += [each for each in rows if each.amount]
     made.members[into] = kept.replace(community=community)
-    member_merging.merge_game_data(scope, made, second.key, into)
+    member_merge.merge_game_data(scope, made, second.key, into)
     sql.move_wallet_rows(transaction, Wallet(*second.key), Wallet(*into))
     bulk.delete(transaction, schema.members, [second.key])
     changes.write(transaction, made)
