@@ -8,6 +8,7 @@ import json
 import zlib
 from collections.abc import Iterator, Sequence
 from dataclasses import dataclass
+from typing import NamedTuple
 
 from upcard.features.import_export import places, sql
 from upcard.features.import_export.roster import Listed, Roster
@@ -21,6 +22,12 @@ from upcard.text.voice import Voice
 EXPORTS_KEPT = 5
 _FACT = "export.rows/"
 _DIGITS = 8  # of a checksum
+
+
+class _Export(NamedTuple):
+    number: int  # rises with each export of the place
+    fact: str  # the name that it is stored under
+    rows: str  # their checksums, joined
 
 
 class NeedsConfirming(ImportProblem):
@@ -63,15 +70,19 @@ def memory_of_export(
 ) -> dict[str, str]:
     """Returns the facts to store, by name, so that this export's rows are known again."""
     rows = "".join(sorted(map(_checksum, entries)))
-    earlier = [each for each in _exports_of(transaction, place) if each != rows]
-    return {_FACT + place: json.dumps([*earlier, rows][-EXPORTS_KEPT:])}
+    earlier = _exports_of(transaction, place)
+    # Each export has a fact of its own, so that players wait for one to be written and not for all.
+    same = (each.fact for each in earlier if each.rows == rows)
+    free = (fact for fact in _facts(place) if all(each.fact != fact for each in earlier))
+    fact = next(same, None) or next(free, None) or earlier[0].fact
+    return {fact: f"{earlier[-1].number + 1 if earlier else 1} {rows}"}
 
 
 def overwrites_in(transaction: Transaction, place: str, entries: Sequence[Entry]) -> Overwrites:
     in_file = set(map(_checksum, entries))
     known = (
         {rows[n : n + _DIGITS] for n in range(0, len(rows), _DIGITS)}
-        for rows in _exports_of(transaction, place)
+        for _, _, rows in _exports_of(transaction, place)
     )
     # Of two that fit as well, `max` takes the older, since which more has changed.
     exported = max(known, key=lambda rows: len(rows & in_file), default=set())
@@ -103,9 +114,18 @@ def _differ(row: Entry, now: Entry) -> bool:
     return row.all_chips != now.all_chips or row.points not in (None, now.points)
 
 
-def _exports_of(transaction: Transaction, place: str) -> list[str]:
-    """Returns the joined checksums of each export that is remembered, the oldest first."""
-    return list(json.loads(meta.get(transaction, _FACT + place) or "[]"))
+def _facts(place: str) -> list[str]:
+    return [f"{_FACT}{slot}/{place}" for slot in range(EXPORTS_KEPT)]
+
+
+def _exports_of(transaction: Transaction, place: str) -> list[_Export]:
+    """Returns the exports that are remembered, the oldest first."""
+    found = []
+    for fact in _facts(place):
+        if stored := meta.get(transaction, fact):
+            number, _, rows = stored.partition(" ")
+            found.append(_Export(int(number), fact, rows))
+    return sorted(found)
 
 
 def _checksum(entry: Entry) -> str:
