@@ -6,11 +6,12 @@ from tests.banks.standins import TOKEN, Firebot, StreamElements
 from tests.support.program import until
 from tests.twitch.standin import user_id
 from upcard.config import load_config
+from upcard.engine.platforms import TWITCH
 from upcard.features.banks import setup
 from upcard.features.banks.calls.timing import Timing
 from upcard.features.banks.calls.worker import BankWorker
+from upcard.surfaces.registry import login_of
 from upcard.surfaces.text_chat import inbox
-from upcard.surfaces.twitch.login import login_of
 
 
 async def test_more_buy_ins_than_the_inbox_has_slots_hold_up_nobody(twitch, start):
@@ -48,4 +49,4 @@ async def test_streamelements_pays_the_login_that_twitch_has_for_the_viewer_now(
     twitch.auth.access.clear()  # the look-up renews the bot's token, as any call does
     await setup.disconnect(bot.runtime, config, community, partial(login_of, config))
     assert bank.points == {"ana": 400, "anna": 100}
-    assert await login_of(config, "404") is None
+    assert await login_of(config, TWITCH, "404") is None
