@@ -1,4 +1,4 @@
-"""`upcard import` and `upcard export`."""
+"""Declares the commands `upcard import` and `upcard export`."""
 
 import gc
 import sys
