@@ -75,7 +75,7 @@ async def time_joining(report, runtime, name, small):
             await say(runtime, first, owners[first], "!disconnect confirm")
 
 
-async def time_forgetting(report, runtime):
+async def add_a_day_of_tables(runtime):
     for line in ("!blackjack 10", "!decline", "!stand"):
         await runtime.submit(typed(1, line))
     now = stamp(runtime.services.clock())
@@ -89,6 +89,9 @@ async def time_forgetting(report, runtime):
         transaction.run(text("ANALYZE" if not transaction.is_sqlite else "SELECT 1"))
 
     await runtime.act(fill)
+
+
+async def time_forgetting(report, runtime):
     await runtime.submit(typed(2, "!chips"))
     clearing = select(timers).where(timers.c.name.startswith("forgetme/"))
     started, longest = time.perf_counter(), 0
@@ -113,6 +116,7 @@ async def main(size, url):
         async with running(url, background=False) as runtime:
             for name, small in SMALL.items():
                 await time_joining(report, runtime, name, small)
+            await add_a_day_of_tables(runtime)
         async with running(url) as runtime:
             await time_forgetting(report, runtime)
 
