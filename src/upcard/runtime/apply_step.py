@@ -49,8 +49,6 @@ def apply_step(scope: Scope, *decided: tuple[Game | None, Step]) -> None:
     for _, step in decided:
         if not isinstance(step, FeatureStep):
             continue
-        if step.sql:
-            scope.batch.run_sql(step.sql)
         if step.writes:
             scope.batch.run_sql(partial(_write, scope, step.writes))
         for other in map(scope.other, step.resettled):

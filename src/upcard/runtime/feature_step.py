@@ -1,7 +1,6 @@
 """What a feature decides. Nothing of it is written until the runtime applies it."""
 
 from abc import ABC, abstractmethod
-from collections.abc import Callable
 from datetime import datetime
 from typing import TYPE_CHECKING, Any
 
@@ -42,7 +41,6 @@ class FeatureStep(Step):
     elsewhere: list[tuple[str, Game | None, Step]] = []  # steps in other channels, of any community
     # What the request must wait for. It is run again with the reply: see `Runtime.answerers`.
     question: object | None = None
-    sql: Callable[[Transaction], object] | None = None
 
     def tell_elsewhere(self, channel: str, phrase: Phrase) -> None:
         """Announces it in a channel of any community."""

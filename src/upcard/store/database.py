@@ -1,6 +1,5 @@
 """Opens SQLite or PostgreSQL, and runs transactions. All that differs between them is here."""
 
-import os
 import sqlite3
 from collections.abc import Iterator, Sequence
 from contextlib import AbstractContextManager, contextmanager, nullcontext, suppress
@@ -76,7 +75,7 @@ class Transaction:
 
     def read_only(self) -> AbstractContextManager[None]:
         """Makes any write in its block a bug. Actions are decided in one."""
-        return self._allowing(writes=not os.environ.get("UPCARD_SEAL"))
+        return self._allowing(writes=False)
 
     def writable(self) -> AbstractContextManager[None]:
         """Allows writes again, within `read_only`."""
