@@ -5,7 +5,6 @@ from upcard.engine.local_time import new_zone
 from upcard.engine.settings import Settings
 from upcard.features.champions import hall, role_requests, week, week_titles
 from upcard.features.champions.settings import ChampionSettings, role_of
-from upcard.features.moderation import block_length
 from upcard.runtime.feature import Feature, SettingRules
 from upcard.runtime.feature_step import FeatureStep
 from upcard.runtime.new_settings import new_settings
@@ -41,7 +40,6 @@ FEATURE = Feature(
     mergeable={
         "week/": week.WeekScore,
         week_titles.BOARD: week_titles.Weeks,
-        block_length.BOARD: block_length.LongBlock,
     },
     react=_react,
 )
