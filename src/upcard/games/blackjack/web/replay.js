@@ -124,7 +124,9 @@ class Round {
       }
     } else {
       insist(WAYS_TO_MOVE.includes(how) && this.allows(seat, move), "a move is not legal");
-      this.make(seat, required(nextHand(seat)), move);
+      // A seat with a blackjack is offered insurance, though it has no hand left to play.
+      if (move === "insure") seat.insurance = half(seat.stake);
+      else if (move !== "decline") this.make(seat, required(nextHand(seat)), move);
     }
     seat.isOffered = false;
     this.peek();
@@ -136,7 +138,6 @@ class Round {
    * @param {string} move
    */
   make(seat, hand, move) {
-    if (move === "insure") seat.insurance = half(seat.stake);
     if (move === "double") hand.stake *= 2;
     if (move === "surrender") hand.surrendered = true;
     if (move === "hit" || move === "double") this.drawTo(hand);
