@@ -8,6 +8,8 @@ from upcard.store.changes import Timer
 from upcard.store.database import Transaction
 from upcard.store.schema import stamp, timers
 
+SCHEDULED_POST = "schedule"  # the kind of timer that two features read
+
 
 def timers_of(transaction: Transaction, community: str, kind: str) -> list[Timer]:
     """Returns the timers whose names start with `kind/`, the soonest first."""

@@ -100,6 +100,12 @@ def end(scope: Scope, timer: Timer) -> Sequence[Decided]:
     return [(None, _lifted(scope, player))] if over else []
 
 
+def timer_of(member: Member) -> dict[str, int]:
+    """Returns when the member's block is due to end, under its timer's kind, if it has an end."""
+    until = member.blocked_until
+    return {TIMER: until} if until and until < FOR_GOOD else {}
+
+
 def _member(scope: Scope, player: str) -> Member:
     return scope.member(player) or Member(player, scope.community_id)
 

@@ -8,12 +8,11 @@ from typing import NamedTuple
 from upcard.engine.platforms import DISCORD, bare_id, platform_of
 from upcard.engine.settings import BadSetting, Schema
 from upcard.features.moderation import named_channels
-from upcard.features.schedules import schedule
 from upcard.pages.reports import CommunityReport
 from upcard.runtime.messages import ChannelPurpose
 from upcard.store import communities, joining
 from upcard.store.database import Transaction
-from upcard.store.timers import timers_of
+from upcard.store.timers import SCHEDULED_POST, timers_of
 from upcard.store.upgrade import open_database
 
 
@@ -65,7 +64,7 @@ def _stored_in(transaction: Transaction, community: str) -> Iterator[ChannelUse]
         for setting, value in dict(json.loads(row.settings)).items():
             if purpose := named_channels.purpose_of(setting):
                 named += [(setting, purpose, each) for each in named_channels.as_list(value)]
-    for timer in timers_of(transaction, community, schedule.TIMER):
+    for timer in timers_of(transaction, community, SCHEDULED_POST):
         if platform_of(timer.channel).has_channels:
             named.append(("schedule", "schedule", bare_id(timer.channel)))
     titles = {bare_id(c.id): c.title for c in communities.channels_of(transaction, community)}

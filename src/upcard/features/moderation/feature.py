@@ -53,5 +53,6 @@ FEATURE = Feature(
     ),
     mergeable={block_length.BOARD: block_length.LongBlock},
     settings=(ModerationSettings,),
+    member_timers=blocks.timer_of,
     timers={blocks.TIMER: blocks.end},
 )

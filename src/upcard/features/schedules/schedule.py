@@ -16,12 +16,12 @@ from upcard.runtime.messages import Place
 from upcard.runtime.scope import Scope
 from upcard.runtime.services import Services
 from upcard.store.changes import Timer
-from upcard.store.timers import move_timer, timers_of
+from upcard.store.timers import SCHEDULED_POST, move_timer, timers_of
 from upcard.text.cleaning import excerpt
 from upcard.text.phrases import lines, listing, say
 from upcard.text.typed_words import fold, words_for
 
-TIMER = "schedule"
+TIMER = SCHEDULED_POST
 WEEK = "week"
 LATEST = timedelta(hours=1)
 RETRY = timedelta(minutes=1)  # while another table is in the way
