@@ -5,14 +5,12 @@ from functools import cache
 from typing import NamedTuple
 
 from upcard.features.joining import sql
-from upcard.features.moderation import blocks
 from upcard.runtime import member_merge
 from upcard.runtime.scope import Scope
 from upcard.store import bulk, changes, communities, joining, schema
 from upcard.store.changes import Changes, Member, Timer
 from upcard.store.ledger_rows import LedgerRow
 from upcard.store.opening_chips import Openings
-from upcard.store.people import FOR_GOOD
 from upcard.store.row_rules import Wallet
 from upcard.store.schema import stamp
 
@@ -106,10 +104,9 @@ def restart_timers(scope: Scope, members: Iterable[Member]) -> None:
     has_bank = cache(lambda community: communities.bank_of(transaction, community) is not None)
     channel_of = cache(lambda community: communities.channels_of(transaction, community)[0].id)
     credit = scope.services.credit
+    hooks = [each.member_timers for each in scope.services.features if each.member_timers]
     for member in members:
-        due = {}
-        if member.blocked_until and member.blocked_until < FOR_GOOD:
-            due[blocks.TIMER] = member.blocked_until
+        due = {kind: at for timers_of in hooks for kind, at in timers_of(member).items()}
         if credit and member.chips and has_bank(member.community):
             kind, idle = credit.idle_timer
             due[kind] = stamp(scope.now + idle)

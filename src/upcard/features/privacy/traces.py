@@ -13,7 +13,7 @@ from upcard.store.core_rules import communities_of
 from upcard.store.database import Transaction
 from upcard.store.schema import channels, damaged_tables, events, tables
 
-ROWS_A_SLICE = 1000  # of each kind, at most
+ROWS_A_SLICE = 500  # of each kind, at most
 _AT_REST = tables.c.deadline.is_(None)
 
 
