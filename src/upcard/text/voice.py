@@ -3,15 +3,20 @@
 Every `locales/<language>.toml` in the package adds to that language. Under `[messages]` a line is
 `key = [label, text]`, or with a third item that lists further placeholders; communities can rewrite
 these. Under `[words]` are the fragments that fill placeholders, labels and help.
+
+The words `KEY.variant.1`, `KEY.variant.2` and so on are other ways to say KEY. A phrase's values
+choose among them, so it reads the same wherever and whenever it is said. A rewritten message has
+no variants.
 """
 
 import tomllib
-from collections.abc import Mapping
+from collections.abc import Iterator, Mapping
 from dataclasses import dataclass
 from functools import cache, lru_cache
 from pathlib import Path
 from string import Template
 from typing import NamedTuple
+from zlib import crc32
 
 from msgspec import Struct
 
@@ -21,6 +26,7 @@ DEFAULT_LANGUAGE = "en"
 DEFAULT_CURRENCY = "chips"
 MAX_MESSAGE = 400
 EVERYWHERE = ("currency", "prefix")
+VARIANT = ".variant."
 
 
 class Message(NamedTuple):
@@ -40,6 +46,7 @@ class Name(NamedTuple):
 class Locale:
     messages: dict[str, Message]
     texts: dict[str, str]  # of the messages and the words
+    variants: dict[str, tuple[str, ...]]  # every wording of the lines that have several
 
     def find_message(self, key: str) -> Message | None:
         return next((m for m in self.messages.values() if m.key.lower() == key.lower()), None)
@@ -62,20 +69,41 @@ def languages() -> tuple[str, ...]:
 @cache
 def locale(language: str) -> Locale:
     """Returns a language's lines, with English wherever one is missing."""
-    english = Locale({}, {}) if language == DEFAULT_LANGUAGE else locale(DEFAULT_LANGUAGE)
+    english = Locale({}, {}, {}) if language == DEFAULT_LANGUAGE else locale(DEFAULT_LANGUAGE)
     messages, texts = dict(english.messages), dict(english.texts)
+    own: dict[str, str] = {}
     for path in locale_files():
         if path.stem != language:
             continue
         content = tomllib.loads(path.read_text("utf-8"))
-        texts |= content.get("words", {})
+        own |= content.get("words", {})
         for key, (label, text, *further) in content.get("messages", {}).items():
             named = [*Template(text).get_identifiers(), *" ".join(further).split(), *EVERYWHERE]
             known = english.messages.get(key)
             placeholders = known.placeholders if known else tuple(dict.fromkeys(named))
             messages[key] = Message(key, label, text, placeholders)
-            texts[key] = text
-    return Locale(messages, texts)
+            own[key] = text
+    texts |= own
+    variants: dict[str, tuple[str, ...]] = {}
+    for key, text in own.items():
+        varied, is_variant, _ = key.partition(VARIANT)
+        if is_variant:
+            variants[varied] = (*variants.get(varied, (texts[varied],)), text)
+    return Locale(messages, texts, variants)
+
+
+def _facts(value: Value) -> Iterator[str]:
+    """Yields what picks a phrase's variant. Players are left out, as their ids can change."""
+    if isinstance(value, Phrase):
+        for name in sorted(value.values):
+            yield from _facts(value.values[name])
+    elif isinstance(value, Listing):
+        for item in value.items:
+            yield from _facts(item)
+    elif isinstance(value, Number):
+        yield str(float(value.value))
+    elif isinstance(value, str | int):
+        yield str(value)
 
 
 def unknown_placeholders(message: Message, text: str) -> list[str]:
@@ -127,8 +155,13 @@ class Voice(Struct, frozen=True):
         # An event stored by an earlier release may name a line that has since gone.
         return locale(self.language).texts.get(key, key)
 
+    def _wording(self, phrase: Phrase) -> str:
+        if choices := locale(self.language).variants.get(phrase.key):
+            return choices[crc32(" ".join(_facts(phrase)).encode(errors="replace")) % len(choices)]
+        return self._word(phrase.key)
+
     def _phrase(self, phrase: Phrase) -> str:
-        text = self.rewritten.get(phrase.key) or self._word(phrase.key)
+        text = self.rewritten.get(phrase.key) or self._wording(phrase)
         if "$" not in text:
             return text
         said, last = "", ""
