@@ -66,3 +66,29 @@ def test_links_lead_somewhere(path):
         if anchor:
             headings = re.findall(r"(?m)^#+ (.*)", target.read_text("utf-8").lower())
             assert anchor in [re.sub(r"[^\w -]", "", text).replace(" ", "-") for text in headings]
+
+
+def linked_files(text):
+    return re.findall(r"\]\((?!https?:)([^)#]+)", text)
+
+
+def test_the_index_lists_every_page_of_the_manual():
+    pages = {path.name for path in (ROOT / "docs").glob("*.md")} - {"README.md"}
+    assert pages - set(linked_files(page("README"))) == set()
+
+
+def test_the_index_and_the_readme_lead_with_the_same_guides():
+    guides = linked_files("\n".join(re.findall(r"(?m)^## .*", page("README"))))
+    assert guides == ["play.md", "stream.md", "server.md", "friends.md"]
+    table = (ROOT / "README.md").read_text("utf-8").split("## Manual")[1]
+    first_links = re.findall(r"(?m)^\|[^|]*\| \[[^]]*\]\(docs/([^)#]+)", table)
+    assert first_links[: len(guides)] == guides
+
+
+def test_every_picture_is_shown_on_some_page():
+    shown = {
+        (path.parent / file).resolve()
+        for path in PAGES
+        for file in linked_files(path.read_text("utf-8"))
+    }
+    assert {path.resolve() for path in (ROOT / "docs/images").iterdir()} - shown == set()
