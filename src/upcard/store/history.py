@@ -146,7 +146,7 @@ def count_played(transaction: Transaction, community: str, player: str, at_most:
 def next_number(transaction: Transaction, game: str) -> int:
     """Returns the next round's number in this game, which is one above the highest stored."""
     if not transaction.is_sqlite:  # numbers span communities, so no community's lock covers them
-        transaction.run(select(func.pg_advisory_xact_lock(_NUMBERING_LOCK)))
+        transaction.value(select(func.pg_advisory_xact_lock(_NUMBERING_LOCK)))
     return (transaction.value(_LAST_NUMBER, game=game) or 0) + 1
 
 
