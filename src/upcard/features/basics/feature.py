@@ -1,6 +1,6 @@
 """Declares this feature to the runtime."""
 
-from upcard.engine.commands import WORD_PREFIX, Command, Option
+from upcard.engine.commands import Command, Option
 from upcard.engine.settings import CommunitySettings
 from upcard.features.basics import commands, help
 from upcard.runtime.feature import Feature
@@ -25,8 +25,8 @@ FEATURE = Feature(
     __name__,
     order=10,
     commands=(
-        (Command("help", "everyone", options=_TOPIC, slash_group=WORD_PREFIX), help.help),
-        (Command("rules", "everyone", options=_TOPIC), help.rules),
+        (Command("help", "everyone", options=_TOPIC, in_picker=True), help.help),
+        (Command("rules", "everyone", options=_TOPIC, in_picker=True), help.rules),
         (_CONFIG, commands.config),
         (_MESSAGE, commands.message),
         (Command("overlay", "moderators", moderators_only=True), commands.overlay),

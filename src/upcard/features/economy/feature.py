@@ -19,10 +19,17 @@ FEATURE = Feature(
     order=20,
     commands=(
         (
-            Command("chips", "chips", ("points", "balance", "bal"), _PLAYER, reads_only=True),
+            Command(
+                "chips",
+                "chips",
+                ("points", "balance", "bal"),
+                _PLAYER,
+                in_picker=True,
+                reads_only=True,
+            ),
             commands.chips,
         ),
-        (Command("give", "chips", options=_GIFT, can_wait=True), commands.give),
+        (Command("give", "chips", options=_GIFT, in_picker=True, can_wait=True), commands.give),
         (_ADDCHIPS, commands.addchips),
     ),
     react=payday.follow_settings,

@@ -15,7 +15,7 @@ FEATURE = Feature(
     __name__,
     order=70,
     commands=(
-        (Command("link", "everyone", options=_CODE), link_command.link),
+        (Command("link", "everyone", options=_CODE, in_picker=True), link_command.link),
         (Command("unlink", "everyone", options=_CONFIRM), unlink_command.unlink),
         (Command("connect", "moderators", options=_CODE), connect_command.connect),
         (Command("disconnect", "moderators", options=_CONFIRM), disconnect_command.disconnect),

@@ -13,6 +13,7 @@ _PROFILE = Command(
     "everyone",
     ("stats",),
     (Option("player", "player"),),
+    in_picker=True,
     reads_analysis=True,
     reads_only=True,
 )

@@ -1,12 +1,12 @@
 """Declares this feature to the runtime."""
 
-from upcard.engine.commands import WORD_PREFIX, Command, Option
+from upcard.engine.commands import Command, Option
 from upcard.features.rankings import commands
 from upcard.runtime.feature import Feature
 
 _PLACES = (Option("places"),)
 _RANKING = Command(
-    "ranking", "everyone", options=(Option("which"),), slash_group=WORD_PREFIX, reads_only=True
+    "ranking", "everyone", options=(Option("which"),), in_picker=True, reads_only=True
 )
 
 FEATURE = Feature(

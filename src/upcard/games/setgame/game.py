@@ -19,13 +19,22 @@ from upcard.games.setgame.table import SetTable
 
 _MODE = (Option("mode", choices=tuple(MODES)),)
 _COMMANDS: tuple[tuple[Command, Callable[[Context, str], Step]], ...] = (
-    (Command("newgame", "set", options=_MODE, starts_play=True), play.new_game),
+    (Command("newgame", "set", options=_MODE, in_picker=True, starts_play=True), play.new_game),
     (Command("set", "set", options=(Option("cards", required=True),)), claims.claim),
     (Command("board", "set", reads_only=True), play.show_board),
     (CANCEL, play.cancel),
-    (Command("howtoplay", "set", options=_MODE, reads_only=True), lessons.how_to_play),
-    (Command("showstats", "set", options=(Option("id"),), reads_only=True), stats.show_stats),
-    (Command("puzzle", "set", options=(Option("cards"),), starts_play=True), attempts.puzzle),
+    (
+        Command("howtoplay", "set", options=_MODE, in_picker=True, reads_only=True),
+        lessons.how_to_play,
+    ),
+    (
+        Command("showstats", "set", options=(Option("id"),), in_picker=True, reads_only=True),
+        stats.show_stats,
+    ),
+    (
+        Command("puzzle", "set", options=(Option("cards"),), in_picker=True, starts_play=True),
+        attempts.puzzle,
+    ),
     (HINT, play.hint),
     (Command("set_hint", None), play.hint),
     (Command("pick", None), claims.pick),
