@@ -70,14 +70,17 @@ def halves(count: int) -> Number:
 
 
 def duration(seconds: float) -> Phrase:
+    """Returns a length of time in its two largest units, or in one if the second is zero."""
     minutes, whole_seconds = divmod(round(seconds), 60)
     hours, minutes = divmod(minutes, 60)
     if hours >= 48:
-        return say("time.days", days=hours // 24, hours=hours % 24)
+        days, hours = divmod(hours, 24)
+        return say("time.days", days=days, hours=hours) if hours else counted("days", days)
     if hours:
-        return say("time.hours", hours=hours, minutes=minutes)
+        return say("time.hours" if minutes else "time.wholeHours", hours=hours, minutes=minutes)
     if minutes:
-        return say("time.minutes", minutes=minutes, seconds=whole_seconds)
+        key = "time.minutes" if whole_seconds else "time.wholeMinutes"
+        return say(key, minutes=minutes, seconds=whole_seconds)
     return say("time.seconds", seconds=whole_seconds)
 
 

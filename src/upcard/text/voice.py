@@ -20,6 +20,7 @@ from zlib import crc32
 
 from msgspec import Struct
 
+from upcard.text.command_forms import CommandForm, Typed, write_command
 from upcard.text.phrases import Listing, Mention, Number, Phrase, Value, Who
 
 DEFAULT_LANGUAGE = "en"
@@ -130,6 +131,7 @@ class Voice(Struct, frozen=True):
     rewritten: Mapping[str, str] = {}
     names: Mapping[str, Name] = {}
     with_markup: bool = False  # says a `Mention` as Discord writes it
+    commands: CommandForm = Typed()  # how it writes the commands that it advises
 
     def say(self, value: Value) -> str:
         if isinstance(value, str):
@@ -164,15 +166,21 @@ class Voice(Struct, frozen=True):
         text = self.rewritten.get(phrase.key) or self._wording(phrase)
         if "$" not in text:
             return text
-        said, last = "", ""
-        for plain, name, written in _template(text):
+        said, last, commands = "", "", list[tuple[int, int]]()
+        parts = _template(text)
+        for place, (plain, name, written) in enumerate(parts):
             if name == "currency":
                 last = self._currency(one=plain == " " and last.lstrip("+−") == "1")
             elif name == "prefix":
-                last = self.prefix
+                last = ""
+                commands.append((len(said) + len(plain), place))
             else:
                 last = self.say(phrase.values[name]) if name in phrase.values else written
             said += plain + last
+        for start, place in reversed(commands):
+            words, quoted = locale(self.language).texts, not parts[place + 1][0]
+            command = write_command(self.commands, self.prefix, said[start:], words, quoted=quoted)
+            said = said[:start] + command
         return said.replace(" \n", "\n").strip()  # an empty value leaves no stray space
 
     def _currency(self, *, one: bool) -> str:
