@@ -9,11 +9,11 @@ from sqlalchemy import update
 
 from tests.transfer.samples import CHANNEL, SERVER, Host
 from upcard.features.import_export import waiting_names
-from upcard.features.import_export.cells import as_text, from_text
 from upcard.features.import_export.export import COLUMNS
 from upcard.features.import_export.overwrites import NeedsConfirming
 from upcard.runtime.messages import Person
 from upcard.store import points, schema
+from upcard.text.spreadsheet_cells import as_text, from_text
 
 ANA = Person("twitch:71", "ana")
 AWKWARD = ["=1+1", "+1", "-1", "@x", "'quoted", 'a,"b"', "a;=1+1;", "Zoë 🂡", "1.0", "total"]

@@ -9,12 +9,12 @@ from typing import TextIO
 from upcard.engine.platforms import bare_id, platform_of
 from upcard.errors import Unavailable, UserError
 from upcard.features.import_export import places, sql
-from upcard.features.import_export.cells import as_text
 from upcard.features.import_export.overwrites import memory_of_export
 from upcard.features.import_export.source import Entry, Points, fingerprint
 from upcard.runtime.services import real_time
 from upcard.store import communities, joining, meta, people
 from upcard.store.database import Conflict, Database, Transaction
+from upcard.text.spreadsheet_cells import as_text
 
 COLUMNS = ("community", "player_id", "name", "chips", "win_points", "net_points")
 ASIDE = "chips_aside"  # one more column, where someone has chips from before a bank

@@ -6,12 +6,12 @@ from datetime import UTC, date, datetime, time, timedelta
 
 from aiohttp import web
 
-from upcard.features.import_export.cells import as_text
 from upcard.features.moderation import moderation_reports
 from upcard.features.moderation.moderation_reports import AuditFilter, AuditLine
 from upcard.pages.context import DashboardContext
 from upcard.text.cleaning import clean_name, name_key
 from upcard.text.phrases import say
+from upcard.text.spreadsheet_cells import as_text
 from upcard.text.voice import Voice, locale
 
 routes = web.RouteTableDef()

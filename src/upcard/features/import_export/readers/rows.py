@@ -4,7 +4,6 @@ from collections.abc import Callable, Iterator
 from decimal import Decimal
 from typing import TypeVar
 
-from upcard.features.import_export.cells import from_text
 from upcard.features.import_export.readers import columns, groups, numbers, people, totals
 from upcard.features.import_export.readers.cells import cell_at, is_amount, label
 from upcard.features.import_export.readers.grids import MAX_COLUMNS, Grid
@@ -25,6 +24,7 @@ from upcard.features.import_export.source import (
 from upcard.text.amounts import MAX_CHIPS
 from upcard.text.cleaning import clean, clean_name, excerpt, mentioned_id, name_key
 from upcard.text.phrases import Phrase, Value, say
+from upcard.text.spreadsheet_cells import from_text
 
 T = TypeVar("T")
 

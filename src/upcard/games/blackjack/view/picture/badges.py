@@ -4,7 +4,8 @@ from functools import lru_cache
 from typing import NamedTuple
 
 from upcard.graphics.colors import PALETTE
-from upcard.graphics.sprites import Sketch, Sprite, text_width
+from upcard.graphics.fonts import text_width
+from upcard.graphics.sprites import Sketch, Sprite
 from upcard.graphics.symbols import SIGNS, draw_symbol
 
 _PREFIXES = "kMGTPE"  # SI, as "billion" means different amounts in different languages

@@ -6,7 +6,8 @@ from functools import lru_cache
 from upcard.games.blackjack.rules.options import Payout
 from upcard.games.blackjack.view.picture.layout import Layout
 from upcard.graphics import colors
-from upcard.graphics.sprites import Pixels, Sketch, text_width
+from upcard.graphics.fonts import text_width
+from upcard.graphics.sprites import Pixels, Sketch
 from upcard.graphics.symbols import draw_symbol
 
 
