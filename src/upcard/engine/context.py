@@ -119,6 +119,7 @@ class Context(Struct):
     settings: Settings
     lookup: Lookup
     input: str | None = None  # something of the actor's that nobody could know beforehand
+    from_page: bool = False  # a browser sent this, with a random word of its own as the input
     click: Click | None = None
     emotes: frozenset[str] = frozenset()  # words of the line that the platform shows as pictures
     hold_reason: Phrase | None = None  # replies cannot get out just now

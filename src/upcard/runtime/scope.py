@@ -202,6 +202,7 @@ class Scope:
             settings=settings or self.settings,
             lookup=GameLookup(self, game),
             input=(request.input or request.id) if request else None,
+            from_page=bool(request and request.input),
             click=request.click if request else None,
             emotes=request.emotes if request else frozenset(),
             hold_reason=request.hold_reason if request else None,

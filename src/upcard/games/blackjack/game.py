@@ -39,7 +39,7 @@ from upcard.games.blackjack.tables.table import BlackjackTable
 from upcard.games.blackjack.view.round_details import details
 from upcard.games.blackjack.view.screen import screen
 
-_hosted = partial(Command, group="hosted", slash_group=WORD_PREFIX)
+_hosted = partial(Command, group="hosted")
 _crowd = partial(Command, group="crowd")
 _ALIASES = {"hit": ("h",), "stand": ("s", "stay")}
 _BET = Command(
@@ -48,6 +48,7 @@ _BET = Command(
     aliases=(WORD_PREFIX, "bet"),
     options=(Option("bet"),),
     starts_play=True,
+    in_picker=True,
     takes_bare=looks_like_bet,
 )
 _COMMANDS: tuple[tuple[Command, Callable[[Context, str], Step]], ...] = (
@@ -60,7 +61,12 @@ _COMMANDS: tuple[tuple[Command, Callable[[Context, str], Step]], ...] = (
     (_hosted("leave_table"), hosted.leave),
     (_hosted("kick", options=(Option("player", "player", required=True),)), hosted.kick),
     (_hosted("delete_table"), hosted.delete),
-    (_crowd("crowd", options=(Option("bet"),), starts_play=True, joins_crowd=True), lobby.crowd),
+    (
+        _crowd(
+            "crowd", options=(Option("bet"),), starts_play=True, joins_crowd=True, in_picker=True
+        ),
+        lobby.crowd,
+    ),
     (
         _crowd("tournament", options=(Option("hands"),), starts_play=True, moderators_only=True),
         lobby.tournament,
