@@ -163,7 +163,7 @@ class DashboardContext:
     def page(
         self, section: str, voice: Voice | None = None, *, template: str = "", **values: Any
     ) -> web.Response:
-        """Renders a page. `section` is its menu entry, and names its title and usual template."""
+        """Renders a page. `section` names its `MenuEntry`, its title and its usual template."""
         return page(
             template or section,
             voice or self.voice,

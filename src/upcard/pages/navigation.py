@@ -1,19 +1,34 @@
-"""Describes the dashboard's menu."""
+"""Describes the dashboard's menu: a few sections, each with its pages as tabs."""
 
 from collections.abc import Iterable
 from typing import Literal, NamedTuple, get_args
 
-Group = Literal["community", "data", "setup"]
-Menu = dict[Group, list[str]]
+# The menu has at most eight. Each is labelled by the word web.section.<name>.
+MenuSection = Literal[
+    "home", "games", "players", "chips", "messages", "stream", "connections", "data"
+]
 
 
 class MenuEntry(NamedTuple):
-    name: str  # its address is /admin/<name>, and its label the word web.<name>
-    group: Group
-    order: int
+    """Declares a page, and the section of the menu under which it stands."""
+
+    name: str  # its label is the word web.<name>, and web.about.<name> describes it to the search
+    section: MenuSection
+    order: int  # among the section's tabs. The menu leads to the first.
+    of_community: bool = True  # or else it is about the whole installation
+
+    @property
+    def address(self) -> str:
+        return "/admin" if self.name == "overview" else f"/admin/{self.name}"
 
 
-def menu_of(entries: Iterable[MenuEntry]) -> Menu:
-    """Returns the entries' names by group, each group in order."""
-    ordered = sorted(entries, key=lambda entry: entry.order)
-    return {group: [e.name for e in ordered if e.group == group] for group in get_args(Group)}
+class Menu:
+    """Holds the dashboard's pages, by name and by section."""
+
+    def __init__(self, entries: Iterable[MenuEntry]) -> None:
+        self.pages = {entry.name: entry for entry in sorted(entries, key=lambda e: e.order)}
+        self.sections = {
+            section: tabs
+            for section in get_args(MenuSection)
+            if (tabs := [entry for entry in self.pages.values() if entry.section == section])
+        }

@@ -1,4 +1,4 @@
-"""Gathers what the features want the host to see to, for the top of the Overview."""
+"""Gathers what the features want the host to see to, for the top of Home."""
 
 from typing import NamedTuple
 

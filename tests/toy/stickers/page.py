@@ -8,7 +8,7 @@ from upcard.pages.navigation import MenuEntry
 from . import sql
 
 routes = web.RouteTableDef()
-MENU = [MenuEntry("stickers", "community", 90)]
+MENU = [MenuEntry("stickers", "players", 90)]
 
 
 @routes.get("/admin/stickers")

@@ -22,7 +22,7 @@ from upcard.text.cleaning import clean, clean_name
 from upcard.text.phrases import listing, say
 
 routes = web.RouteTableDef()
-MENU = [MenuEntry("bank", "community", 50)]
+MENU = [MenuEntry("bank", "chips", 30)]
 
 _FIELDS = {"address": "address", "down": "address", "currency": "currency", "existing": "existing"}
 _FIELDS |= dict.fromkeys(("token", "noToken", "nothing"), "token")

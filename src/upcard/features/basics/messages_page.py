@@ -12,7 +12,7 @@ from upcard.text.phrases import Phrase, Value, say
 from upcard.text.voice import MAX_MESSAGE, Message, Voice, locale, unknown_placeholders
 
 routes = web.RouteTableDef()
-MENU = [MenuEntry("messages", "community", 30)]
+MENU = [MenuEntry("messages", "messages", 10)]
 
 
 @routes.get("/admin/messages")

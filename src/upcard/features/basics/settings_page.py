@@ -20,7 +20,7 @@ from upcard.text.phrases import Phrase, Value, lines, listing, say
 from upcard.text.voice import Voice, locale
 
 routes = web.RouteTableDef()
-MENU = [MenuEntry("settings", "community", 20)]
+MENU = [MenuEntry("settings", "games", 10)]
 
 
 @routes.get("/admin/settings")

@@ -13,7 +13,7 @@ from upcard.text.phrases import say
 
 routes = web.RouteTableDef()
 routes.get("/admin/economy")(show_economy)
-MENU = [MenuEntry("balances", "community", 40), MenuEntry("economy", "community", 46)]
+MENU = [MenuEntry("balances", "players", 10), MenuEntry("economy", "chips", 10)]
 
 ROWS_A_PAGE = 50
 _LONGEST_AMOUNT = 40

@@ -26,7 +26,7 @@ from upcard.text.phrases import Value, counted, listing, say
 from upcard.text.voice import Voice, locale
 
 routes = web.RouteTableDef()
-MENU = [MenuEntry("data", "data", 10)]
+MENU = [MenuEntry("data", "data", 10, of_community=False)]
 
 RUNS_SHOWN = 20
 NAMES_SHOWN = 10

@@ -17,7 +17,7 @@ from upcard.text.cleaning import clean, clean_name
 from upcard.text.phrases import Value, say
 
 routes = web.RouteTableDef()
-MENU = [MenuEntry("places", "community", 60)]
+MENU = [MenuEntry("places", "connections", 60)]
 
 MOST_CHANNELS = 200
 

@@ -5,7 +5,7 @@ from upcard.pages.navigation import MenuEntry
 
 routes = [*player_page.routes, *audit_page.routes, *blocks_page.routes, *gifts_page.routes]
 MENU = [
-    MenuEntry("audit", "community", 52),
-    MenuEntry("blocked", "community", 54),
-    MenuEntry("gifts", "community", 56),
+    MenuEntry("audit", "players", 30),
+    MenuEntry("blocked", "players", 20),
+    MenuEntry("gifts", "chips", 20),
 ]

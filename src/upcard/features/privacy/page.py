@@ -14,7 +14,7 @@ from upcard.text.cleaning import clean, clean_name, name_key
 from upcard.text.phrases import say
 
 routes = web.RouteTableDef()
-MENU = [MenuEntry("delete", "data", 30)]
+MENU = [MenuEntry("delete", "data", 30, of_community=False)]
 
 MOST_FOUND = 20
 

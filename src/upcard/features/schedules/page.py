@@ -21,7 +21,7 @@ from upcard.text.cleaning import clean
 from upcard.text.phrases import listing, say
 
 routes = web.RouteTableDef()
-MENU = [MenuEntry("schedule", "community", 44)]
+MENU = [MenuEntry("schedule", "games", 30)]
 
 # As `schedule` reads them, each with the end of its word's key.
 _DAYS = {span: span for span in ("daily", "weekdays", "weekends")} | {

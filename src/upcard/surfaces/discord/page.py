@@ -15,7 +15,7 @@ from upcard.surfaces.supervisor import SUPERVISOR
 from upcard.text.phrases import say
 
 routes = web.RouteTableDef()
-MENU = [MenuEntry("discord", "setup", 10)]
+MENU = [MenuEntry("discord", "connections", 30, of_community=False)]
 
 
 @routes.get("/admin/discord")

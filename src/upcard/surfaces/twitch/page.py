@@ -15,7 +15,7 @@ from upcard.surfaces.twitch import login
 from upcard.text.phrases import say
 
 routes = web.RouteTableDef()
-MENU = [MenuEntry("twitch", "setup", 20)]
+MENU = [MenuEntry("twitch", "connections", 20, of_community=False)]
 
 
 class PendingSignIn:

@@ -1,14 +1,34 @@
-"""Shows a chat connection's state on its page, and starts it afresh."""
+"""Shows each chat connection's state and the room's invitation, and starts a connection afresh."""
 
 from aiohttp import web
 
 from upcard.pages.context import DashboardContext
+from upcard.pages.navigation import MenuEntry
 from upcard.surfaces.registry import CONNECTORS
 from upcard.surfaces.supervisor import SUPERVISOR
+from upcard.surfaces.web.address import is_loopback
+from upcard.surfaces.web.site import SITE
 from upcard.text.phrases import say
 
 routes = web.RouteTableDef()
+MENU = [MenuEntry("connections", "connections", 10, of_community=False)]
 _NAME = f"{{name:{'|'.join(connector.name for connector in CONNECTORS)}}}"
+
+
+def invite_link(request: web.Request) -> str:
+    """Returns the link with which a friend enters the room."""
+    site = request.app[SITE]
+    # A friend cannot open `localhost`. Any other name that reached us will do for them too.
+    if is_loopback(request.url.host or ""):
+        return site.room_link(site.address.shared_url)
+    return site.room_link(site.address.public_url or f"http://{request.host}")
+
+
+@routes.get("/admin/connections")
+async def show(request: web.Request) -> web.Response:
+    context = await DashboardContext.open(request)
+    is_private = request.app[SITE].address.is_private
+    return context.page("connections", room_link=None if is_private else invite_link(request))
 
 
 @routes.get(f"/admin/{_NAME}/state")

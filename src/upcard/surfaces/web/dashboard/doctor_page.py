@@ -13,7 +13,7 @@ from upcard.surfaces.doctor import PARTS, examine
 from upcard.surfaces.supervisor import SUPERVISOR
 
 routes = web.RouteTableDef()
-MENU = [MenuEntry("doctor", "setup", 90)]
+MENU = [MenuEntry("doctor", "connections", 90, of_community=False)]
 
 
 @routes.get("/admin/doctor")

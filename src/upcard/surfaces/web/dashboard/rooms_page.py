@@ -15,7 +15,7 @@ from upcard.text.cleaning import clean, clean_name
 from upcard.text.phrases import say
 
 routes = web.RouteTableDef()
-MENU = [MenuEntry("rooms", "setup", 50)]
+MENU = [MenuEntry("rooms", "connections", 70, of_community=False)]
 
 
 async def _room(context: DashboardContext, slug: str) -> Room | None:

@@ -12,7 +12,7 @@ from upcard.features.backups.restore_page import RESTORER
 from upcard.pages import rendering
 from upcard.pages.context import DASHBOARD, Dashboard
 from upcard.pages.forms import answering_forms
-from upcard.pages.navigation import menu_of
+from upcard.pages.navigation import Menu
 from upcard.pages.platform_lookups import LOOKUPS, PlatformLookups
 from upcard.runtime.feature import Feature
 from upcard.surfaces.registry import CONNECTORS, login_of, unfit_channels
@@ -24,10 +24,11 @@ from upcard.surfaces.web.dashboard import (
     doctor_page,
     overview,
     rooms_page,
+    stream_page,
 )
 from upcard.surfaces.web.site import SITE
 
-_OWN_PAGES = (checklist, communities, connections, doctor_page, overview, rooms_page)
+_OWN_PAGES = (checklist, communities, connections, doctor_page, overview, rooms_page, stream_page)
 
 
 def page_modules(features: Iterable[Feature]) -> list[ModuleType]:
@@ -41,7 +42,7 @@ def add_dashboard(
 ) -> None:
     site = app[SITE]
     modules = page_modules(site.runtime.services.features)
-    menu = menu_of(entry for module in modules for entry in getattr(module, "MENU", ()))
+    menu = Menu(entry for module in modules for entry in getattr(module, "MENU", ()))
     app[DASHBOARD] = Dashboard(site.runtime, config, site.statuses, menu)
     app[SUPERVISOR] = supervisor or Supervisor({})
     app[LOOKUPS] = PlatformLookups(partial(login_of, config), partial(unfit_channels, config))
