@@ -131,7 +131,7 @@ class Places(AsyncExitStack):
 
     async def overlay_links(self):
         """As the dashboard lists them."""
-        page = await self.page.context.request.get(f"{self.served.url}/admin")
+        page = await self.page.context.request.get(f"{self.served.url}/admin/overlay")
         found = re.findall(r"/overlay/[\w-]{20,}", html.unescape(await page.text()))
         return [self.served.url + path for path in dict.fromkeys(found)]
 

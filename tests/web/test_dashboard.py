@@ -23,7 +23,8 @@ SERVER = Place("discord:1", "discord:10", "The Guild", "cards")
 
 async def section(browser, host, name):
     page = await browser.open(host.admin_link)
-    await page.get_by_role("link", name=name, exact=True).click()
+    entry = {"Settings": "Games", "Balances": "Players"}.get(name, name)
+    await page.get_by_role("link", name=entry, exact=True).click()
     await page.wait_for_url(f"**/{name.lower()}?*")
     return page
 
@@ -248,7 +249,7 @@ async def test_leaving_an_edit_asks_first_and_an_old_tab_is_told_why_it_fails(se
     await button(form, "$prize").click()
     asked = []
     page.on("dialog", lambda dialog: asked.append(dialog.type) or dialog.dismiss())
-    await page.get_by_role("link", name="Overview").click(no_wait_after=True)
+    await page.get_by_role("link", name="Home").click(no_wait_after=True)
     await expect(form.get_by_text("You have unsaved changes.")).to_be_visible()
     assert asked == ["beforeunload"]
 
@@ -320,10 +321,11 @@ async def test_a_new_host_on_a_phone_picks_a_language_and_finds_a_page(serve, br
     page = await browser.open((await serve()).admin_link, {"width": 375, "height": 667})
     await button(page, "Português (Brasil)").click()
     await expect(page.get_by_role("heading", name="Primeiros passos")).to_be_visible()
-    doctor = page.get_by_role("link", name="Diagnóstico")
-    await expect(doctor).to_be_hidden()
+    connections = page.get_by_role("link", name="Conexões")
+    await expect(connections).to_be_hidden()
     await button(page, "Menu").click()
-    await doctor.click()
+    await connections.click()
+    await page.get_by_role("link", name="Diagnóstico").click()
     await expect(page.get_by_text("Todas as carteiras batem com o extrato.")).to_be_visible()
     assert await page.evaluate("document.documentElement.scrollWidth") == 375
 

@@ -42,7 +42,7 @@ async def test_a_host_imports_a_file_and_undoes_it_touching_only_the_dashboard(s
     await host.runtime.introduce(STREAM)
     page = await browser.open(host.admin_link, SMALL_PHONE)
     await button(page, "Menu").click()
-    await page.get_by_role("navigation").get_by_role("link", name="Import").click()
+    await page.get_by_role("navigation").get_by_role("link", name="Data").click()
     await check(page)
     people = [("Twitch name", "XP", "Gold"), ("<b>ana</b>", 4, 1250), ("bo", 9, 30), ("cy", 1)]
     await choose(page, "old.xlsx", workbook(Ranks=[("Name", "Points"), ("Fan", 5)], People=people))

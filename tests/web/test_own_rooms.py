@@ -254,6 +254,7 @@ async def test_the_host_lets_back_in_someone_who_lost_their_cookie(serve, browse
     ana, base = await own_room(host)
     await guest(host, ana, base, "Bo")
     dashboard = await browser.open(host.admin_link)
+    await dashboard.get_by_role("link", name="Connections").click()
     await dashboard.get_by_role("link", name="Rooms").click()
     await dashboard.wait_for_url("**/admin/rooms*")
     await dashboard.get_by_label("Room", exact=True).select_option(label="Friday")

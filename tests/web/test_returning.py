@@ -19,11 +19,12 @@ async def test_the_host_schedules_a_post_and_sees_the_chips(serve, browser):
     for name, line in (("bo", "chips"), ("ana", "bj 300"), ("ana", "stand"), ("ana", "give bo 7")):
         await host.say(name, f"!{line}")
     page = await browser.open(host.admin_link)
-    await page.get_by_role("link", name="Economy").click()
+    await page.get_by_role("link", name="Chips").click()
     await expect(page.locator(".causes tr")).to_have_text(
         ["CauseMadeLost", "New wallets 2,000", "Blackjack 300"]
     )
 
+    await page.get_by_role("link", name="Games").click()
     await page.get_by_role("link", name="Schedule").click()
     await page.get_by_label("Time zone").fill("Atlantis")
     await button(page, "Save").click()
