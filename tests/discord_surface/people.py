@@ -76,8 +76,15 @@ class Person:
         return self._interact(CLICK, {"component_type": 2, "custom_id": custom_id}, message)
 
     def slash(self, path, /, **values):
-        """`slash("bj kick", player=bob)`. Only what is registered can be used."""
+        """`slash("give", player=bob, amount=5)`. What the picker lacks goes through `/bj`."""
+        if path not in [command["name"] for command in self._discord.commands]:
+            words = (v.user.mention if isinstance(v, Person) else str(v) for v in values.values())
+            path, values = "bj", {"command": " ".join([path.removeprefix("bj "), *words])}
         return self._interact(SLASH, self._command(path, values))
+
+    def send_stale(self, data):
+        """Sends a command as a client does that still shows an earlier picker."""
+        return self._interact(SLASH, {"id": "1", "type": 1, **data})
 
     def complete(self, path, /, **values):
         """The last option is being typed."""
@@ -102,10 +109,9 @@ class Person:
         known = self._discord.users | {self._discord.bot.id: self._discord.bot}
         return [known[id] for id in re.findall(r"<@!?(\d+)>", text) if id in known]
 
-    def _command(self, path, values, focused=None):
-        name, _, inner = path.partition(" ")
-        command = _named(self._discord.commands, name)
-        offered = (_named(command["options"], inner) if inner else command)["options"]
+    def _command(self, name, values, focused=None):
+        """Mentions within a text are left unresolved: Discord's docs promise that for none."""
+        offered = _named(self._discord.commands, name)["options"]
         assert all(o["name"] in values for o in offered if o["required"]) or focused
         options = []
         for key, value in values.items():
@@ -118,8 +124,6 @@ class Person:
             if key == focused:
                 assert option["autocomplete"]
                 options[-1]["focused"] = True
-        if inner:
-            options = [{"name": inner, "type": SUBCOMMAND, "options": options}]
         data = {"id": "1", "type": 1, "name": name, **({"options": options} if options else {})}
         if picked := [value.user for value in values.values() if isinstance(value, Person)]:
             data["resolved"] = {"users": {user.id: user.wire() for user in picked}}

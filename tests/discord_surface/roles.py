@@ -1,4 +1,4 @@
-"""The stand-in's routes that give a member a role and take it away, under Discord's hierarchy."""
+"""The stand-in's routes that find members, and give and take roles under Discord's hierarchy."""
 
 from tests.discord_surface.limits import Refused
 from tests.discord_surface.world import ADMINISTRATOR
@@ -7,8 +7,11 @@ MANAGE_ROLES = 1 << 28
 
 
 def routes(discord):
+    def server_of(request):
+        return next(each for each in discord.servers if each.id == request.match_info["server"])
+
     def find(request):
-        server = next(each for each in discord.servers if each.id == request.match_info["server"])
+        server = server_of(request)
         name = next(n for n, role in server.roles.items() if role.id == request.match_info["role"])
         highest = max((server.roles[own].position for own in discord.bot.roles), default=0)
         allowed = server.permissions_of(discord.bot) & (MANAGE_ROLES | ADMINISTRATOR)
@@ -24,5 +27,24 @@ def routes(discord):
         user, name = find(request)
         user.roles = tuple({*user.roles} - {name})
 
+    def _member(request, *_):
+        if (user := discord.users.get(request.match_info["user"])) is None:
+            raise Refused(404, 10007, "Unknown Member")
+        return user.as_member(server_of(request))
+
+    def _search_members(request, *_):
+        start = request.query["query"].lower()
+        found = [
+            user.as_member(server_of(request))
+            for user in discord.users.values()
+            if any(name and name.lower().startswith(start) for name in (user.name, user.nick))
+        ]
+        return found[: int(request.query.get("limit", 1))]
+
     path = "/guilds/{server}/members/{user}/roles/{role}"
-    return ("PUT", path, _add_role), ("DELETE", path, _remove_role)
+    return (
+        ("PUT", path, _add_role),
+        ("DELETE", path, _remove_role),
+        ("GET", "/guilds/{server}/members/search", _search_members),
+        ("GET", "/guilds/{server}/members/{user}", _member),
+    )

@@ -112,6 +112,14 @@ class Discord:
             self._tell("THREAD_CREATE" if parent else "CHANNEL_CREATE", channel)
         return channel
 
+    def invite(self, server, joined_at):
+        """Adds the bot to a server. Only then does Discord's event leave out `unavailable`."""
+        self.servers.append(server)
+        data = server.wire()
+        del data["unavailable"]
+        data["members"][0]["joined_at"] = joined_at.isoformat()
+        self.gateway.session_for(server.channels[0]).dispatch("GUILD_CREATE", data)
+
     def direct_channel(self, user):
         known = (each for each in self.channels.values() if each.recipient is user)
         channel = next(known, None) or Channel(None, None, self.window, recipient=user)

@@ -18,28 +18,6 @@ async def answer_to(person, text):
     return (await until(lambda: posts[before:]))[0]
 
 
-async def test_every_command_has_a_slash_form_that_answers(discord, start):
-    bot = await start(chips="on")
-    mod = discord.person("mod", roles=["Managers"])
-    paths = {}
-    for command in discord.commands:
-        inner = [option for option in command["options"] if option["type"] == 1]
-        paths |= {f"{command['name']} {each['name']}": each for each in inner}
-        paths |= {} if inner else {command["name"]: command}
-    assert {"newgame", "howtoplay", "showstats", "blackjack", "config"} <= paths.keys()
-    assert {"bj create_table", "bj kick", "bj help", "bj ranking"} <= paths.keys()
-    assert {path.split()[-1] for path in paths} == {
-        command.name for command in bot.runtime.services.vocabulary.typed
-    }
-    for path, command in paths.items():
-        needed = (option for option in command["options"] if option["required"])
-        values = {option["name"]: mod if option["type"] == 6 else "10" for option in needed}
-        answer = await mod.slash(path, **values).shown()
-        assert "went wrong" not in answer.text, path
-        for words in command["description"], *(o["description"] for o in command["options"]):
-            assert " " in words, f"{words} has no line in the locale"
-
-
 async def test_commands_are_registered_only_when_they_have_changed(discord, start):
     await (await start()).aclose()
     await start()
@@ -114,18 +92,9 @@ async def test_moderators_manage_the_server_or_hold_the_chosen_role(discord, sta
     role = discord.servers[0].roles["Dealers"].id
     for decks, named in enumerate(["dealers", f"<@&{role}>"], start=3):
         assert "is now" in (await answer_to(owner, f"!config moderatorRole {named}")).text
-        saved = await dealer.slash("config", value=decks, name="decks").shown()
+        saved = await dealer.slash("config", name="decks", value=decks).shown()
         assert saved.text == f"decks is now {decks}."
         assert "decks is now 2" in (await answer_to(dealer, "!config decks 2")).text
-
-
-async def test_settings_and_message_keys_are_completed(discord, start):
-    await start()
-    mod = discord.person("mod", roles=["Managers"])
-    assert (await mod.complete("config", name="turnT")).choices[0]["value"] == "turnTimeoutSec"
-    assert (await mod.complete("config", name="liveOnly")).choices == []
-    assert (await mod.complete("message", key="setF")).choices[0]["value"] == "setFound"
-    assert len((await mod.complete("message", key="")).choices) == 25
 
 
 @pytest.mark.parametrize("named", ["#casino", "<#{id}>"])
@@ -194,13 +163,6 @@ async def test_registration_mends_what_others_changed_and_keeps_an_entry_point(d
         await bot.connected()
     *commands, kept = discord.commands
     assert (commands, kept["handler"], discord.calls["register"]) == (wanted, 2, 2)
-
-
-async def test_ranking_is_a_slash_command_of_its_own_too(discord, start):
-    await start()
-    ana = discord.person("ana")
-    alone, grouped = [await ana.slash(path).shown() for path in ("ranking", "bj ranking")]
-    assert alone.text == grouped.text
 
 
 async def test_chips_go_to_a_member_who_never_played_but_not_to_a_bot(discord, start):

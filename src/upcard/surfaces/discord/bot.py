@@ -12,7 +12,7 @@ import discord
 from upcard.engine.platforms import DISCORD, platform_of
 from upcard.runtime.messages import Place
 from upcard.status import Problem, Status
-from upcard.surfaces.discord import private_api
+from upcard.surfaces.discord import private_api, welcome
 from upcard.surfaces.discord.inbound import interactions, text_commands
 from upcard.surfaces.discord.inbound.requests import Inbox, server_of
 from upcard.surfaces.discord.outbound.outbox import Outbox
@@ -120,6 +120,9 @@ class Bot(discord.AutoShardedClient):
         if id in self._online and not self.is_closed():
             self._online.remove(id)
             self._status.set("connecting", say("discord.status.reconnecting", shard=id))
+
+    async def on_guild_join(self, guild: discord.Guild) -> None:
+        self._session.start(welcome.greet(self._session, self.outbox, guild))
 
     async def on_guild_unavailable(self, guild: discord.Guild) -> None:
         self._servers_away.add(guild.id)

@@ -7,6 +7,7 @@ from dataclasses import dataclass
 class Timing:
     # Discord waits 3 seconds for an answer, part of which is spent travelling.
     defer_after: float = 1.2
+    look_up: float = 1.5  # for suggestions, and for finding the members whom a line names
     late_after: float = 2  # a table not shown by then has its clocks held
     first_retry: float = 0.5
     last_retry: float = 30

@@ -9,7 +9,7 @@ from upcard.engine import Click
 from upcard.runtime.messages import Request
 from upcard.surfaces.discord import permissions
 from upcard.surfaces.discord.champion_role import grantable_roles
-from upcard.surfaces.discord.inbound import requests, slash
+from upcard.surfaces.discord.inbound import completion, member_lookup, requests, slash
 from upcard.surfaces.discord.inbound.requests import Inbox
 from upcard.surfaces.discord.outbound.layout import Json
 from upcard.surfaces.discord.outbound.responder import Responder
@@ -30,12 +30,15 @@ async def _handle(inbox: Inbox, event: Json) -> None:
         return
     responder = Responder(inbox.session, event)
     if event["type"] == AUTOCOMPLETE:
-        voice = outbox.known_voice(request.place)
-        await responder.suggest(slash.suggestions(event["data"], services, voice))
+        responder.close()  # Discord gives suggestions no more time
+        guild = inbox.client.get_guild(int(event.get("guild_id", 0)))
+        await responder.suggest(await completion.choices(inbox.session, request, event, guild))
     elif request.command not in services.vocabulary.by_name:
         await outbox.reply(inbox.refusal(request, "discord.unknown"), responder)
     else:
         outbox.responders[request.id] = responder
+        if event["type"] == SLASH:
+            request = await member_lookup.with_members(inbox, request)
         update = await inbox.submit(request, lacking)
         if outbox.responders.pop(request.id, None):  # no delivery has taken it
             with closing(responder):
@@ -57,9 +60,12 @@ def _read(inbox: Inbox, event: Json) -> tuple[Request, list[str]]:
         lacking = permissions.lacking(own, permissions.needed(in_thread=bool(parent)))
     user, roles = member.get("user") or event["user"], requests.roles_of(member, guild)
 
+    place = requests.place_of(event, guild, channel.get("name"), parent)
     command, args, click = "", "", None
     if event["type"] == SLASH:
-        command, args = slash.read_command(data, inbox.session.runtime.services.vocabulary)
+        runtime = inbox.session.runtime
+        prefix = runtime.talk.rules(place.community).prefix
+        command, args = slash.read_command(data, runtime.services.vocabulary, prefix)
     elif button := _BUTTON_ID.fullmatch(data.get("custom_id", "")):
         table, step, command, args = button.groups()
         click = Click(table, int(step)) if table else None
@@ -68,7 +74,7 @@ def _read(inbox: Inbox, event: Json) -> tuple[Request, list[str]]:
     members = ((each, picked.get("members", {}).get(id, {})) for id, each in users)
     request = Request(
         event["id"],
-        requests.place_of(event, guild, channel.get("name"), parent),
+        place,
         requests.person_of(user, member, roles, moderator=moderator),
         command=command,
         args=args,

@@ -3,7 +3,7 @@
 import logging
 import re
 from collections.abc import Iterable
-from dataclasses import dataclass
+from dataclasses import dataclass, field
 
 import discord
 from msgspec.structs import replace
@@ -15,7 +15,8 @@ from upcard.runtime.messages import ChannelPurpose, Person, Place, Request, Upda
 from upcard.surfaces.discord import permissions
 from upcard.surfaces.discord.channel_faults import AnyChannel, called, fault_in
 from upcard.surfaces.discord.outbound.layout import Json
-from upcard.surfaces.discord.outbound.outbox import Outbox
+from upcard.surfaces.discord.outbound.outbox import LruCache, Outbox
+from upcard.surfaces.discord.outbound.rest import RateLimit
 from upcard.surfaces.discord.session import Session
 from upcard.text.phrases import Phrase, say
 
@@ -124,6 +125,7 @@ class Inbox:
     session: Session
     outbox: Outbox
     stopping: bool = False
+    lookup_limits: LruCache[RateLimit] = field(default_factory=LruCache)  # by server
     _in_flight: int = 0
 
     async def submit(self, request: Request, lacking: list[str]) -> Update:

@@ -1,28 +1,26 @@
-"""Makes slash commands from the vocabulary, and registers, reads and completes them."""
+"""Makes slash commands from the vocabulary, and registers and reads them."""
 
 import logging
-from collections.abc import Iterator
+import re
 
 import discord
 
-from upcard.engine.commands import Command, Option, Vocabulary
-from upcard.engine.platforms import DISCORD
-from upcard.runtime.services import Services
+from upcard.engine.commands import WORD_PREFIX, Call, Command, Option, Vocabulary
 from upcard.surfaces.discord.failures import describe, is_temporary
 from upcard.surfaces.discord.outbound.layout import Json, Payload
 from upcard.surfaces.discord.outbound.rest import RateLimit, Rest
-from upcard.text.cleaning import excerpt
+from upcard.text.cleaning import clean, excerpt
 from upcard.text.phrases import say
-from upcard.text.voice import Voice, languages, locale
+from upcard.text.voice import Voice, languages
 
 logger = logging.getLogger(__name__)
 
 ENTRY_POINT = 4
 SUBCOMMAND, STRING, USER = 1, 3, 6
 MAX_DESCRIPTION = 100
-MAX_CHOICES = 25
+LINE = Option("command", required=True)  # the one option of `/bj`
 _CHAT_COMMAND = {"type": 1, "contexts": [0, 1], "integration_types": [0]}  # servers and DMs
-_ALSO_OUTSIDE_GROUP = ("ranking",)
+_NOTE = re.compile("\N{EM SPACE}‹[^›]*›?")
 _COMPARED = (
     *("type", "name", "description", "description_localizations", "contexts", "integration_types"),
     *("required", "autocomplete", "value"),
@@ -59,15 +57,11 @@ def _essence(entry: Json) -> Json:
 
 
 def definitions(vocabulary: Vocabulary) -> list[Json]:
-    made: dict[str, Json] = {}
-    for command in vocabulary.typed:
-        if group := command.slash_group:
-            parent = _described(group, f"discord.group.{group}") | _CHAT_COMMAND | {"options": []}
-            options = made.setdefault(group, parent)["options"]
-            options.append(_command(command) | {"type": SUBCOMMAND})
-        if not group or command.name in _ALSO_OUTSIDE_GROUP:
-            made[command.name] = _command(command) | _CHAT_COMMAND
-    return list(made.values())
+    """Returns the picker: the commands that ask to be in it, and `/bj` for any command line."""
+    listed = [_command(command) for command in vocabulary.typed if command.in_picker]
+    line = _option(LINE) | {"autocomplete": True}
+    any_other = _described(WORD_PREFIX, "discord.anyCommand") | {"options": [line]}
+    return [each | _CHAT_COMMAND for each in (*listed, any_other)]
 
 
 def _command(command: Command) -> Json:
@@ -80,8 +74,6 @@ def _option(option: Option) -> Json:
     made |= {"type": USER if option.kind == "player" else STRING, "required": option.required}
     if option.choices:
         made["choices"] = [{"name": choice, "value": choice} for choice in option.choices]
-    if option.kind in ("setting", "message"):
-        made["autocomplete"] = True
     return made
 
 
@@ -94,16 +86,21 @@ def _described(name: str, key: str) -> Json:
     return {"name": name, "description": words(Voice()), "description_localizations": translations}
 
 
-def _innermost(data: Json) -> tuple[str, dict[str, Json]]:
+def innermost(data: Json) -> tuple[str, dict[str, Json]]:
+    """Returns a command's name and options. A stale client may still send `/bj`'s subcommands."""
     options = data.get("options", [])
     if options and options[0]["type"] == SUBCOMMAND:
-        return _innermost(options[0])
+        return innermost(options[0])
     return data["name"], {option["name"]: option for option in options}
 
 
-def read_command(data: Json, vocabulary: Vocabulary) -> tuple[str, str]:
+def read_command(data: Json, vocabulary: Vocabulary, prefix: str) -> tuple[str, str]:
     """Reads a slash command, and puts its options in the order in which they would be typed."""
-    name, given = _innermost(data)
+    name, given = innermost(data)
+    if name == WORD_PREFIX:
+        line = line_in(given, prefix)
+        call = call_in(line, vocabulary)
+        return (call.command.name, call.args) if call else ("help", line)
     command = vocabulary.by_name.get(name)
     words = [
         ("<@{}>" if option.kind == "player" else "{}").format(given[option.name]["value"])
@@ -113,24 +110,19 @@ def read_command(data: Json, vocabulary: Vocabulary) -> tuple[str, str]:
     return name, " ".join(words)
 
 
-def suggestions(data: Json, services: Services, voice: Voice) -> list[Json]:
-    name, given = _innermost(data)
-    command = services.vocabulary.by_name.get(name)
-    for option in command.options if command else ():
-        if given.get(option.name, {}).get("focused"):
-            typed = str(given[option.name]["value"]).strip().lower()
-            rows = [(key, f"{key}: {label}") for key, label in _known(option, services, voice)]
-            rows.sort(key=lambda row: not row[0].lower().startswith(typed))
-            return [
-                {"name": excerpt(text, MAX_DESCRIPTION), "value": key}
-                for key, text in rows
-                if typed in text.lower()
-            ][:MAX_CHOICES]
-    return []
+def line_in(given: dict[str, Json], prefix: str) -> str:
+    """Returns the line that was given to `/bj`, without a prefix that was typed out of habit."""
+    typed = _NOTE.sub("", str(given.get(LINE.name, {}).get("value", "")))
+    return clean(typed).removeprefix(prefix).lstrip("/! ")
 
 
-def _known(option: Option, services: Services, voice: Voice) -> Iterator[tuple[str, str]]:
-    if option.kind == "setting":
-        yield from ((each.name, voice.say(each.label)) for each in services.schema.on(DISCORD))
-    elif option.kind == "message":
-        yield from ((each.key, each.label) for each in locale(voice.language).messages.values())
+def call_in(line: str, vocabulary: Vocabulary) -> Call | None:
+    """Reads `/bj`'s line as a typed one is read, so `/bj 100` is a bet too."""
+    named = vocabulary.parse(line, "/", addressed=True)
+    return named or (vocabulary.parse(f"{WORD_PREFIX} {line}", "/") if line else None)
+
+
+def with_note(line: str, note: str) -> str:
+    """Returns what a suggestion shows. Discord sends that back if the member types on after it."""
+    room = MAX_DESCRIPTION - len(line) - 3
+    return f"{line}\N{EM SPACE}‹{excerpt(note, room)}›" if note and room > 10 else line
