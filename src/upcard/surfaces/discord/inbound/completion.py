@@ -9,21 +9,23 @@ from typing import NamedTuple
 
 import discord
 
-from upcard.engine.commands import Command, Option
+from upcard.engine.commands import WORD_PREFIX, Call, Command, Option
 from upcard.engine.platforms import DISCORD, bare_id
 from upcard.engine.settings import Setting
 from upcard.errors import Unavailable
 from upcard.features.basics import help
+from upcard.features.economy.sql import active_since
 from upcard.runtime.apply_step import update_of
 from upcard.runtime.batch import Batch
-from upcard.runtime.messages import Person, Request
+from upcard.runtime.membership import RECENTLY
+from upcard.runtime.messages import Request
 from upcard.runtime.scope import Scope
 from upcard.runtime.services import Services
 from upcard.surfaces.discord.inbound import slash
 from upcard.surfaces.discord.outbound.layout import Json
 from upcard.surfaces.discord.session import Session
 from upcard.text.phrases import say
-from upcard.text.voice import Voice, languages, locale
+from upcard.text.voice import Name, Voice, languages, locale
 
 MAX_CHOICES, MAX_VALUE = 25, 100
 
@@ -39,24 +41,49 @@ async def choices(
 ) -> list[Json]:
     """Returns the suggestions, or none if the database is slow: the line can still be sent."""
     runtime, place = session.runtime, request.place
-    look = partial(_offered, request)
+    name, given = slash.innermost(event["data"])
+    line = slash.line_in(given, runtime.talk.rules(place.community).prefix)
+    call = slash.call_in(line, runtime.services.vocabulary)
+    wants_players = bool(call and any(each.kind == "player" for each in call.command.options))
+    look = partial(_read, request, wants_players)
     with suppress(TimeoutError, Unavailable):
         async with asyncio.timeout(session.timing.look_up):
             if (known := await runtime.look(look)) is None:
                 await asyncio.shield(session.start(runtime.introduce(place)))
                 known = await runtime.look(look)
         if known:
-            talkers = runtime.talk.recent_talkers(place.community)
-            completer = _Completer(runtime.services, *known, request.person, talkers, guild)
-            return completer.choices(event["data"])
+            offered, voice, players = known
+            for talker in runtime.talk.recent_talkers(place.community) if wants_players else ():
+                players[talker.id] = talker.cleaned_name()
+            completer = _Completer(runtime.services, offered, voice, players, guild)
+            if name == WORD_PREFIX and slash.LINE.name in given:
+                return _as_choices(completer.lines(line, call))
     return []
 
 
-def _offered(request: Request, batch: Batch) -> tuple[list[Command], Voice] | None:
+def _read(
+    request: Request, wants_players: bool, batch: Batch
+) -> tuple[list[Command], Voice, dict[str, Name]] | None:
+    """Returns the member's commands, the voice, and who was here lately, by account."""
     if batch.channels.get(request.place.channel) is None:
         return None
     scope = Scope(batch, request.place.channel, request)
-    return list(help.offered(scope)), update_of(scope).voice
+    community, players = scope.community_id, {}
+    if wants_players:
+        active = active_since(batch.transaction, community, scope.now - RECENTLY)
+        names = batch.names(community, active)
+        players = {name.account_id or player: name for player, name in names.items()}
+    return (
+        [
+            c
+            for c in help._offered(
+                scope, [g for g in scope.services.games.values() if help._is_on(scope, g)]
+            )
+            if scope.moderator or not c.moderators_only
+        ],
+        update_of(scope).voice,
+        players,
+    )
 
 
 @dataclass
@@ -64,23 +91,11 @@ class _Completer:
     services: Services
     offered: list[Command]
     voice: Voice
-    asker: Person
-    talkers: tuple[Person, ...]
+    players: dict[str, Name]
     guild: discord.Guild | None
 
-    def choices(self, data: Json) -> list[Json]:
-        name, given = slash.innermost(data)
-        if slash.LINE.name in given:
-            line = slash.line_in(given, self.voice.prefix)
-            return _as_choices(self._lines(line))
-        # A stale client still asks for the first option of `/config` or `/message`.
-        command = next((each for each in self.offered if each.name == name), None)
-        typed = "".join(str(each["value"]) for each in given.values() if each.get("focused"))
-        return _as_choices(_matching(self._after(command, []), typed)) if command else []
-
-    def _lines(self, line: str) -> Iterator[Word]:
+    def lines(self, line: str, call: Call | None) -> Iterator[Word]:
         """Yields whole lines. Enter takes the first, so that is the line itself once it is one."""
-        call = slash.call_in(line, self.services.vocabulary)
         if call is None:
             yield from _matching(self._commands(), line)
             return
@@ -128,11 +143,10 @@ class _Completer:
             messages = locale(self.voice.language).messages.values()
             yield from (Word(each.key, each.label) for each in messages)
         elif option.kind == "player":
-            for person in self.talkers:
-                if person.id != self.asker.id and person.id.startswith(f"{DISCORD.name}:"):
-                    name = person.cleaned_name()
+            for account, name in self.players.items():
+                if account.startswith(f"{DISCORD.name}:"):
                     note = name.shown if name.shown != name.account else ""
-                    yield Word(f"@{name.account}", note, f"<@{bare_id(person.id)}>")
+                    yield Word(f"@{name.account}", note, f"<@{bare_id(account)}>")
 
     def _values(self, setting: Setting) -> Iterator[Word]:
         name = setting.name.lower()

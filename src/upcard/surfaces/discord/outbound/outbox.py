@@ -18,6 +18,7 @@ from weakref import WeakValueDictionary
 import discord
 from msgspec.structs import replace
 
+from upcard.engine.commands import WORD_PREFIX
 from upcard.errors import Unavailable
 from upcard.runtime import metrics
 from upcard.runtime.messages import Place, TableView, Update
@@ -28,6 +29,7 @@ from upcard.surfaces.discord.outbound.rest import RateLimit
 from upcard.surfaces.discord.outbound.table_message import Channel, EditableMessage, TableMessage
 from upcard.surfaces.discord.session import Session
 from upcard.surfaces.tasks import wait_at_most
+from upcard.text.command_forms import Slash, Typed
 from upcard.text.phrases import Phrase, Value, lines, say
 from upcard.text.voice import Voice
 
@@ -66,9 +68,12 @@ class Outbox:
         self._runtime = session.runtime
         self._tables: LruCache[TableMessage] = LruCache()  # by channel and table
         self._replies: LruCache[EditableMessage] = LruCache()  # with pictures, by message id
+        commands = self._runtime.services.vocabulary.typed
+        self._slash = Slash(frozenset(c.name for c in commands if c.in_picker), WORD_PREFIX)
 
     def take(self, update: Update) -> None:
         """Takes each stored update from the runtime, and queues what it shows."""
+        update = self._worded(update)
         channel, request, news = self._channel_of(update), update.request, _news_in(update)
         responder = None
         # A reply has no other way to its asker, so it gets the response, and at once.
@@ -128,6 +133,7 @@ class Outbox:
 
     async def reply(self, update: Update, responder: Responder) -> None:
         """Answers a click or slash command whose response no delivery has taken."""
+        update = self._worded(update)
         click = update.request.click if update.request else None
         if click and update.refused:
             await self._refresh(update.place, click.table, responder)
@@ -230,8 +236,14 @@ class Outbox:
         channel = self.channels.get(place.channel)
         return channel.voice if channel else Voice()
 
+    def _worded(self, update: Update) -> Update:
+        """Has advice name slash commands, which always work, unless a line was typed."""
+        if update.request and update.request.command is None:
+            return update
+        return replace(update, voice=replace(update.voice, commands=self._slash))
+
     def _channel_of(self, update: Update) -> Channel:
-        place, voice = update.place, replace(update.voice, names={})
+        place, voice = update.place, replace(update.voice, names={}, commands=Typed())
         channel = self.channels.get(place.channel) or Channel(place, voice)
         channel.voice = voice
         return self.channels.put(place.channel, channel)
@@ -243,7 +255,7 @@ class Outbox:
         )
         if deleted:
             table.note_deleted()
-        table.note(view, update)
+        table.note(view, self._worded(update))
         return self._tables.put(key, table)
 
 
