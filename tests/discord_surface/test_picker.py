@@ -156,6 +156,7 @@ async def test_channels_and_roles_are_found_by_their_typed_names(discord, start)
 
 async def test_a_server_that_adds_the_bot_is_greeted_with_a_button_that_deals(discord, start):
     await start("TS 9D TH 8C")
+    await asyncio.sleep(0.5)  # until then, discord.py takes a server for one that the bot was in
     old, new = (world.Server(number, discord.bot) for number in (1, 2))
     quiet = discord.add_channel("general", old, unseen=True)
     closed, lounge = (discord.add_channel(name, new, unseen=True) for name in ("rules", "lounge"))
