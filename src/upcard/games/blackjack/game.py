@@ -13,6 +13,7 @@ from upcard.engine import (
     Expired,
     Game,
     Reconfigured,
+    Refusal,
     Removed,
     Said,
     Shown,
@@ -34,7 +35,7 @@ from upcard.games.blackjack.rules.round import MOVES
 from upcard.games.blackjack.settings import BlackjackSettings, rules_in_words
 from upcard.games.blackjack.tables import auto_start, hosted, moves, quick
 from upcard.games.blackjack.tables.auto_start import AutoStart
-from upcard.games.blackjack.tables.bets import looks_like_bet
+from upcard.games.blackjack.tables.bets import looks_like_bet, play_words
 from upcard.games.blackjack.tables.table import BlackjackTable
 from upcard.games.blackjack.view.round_details import details
 from upcard.games.blackjack.view.screen import screen
@@ -77,7 +78,16 @@ _COMMANDS: tuple[tuple[Command, Callable[[Context, str], Step]], ...] = (
     *((Command(m, "moves", _ALIASES.get(m, ())), partial(moves.make, m)) for m in MOVES),
     (HINT, advice.hint),
     (Command("review", "coach", reads_only=True), advice.review),
-    (Command("skill", "coach", reads_only=True, reads_analysis=True), skill.report),
+    (
+        Command(
+            "skill",
+            "coach",
+            options=(Option("figures", choices=("all",)),),
+            reads_only=True,
+            reads_analysis=True,
+        ),
+        skill.report,
+    ),
     (Command("verify", "coach"), receipts.verify),
     (Command("shuffle_input", None), page_input.take),
 )
@@ -85,10 +95,21 @@ _HANDLERS = {command.name: handler for command, handler in _COMMANDS}
 _read_snapshot: Callable[[str], Table] = reader_by("kind", BlackjackTable, CrowdTable, AutoStart)
 
 
+def _command(command: str, args: str, context: Context) -> Step:
+    try:
+        return router.command(command, context, args) or _HANDLERS[command](context, args)
+    except Refusal as refusal:
+        # The rules raise these too, and know nothing of the limits or of a wallet.
+        if refusal.phrase.key in ("noHand", "notYourHand"):
+            means = context.lookup.most_to_stake(context.actor)
+            refusal.phrase.values["play"] = play_words(context, means)
+        raise
+
+
 def _decide(action: Action, context: Context) -> Step:
     match action:
         case Said(command, args):
-            return router.command(command, context, args) or _HANDLERS[command](context, args)
+            return _command(command, args, context)
         case Expired(AutoStart() as timer):
             return auto_start.tick(timer, context)
         case Expired(BlackjackTable() as table):

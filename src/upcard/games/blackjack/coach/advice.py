@@ -4,10 +4,22 @@ from collections.abc import Callable, Mapping, Sequence
 from functools import partial
 
 from upcard.engine import Context, NotMine, Refusal, Reply, Step
-from upcard.engine.screen import Button, Buttons, Drawing, Mark, Page, Part, Picture, Screen, Text
+from upcard.engine.screen import (
+    Block,
+    Button,
+    Buttons,
+    Drawing,
+    Mark,
+    Page,
+    Part,
+    Picture,
+    Screen,
+    Text,
+)
 from upcard.engine.settings import Settings
 from upcard.games.blackjack.coach.move_grades import Graded, grade, ranked_values
-from upcard.games.blackjack.coach.skill_report import BET_PLACES, CHIP_PLACES
+from upcard.games.blackjack.coach.reasons import reason_for
+from upcard.games.blackjack.coach.skill_report import BET_PLACES, CHIP_PLACES, wants_figures
 from upcard.games.blackjack.history import own_round
 from upcard.games.blackjack.rules import cards
 from upcard.games.blackjack.rules.options import Move, Rules
@@ -22,7 +34,7 @@ from upcard.text.voice import Voice
 MOST_DECISIONS_DRAWN = 12
 
 
-def hint(context: Context, _: str) -> Step:
+def hint(context: Context, args: str) -> Step:
     try:
         table, round, seat = seat_in_play(context)
         options = round.legal_moves(seat, context.lookup.most_to_stake(seat.player))
@@ -35,22 +47,48 @@ def hint(context: Context, _: str) -> Step:
 
     table.turns[seat.player].hinted = True
     held = (seat.hand or seat.hands[0]).cards
-    work = partial(_hint, round.rules, held, round.dealer[0], options, len(seat.hands))
+    work = partial(
+        _hint,
+        round.rules,
+        held,
+        round.dealer[0],
+        options,
+        len(seat.hands),
+        figures=wants_figures(args),
+        button=context.platform.answers_clicks_privately,
+    )
     return Step(table, unseen=True, slow_reply=work)
 
 
 def _hint(
-    rules: Rules, held: list[cards.Card], upcard: cards.Card, options: Sequence[Move], hands: int
+    rules: Rules,
+    held: list[cards.Card],
+    upcard: cards.Card,
+    options: Sequence[Move],
+    hands: int,
+    *,
+    figures: bool,
+    button: bool,
 ) -> Reply:
     values = ranked_values(rules, held, upcard, options, hands)
     if not values:
         return Reply(say("noOdds"), personal=True)
     best = next(iter(values))
-    phrase = say("hint", move=_move(best), values=_values_words(values))
+    worths = _values_words(values)
+    phrase = say(
+        "hint",
+        move=_move(best),
+        reason=reason_for(held, upcard, best),
+        figures=say("coach.values", values=worths) if figures else "",
+        values=worths,
+    )
+    blocks: list[Block] = [Text(phrase)]
+    if button and not figures:
+        blocks.append(Buttons((Button(say("button.figures"), "hint", "all"),)))
     marks = [
         Mark(move, Number(worth, 3, signed=True), move == best) for move, worth in values.items()
     ]
-    return Reply(phrase, Screen([Text(phrase)], marks=marks), personal=True)
+    return Reply(phrase, Screen(blocks, marks=marks), personal=True)
 
 
 def _move(move: Move) -> Phrase:
@@ -83,7 +121,7 @@ def _review(data: str, place: int, player: str, language: str) -> Reply:
         "review",
         user=Who(player),
         dealer=cards.show([upcard]),
-        decisions=lines(map(_decision_words, graded)),
+        decisions=lines(_decision_words(each, upcard) for each in graded),
         verdict=verdict,
     )
     voice = Voice(language)
@@ -92,7 +130,9 @@ def _review(data: str, place: int, player: str, language: str) -> Reply:
     parts: list[Part] = [
         Text(verdict, "title"),
         *(
-            Drawing("blackjack", scene, _decision_words(each), "bad" if each.cost else "good")
+            Drawing(
+                "blackjack", scene, _decision_words(each, upcard), "bad" if each.cost else "good"
+            )
             for each, scene in zip(graded, scenes, strict=True)
         ),
         Text(say("coach.page.values"), "small"),
@@ -109,7 +149,7 @@ def _verdict(lost: float, stake: int) -> Phrase:
     return say("coach.slipsInChips" if stake else "coach.slips", cost=cost, chips=chips)
 
 
-def _decision_words(graded: Graded) -> Phrase:
+def _decision_words(graded: Graded, upcard: cards.Card) -> Phrase:
     made = graded.decision
     move = _move(made.move)
     return say(
@@ -117,7 +157,7 @@ def _decision_words(graded: Graded) -> Phrase:
         hand=hand_words(made.cards),
         move=move if made.how == "chosen" else say(f"coach.{made.how}", move=move),
         best=_move(graded.best),
-        cost=Number(graded.cost, BET_PLACES),
+        reason=reason_for(made.cards, upcard, graded.best),
     )
 
 

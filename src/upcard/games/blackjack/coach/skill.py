@@ -7,7 +7,7 @@ from upcard.engine.leaderboard import Placed, leaderboard_rows, own_place_words
 from upcard.engine.screen import Column, Page, Part, Screen, Text
 from upcard.engine.standings import ROWS, places
 from upcard.games.blackjack.coach.move_grades import Graded, grade
-from upcard.games.blackjack.coach.skill_report import skill_reply
+from upcard.games.blackjack.coach.skill_report import skill_reply, wants_figures
 from upcard.games.blackjack.coach.totals import DECISIONS_TO_RANK, Grade, Skill
 from upcard.games.blackjack.rules import cards
 from upcard.games.blackjack.rules.record import RoundRecord
@@ -27,13 +27,17 @@ def analyse(past: PastRound) -> list[Grade]:
     for place, seat in enumerate(record.seats):
         graded = grade(record, place)
         # A hinted move or a timeout says nothing of skill, but its cost is not luck either.
-        costs = [(_habit(each), each.cost) for each in graded if each.decision.how == "chosen"]
+        costs = [
+            (_habit(each, record.dealer[0]), each.cost)
+            for each in graded
+            if each.decision.how == "chosen"
+        ]
         unchosen = [each.cost for each in graded if each.decision.how != "chosen"]
         grades.append(Grade(seat.bets, edge, costs, unchosen, seat.stake, seat.chips))
     return grades
 
 
-def _habit(graded: Graded) -> str:
+def _habit(graded: Graded, upcard: cards.Card) -> str:
     made = graded.decision
     points, soft = cards.total(made.cards)
     if made.move in ("insure", "decline"):
@@ -42,7 +46,8 @@ def _habit(graded: Graded) -> str:
         kind, points = "aces" if soft else "pair", cards.value(made.cards[0])
     else:
         kind = "soft" if soft else "hard"
-    return f"{kind} {points} {made.move} {graded.best}"
+    against = "T" if cards.value(upcard) == 10 else upcard[0]
+    return f"{kind} {points} {made.move} {graded.best} {against}"
 
 
 def add_grades(grades: Sequence[tuple[str, Grade]], context: Context) -> Step:
@@ -56,11 +61,12 @@ def add_grades(grades: Sequence[tuple[str, Grade]], context: Context) -> Step:
     )
 
 
-def report(context: Context, _: str) -> Step:
+def report(context: Context, args: str) -> Step:
     skill = context.lookup.game_data(BOARD, context.actor, Skill)
     if skill is None:
         raise Refusal("noRound")
-    return Step(replies=[skill_reply(skill)])
+    button = context.platform.answers_clicks_privately
+    return Step(replies=[skill_reply(skill, figures=wants_figures(args), button=button)])
 
 
 def ranking(args: str, context: Context) -> Step:

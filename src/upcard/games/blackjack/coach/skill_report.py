@@ -1,9 +1,12 @@
-"""Builds the reply to `skill`: a sum that adds up, a chart, and what was left out."""
+"""Builds the reply to `skill`: the share of best moves, one thing to work on, and the figures."""
 
 from collections.abc import Iterator
 
 from upcard.engine import Reply
 from upcard.engine.screen import (
+    Block,
+    Button,
+    Buttons,
     Chart,
     Column,
     Figure,
@@ -17,23 +20,33 @@ from upcard.engine.screen import (
     Text,
     tone_of,
 )
+from upcard.games.blackjack.coach.reasons import rank_words
 from upcard.games.blackjack.coach.totals import Skill, Sum
 from upcard.text.phrases import Number, Phrase, Value, counted, listing, say
+from upcard.text.typed_words import fold, words_for
 
 # As in a review, so that the two show the same figure for the same slip.
 CHIP_PLACES = 1
 BET_PLACES = 3
 
 
-def skill_reply(skill: Skill) -> Reply:
+def wants_figures(args: str) -> bool:
+    """Tells whether the coach was asked for `all`, in any language."""
+    return fold(args.partition(" ")[0]) in words_for("all")
+
+
+def skill_reply(skill: Skill, *, figures: bool = False, button: bool = False) -> Reply:
+    """Returns the short report, or all its `figures`. A `button` leads from one to the other."""
     in_chips = bool(skill.in_chips.rounds)
     terms = _terms(skill.main_sum, CHIP_PLACES if in_chips else BET_PLACES)
     made = counted("coach.decisions", skill.decisions)
     share: Value = skill.best_share if skill.decisions else "–"
     cost: Value = Number(skill.per_hundred, 2) if skill.decisions else "–"
-    play = say("coach.play", decisions=made, share=share, cost=cost)
+    play = say(
+        "coach.playInFull" if figures else "coach.play", decisions=made, share=share, cost=cost
+    )
     phrase = say(
-        "skill",
+        "skillFigures" if figures else "skill",
         play=play if skill.decisions else say("coach.noDecisions"),
         habit=_costliest_habit(skill),
         counted=_sum_title(skill.main_sum, in_chips=in_chips),
@@ -47,7 +60,10 @@ def skill_reply(skill: Skill) -> Reply:
         result=Number(skill.result, 1, signed=True),
         luck=Number(skill.luck, 1, signed=True),
     )
-    return Reply(phrase, Screen.of_page(phrase, Page(say("coach.page.skill"), [*_parts(skill)])))
+    blocks: list[Block] = [Text(phrase)]
+    if button and not figures:
+        blocks.append(Buttons((Button(say("button.figures"), "skill", "all"),)))
+    return Reply(phrase, Screen(blocks, page=Page(say("coach.page.skill"), [*_parts(skill)])))
 
 
 def _terms(total: Sum, places: int) -> dict[str, Number]:
@@ -75,14 +91,17 @@ def _left_out(skill: Skill) -> Iterator[Phrase]:
 def _costliest_habit(skill: Skill) -> Value:
     if not skill.habits:
         return ""
-    habit, cost = max(skill.habits.items(), key=lambda item: item[1])
-    kind, points, move, best = habit.split()
+    # Slips that an earlier release graded have no dealer's card, so any that has one comes first.
+    habit = max(skill.habits, key=lambda each: (len(each.split()), skill.habits[each]))
+    kind, points, move, best, *upcard = habit.split()
+    hand = say(f"coach.hand.{kind}", total=points)
+    if upcard and kind != "ace":
+        hand = say("coach.against", hand=hand, dealer=rank_words(upcard[0]))
     return say(
         "coach.habit",
-        hand=say(f"coach.hand.{kind}", total=points),
+        hand=hand,
         move=say(f"move.{move}"),
         best=say(f"move.{best}"),
-        cost=Number(cost, 2),
     )
 
 

@@ -144,7 +144,6 @@ class CrowdDealer:
             self.open_entry(narration.opened(table, seconds), seconds)
         else:
             table.closed, table.repeats = True, False
-            commitments.announce(self.step, table)
 
     def _score(self, tournament: Tournament, settlement: Settlement) -> None:
         table = self.table
@@ -160,7 +159,6 @@ class CrowdDealer:
             self._say(narration.standings(tournament, BETWEEN_HANDS_SECONDS))
         else:
             self._crown(tournament, crowd)
-        commitments.announce(self.step, table)
 
     def _crown(self, tournament: Tournament, crowd: Entries) -> None:
         awards = tournament.awards = standings.awards(crowd, tournament.prize)

@@ -79,7 +79,7 @@ def _open(context: Context, args: str, *, repeats: bool) -> Step:
     if context.settings.community.chips:
         steps = {table.staked, *(settings.min_bet * times for times in (1, 10, 50))} - {0}
         most = settings.max_bet or MAX_CHIPS
-        table.example_bet = min(max(100, settings.min_bet), most)
+        table.example_bet = bets.example_bet(context)
         table.suggested_bets = tuple(sorted({min(bet, most) for bet in steps}))
     dealer.open_entry(narration.opened(table, settings.join_window_sec), settings.join_window_sec)
     return dealer.step

@@ -6,7 +6,6 @@ A question names no player: a chat's filter could stop it for a name, and the ha
 from collections.abc import Iterable
 
 from upcard.games.blackjack.crowd.round import ANSWERS, CrowdRound, Tally
-from upcard.games.blackjack.crowd.standings import STAKE
 from upcard.games.blackjack.crowd.table import (
     Awards,
     CrowdTable,
@@ -25,7 +24,7 @@ LEADERS_SAID = 5
 
 def opened(table: CrowdTable, seconds: int) -> Phrase:
     example = table.example_bet
-    how = say("crowd.join.bet", bet=example) if example else say("crowd.join.points")
+    how = say("crowd.join.bet", bet=str(example)) if example else say("crowd.join.points")
     return say("crowdOpen", how=how, seconds=seconds)
 
 
@@ -96,7 +95,8 @@ def settled(round: CrowdRound, results: Results) -> Phrase:
 def group_words(group: Group) -> Value:
     ending = say(f"crowd.ending.{group.ending}", total=group.total)
     fared = "" if group.ending in ("surrender", "calledOff") else say(f"outcome.{group.outcome}")
-    return listing([say("crowd.group", ending=ending, players=group.players), fared], ": ")
+    players = counted("crowd.players", group.players)
+    return listing([say("crowd.group", ending=ending, players=players), fared], ": ")
 
 
 def winners_words(results: Results) -> Value:
@@ -161,9 +161,12 @@ def sharpest_words(awards: Awards) -> Value:
     if not awards.sharpest.count:
         return ""
     key = "crowd.sharpest" if awards.given_away else "crowd.sharpest.perfect"
-    return say(key, names=_names(awards.sharpest), cost=Number(awards.given_away * STAKE, 1))
+    return say(key, names=_names(awards.sharpest))
 
 
 def _names(named: Named) -> Value:
-    names, more = listing(map(Who, named.players)), named.count - len(named.players)
-    return say("crowd.andMore", names=names, count=more) if more else names
+    people = [Who(player) for player in named.players]
+    if more := named.count - len(people):
+        return say("crowd.andMore", names=listing(people), count=more)
+    *others, last = people
+    return say("crowd.and", others=listing(others), last=last) if others else last

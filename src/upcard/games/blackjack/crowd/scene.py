@@ -42,6 +42,7 @@ class CrowdScene(Frozen, kw_only=True):
     example_bet: int
     results: Results | None
     tournament: Tournament | None
+    next_hash: str | None  # for a page to remember; never drawn
 
 
 def scene_of(table: CrowdTable) -> CrowdScene:
@@ -60,6 +61,7 @@ def scene_of(table: CrowdTable) -> CrowdScene:
         example_bet=table.example_bet,
         results=table.results,
         tournament=table.tournament,
+        next_hash=None if table.in_play else table.next_hash,
     )
 
 

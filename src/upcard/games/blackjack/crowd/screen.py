@@ -17,7 +17,7 @@ from upcard.games.blackjack.crowd import narration
 from upcard.games.blackjack.crowd.scene import CardsScene, Counts, CrowdScene, scene_of
 from upcard.games.blackjack.crowd.table import CrowdTable, Group, Leader
 from upcard.games.blackjack.view.hand_phrases import dealer_words, hand_words
-from upcard.games.blackjack.view.screen import MOVE_STYLES, card_tile
+from upcard.games.blackjack.view.screen import LOOK_BACK, MOVE_STYLES, card_tile
 from upcard.text.phrases import Number, Phrase, Value, counted, lines, listing, say
 
 BAR_LENGTH = 12
@@ -43,9 +43,8 @@ def crowd_screen(table: CrowdTable) -> Screen:
         Latest(_RESTATED),
         *_countdown(table),
         *(Buttons(tuple(row)) for row in _button_rows(table, scene) if row),
+        *([Buttons(LOOK_BACK, in_scene=True)] if table.results and not table.in_play else []),
     ]
-    if table.next_hash and not table.in_play:
-        blocks.append(Text(say("nextHash", hash=table.next_hash), "small"))
     return Screen(blocks, scene, "blackjack", lambda: _tiles(table, scene))
 
 
@@ -99,8 +98,10 @@ def _progress_words(table: CrowdTable, counts: Counts) -> Value:
 
 
 def _group_words(group: Group) -> Value:
-    chips = Number(group.chips, signed=True) if group.chips else ""
-    return listing([narration.group_words(group), chips], " · ")
+    chips: Value = Number(group.chips, signed=True)
+    if group.players > 1:
+        chips = say("crowd.inAll", amount=chips)
+    return listing([narration.group_words(group), chips if group.chips else ""], " · ")
 
 
 def _leader_words(leader: Leader) -> Value:

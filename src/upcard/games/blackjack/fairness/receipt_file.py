@@ -50,7 +50,7 @@ def compare(receipt: Any, seed_hash: str | None, digest: str | None) -> None:
     if seed_hash and receipt["seed_hash"] != seed_hash:
         raise BadReceipt(
             f"its seed has the hash {receipt['seed_hash']}, not the one you gave. "
-            "Give the hash shown before the round; the one shown with its result is the next's"
+            "Give the hash from before the round; the one shown with its receipt is the next's"
         )
     if digest and receipt["digest"] != digest:
         raise BadReceipt(f"its digest is {receipt['digest']}, not the one you gave")

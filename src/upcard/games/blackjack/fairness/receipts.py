@@ -91,17 +91,23 @@ def verify(context: Context, _: str) -> Step:
     """Replies with the receipt of the asker's last round, and the hash for their next."""
     owner, step = _next_seed_owner(context), Step()
     next_hash = commitments.show(step, context, owner, commitments.current(context, owner))
+    upcoming = say("nextHash", hash=next_hash)
 
     past = context.lookup.last_round()
     receipt = receipt_of(past, past.position) if past else None
     if past is None or receipt is None:
         reason = say("receipt.none" if past else "receipt.noRound")
-        phrase = say("noReceipt", reason=reason, hash=next_hash)
+        phrase = say("noReceipt", reason=reason, next=upcoming, hash=next_hash)
         step.replies.append(Reply(phrase, receipt_screen(phrase, None, next_hash), personal=True))
         return step
     in_public = context.platform.queues_replies
     link = links.link_or_seed(context.public_url, past, receipt) if in_public else ""
-    phrase = say("verify", digest=receipt.digest, link=link, hash=next_hash)
+    # A link holds the digest already.
+    is_link = link and isinstance(link, str)
+    proof = link if is_link else say("receipt.digest", digest=receipt.digest, link=link)
+    phrase = say(
+        "verify", proof=proof, next=upcoming, digest=receipt.digest, link=link, hash=next_hash
+    )
     screen = receipt_screen(phrase, receipt, next_hash, past.results[past.position].player)
     file = File("receipt.json", receipt.json)
     step.replies.append(Reply(phrase, screen, personal=True, file=file))
@@ -109,8 +115,9 @@ def verify(context: Context, _: str) -> Step:
 
 
 def _next_seed_owner(context: Context) -> str:
-    if own := context.lookup.own_table():
-        return commitments.SHARED if own.slot() else context.actor
+    clicked = context.lookup.table(context.click.table) if context.click else None
+    if table := clicked or context.lookup.own_table():
+        return commitments.SHARED if table.slot() else context.actor
     shared = context.settings.of(BlackjackSettings).max_players > 1
     return commitments.SHARED if shared else context.actor
 

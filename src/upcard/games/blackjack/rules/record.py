@@ -76,7 +76,9 @@ def summarise(past: PastRound) -> Phrase:
     record = RoundRecord.from_json(past.data)
     rows = []
     for seat, result in zip(record.seats, past.results, strict=True):
-        hands = (say(f"outcome.{hand.outcome}") for hand in seat.hands)
+        hands = [say(f"outcome.{hand.outcome}") for hand in seat.hands]
+        if seat.insurance and not seat.chips and seat.hands[0].outcome == "dealerBlackjack":
+            hands = [say("outcome.even")]
         change = winnings_words(seat.stake, seat.chips, result.win_points or 0)
         rows.append(say("result.row", user=Who(result.player), result=listing([*hands, change])))
     return say("blackjack.summary", dealer=hand_words(record.dealer), results=listing(rows, " · "))

@@ -8,6 +8,7 @@ from upcard.engine import Context, Reply, Step, Table
 from upcard.engine.table import Audience, Slot
 from upcard.games.blackjack.fairness import commitments
 from upcard.games.blackjack.settings import BlackjackSettings
+from upcard.games.blackjack.tables.bets import play_words
 from upcard.games.blackjack.tables.dealer import Dealer
 from upcard.games.blackjack.tables.table import BlackjackTable
 from upcard.text.phrases import say
@@ -97,7 +98,12 @@ def tick(timer: AutoStart, context: Context) -> Step:
     )
     dealer = Dealer(table, context)
     table.lobby_clock = dealer.start_clock(settings.join_window_sec)
-    dealer.step.announce("tableAuto", seconds=settings.join_window_sec, seats=table.seat_count)
+    dealer.step.announce(
+        "tableAuto",
+        play=play_words(context),
+        seconds=settings.join_window_sec,
+        seats=table.seat_count,
+    )
     dealer.narrator.prompt()
     commitments.open_table(
         dealer.step, context, table, commitments.current(context, commitments.SHARED)

@@ -160,7 +160,6 @@ class Dealer:
             self.wind_idle_clock()
         else:
             self.close()
-        commitments.announce(self.step, table)
 
     def _unseat_absent(self, round: Round) -> None:
         table, absent = self.table, []

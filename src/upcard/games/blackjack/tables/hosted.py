@@ -4,6 +4,7 @@ from upcard.engine import AuditEntry, Context, LedgerEntry, Refusal, Reply, Step
 from upcard.games.blackjack.fairness import commitments
 from upcard.games.blackjack.settings import BlackjackSettings
 from upcard.games.blackjack.tables import quick, table_finder
+from upcard.games.blackjack.tables.bets import play_words
 from upcard.games.blackjack.tables.dealer import Dealer
 from upcard.games.blackjack.tables.table import HOSTED_SEATS, BlackjackTable, SeatedPlayer
 from upcard.text.cleaning import excerpt, name_key
@@ -62,7 +63,9 @@ def join(context: Context, args: str) -> Step:
 def _take_no_bet(dealer: Dealer, args: str) -> None:
     context = dealer.context
     if not context.click and context.settings.amounts(context.emotes).read(args):
-        dealer.step.replies.append(Reply(say("hostedNoBet"), personal=True))
+        dealer.step.replies.append(
+            Reply(say("hostedNoBet", play=play_words(context)), personal=True)
+        )
 
 
 def start(context: Context, _: str) -> Step:

@@ -9,6 +9,7 @@ from upcard.games.blackjack.rules.options import Move
 from upcard.games.blackjack.rules.payouts import Payoff, chips_won, insurance_won, payoff, payoffs
 from upcard.games.blackjack.rules.round import Round
 from upcard.games.blackjack.rules.seats import Hand, Seat
+from upcard.games.blackjack.tables import player_form
 from upcard.games.blackjack.tables.table import BlackjackTable
 from upcard.games.blackjack.view.hand_phrases import (
     chips_words,
@@ -64,11 +65,26 @@ class Narrator:
             cards=listing(map(cards.show, first)),
             total=listing(map(total_words, first)),
             bet=listing(seat.bet for seat in seats),
+            tip=self._tip(),
         )
         self.step.events.append(Event(phrase, outdates=(self._topic(""),)))
         if self.round.phase == "insurance":
             asked = listing(Who(seat.player) for seat in self.round.deciding())
             self.step.announce("insuranceOffer", user=asked)
+
+    def _tip(self) -> Value:
+        """Returns what to type, if a newcomer must now decide in a chat that has no buttons."""
+        context, table = self.context, self.table
+        if self.round.phase != "play":
+            return ""
+        outlets = {sitter.player: sitter.outlet or "" for sitter in table.sitters}
+        typing = [
+            seat.player
+            for seat in self.round.seats
+            if seat.hand
+            and context.outlets.get(outlets.get(seat.player, ""), context.platform).queues_replies
+        ]
+        return say("deal.tip") if player_form.has_newcomer(context, typing) else ""
 
     def moved(self, seat: Seat, hand: Hand, move: Move) -> None:
         private, facts = self.table.kind == "private", self._facts(hand.cards)
@@ -108,7 +124,8 @@ class Narrator:
 
     def peeked(self) -> None:
         if not cards.is_natural(self.round.dealer):
-            self.step.announce("noDealerBlackjack", user=self._everyone(self.round.seats))
+            everyone = self._everyone(self.round.seats)
+            self.step.announce("noDealerBlackjack", user=everyone, tip=self._tip())
 
     def turn(self, seat: Seat) -> None:
         assert seat.hand
@@ -128,19 +145,51 @@ class Narrator:
         seat = round.seats[0]
         if (lost := -insurance_won(round, seat)) > 0:
             self._result(say("insuranceLost", user=Who(seat.player), stake=chips_words(lost)))
-        for hand, paid in zip(seat.hands, payoffs(round, seat), strict=True):
-            if paid.outcome not in ("bust", "surrender") and not hand.called_off:
-                self._outcome(seat, hand, paid)
+        told = [
+            (hand, paid)
+            for hand, paid in zip(seat.hands, payoffs(round, seat), strict=True)
+            if paid.outcome not in ("bust", "surrender") and not hand.called_off
+        ]
+        cheer = self._cheers().get(seat.player, "")
+        last_win = next((hand for hand, paid in reversed(told) if paid.win_points), None)
+        for hand, paid in told:
+            self._outcome(seat, hand, paid, cheer if hand is last_win else "")
         if (won := insurance_won(round, seat)) > 0:
-            self._result(say("insurancePaid", user=Who(seat.player), prize=chips_words(won)))
+            self._insurance_paid(seat, won)
 
-    def _outcome(self, seat: Seat, hand: Hand, paid: Payoff) -> None:
+    def _cheers(self) -> dict[str, Value]:
+        """Returns a cheer for each player whose streak this round has lengthened."""
+        round = self.round
+        net = {s.player: sum(paid.net_halves for paid in payoffs(round, s)) for s in round.seats}
+        streaks = player_form.streaks(self.context, [who for who in net if net[who] > 0])
+        key = "streak.cheer" if self.table.kind == "private" else "streak.short"
+        return {player: say(key, count=count) for player, count in streaks.items()}
+
+    def _insurance_paid(self, seat: Seat, won: int) -> None:
+        net = chips_won(self.round, seat)
+        ending = "ahead" if net > 0 else "behind" if net else "even"
+        phrase = say(
+            "insurancePaid",
+            user=Who(seat.player),
+            prize=chips_words(won),
+            net=say(f"insurance.{ending}", amount=chips_words(abs(net))),
+            standing=self._money(seat, won, 0)["standing"],
+        )
+        self._result(phrase)
+
+    def _outcome(self, seat: Seat, hand: Hand, paid: Payoff, streak: Value = "") -> None:
         values = self._facts(hand.cards) | self._money(seat, abs(paid.chips), paid.win_points)
-        card = cards.show(hand.cards[-1:])
+        values["card"] = cards.show(hand.cards[-1:])
+        if paid.win_points:
+            values["streak"] = streak
+        elif paid.outcome == "dealerBlackjack":
+            loss = say("result.loss", user=Who(seat.player), stake=values["stake"])
+            # Where insurance pays, its line gives the result.
+            values["loss"] = "" if seat.insurance else listing([loss, values["standing"]], " ")
         if self.table.kind == "private":
-            self._result(say(paid.outcome, user=Who(seat.player), card=card, **values), seat)
+            self._result(say(paid.outcome, user=Who(seat.player), **values), seat)
         else:
-            self._progress(seat, paid.outcome, card=card, **values)
+            self._progress(seat, paid.outcome, **values)
 
     def _money(self, seat: Seat, amount: int, win_points: int) -> dict[str, Value]:
         if not seat.bet:
@@ -169,13 +218,17 @@ class Narrator:
                 dealer=dealer,
                 stake=say("amount.hand"),
                 standing="",
+                loss="",
                 **_NO_CHIPS,
             )
-        rows = listing((self._result_row(seat) for seat in round.seats), " · ")
+        cheers = self._cheers()
+        rows = listing((self._result_row(s, cheers.get(s.player, "")) for s in round.seats), " · ")
         phrase = say("results", dealer=dealer, results=rows, user=self._everyone(round.seats))
         self._result(phrase, *round.seats)
 
-    def _result_row(self, seat: Seat) -> Phrase:
+    def _result_row(self, seat: Seat, cheer: Value) -> Phrase:
+        if insurance_won(self.round, seat) > 0 and not chips_won(self.round, seat):
+            return say("result.row", user=Who(seat.player), result=say("result.even"))
         paid = payoffs(self.round, seat)
         hands = (
             say(
@@ -188,7 +241,8 @@ class Narrator:
         change = winnings_words(seat.bet, chips_won(self.round, seat), points)
         insured = Number(insurance_won(self.round, seat), signed=True)
         insurance = say("result.insurance", amount=insured) if seat.insurance else ""
-        return say("result.row", user=Who(seat.player), result=listing([*hands, insurance, change]))
+        result = listing([listing([*hands, insurance, change]), cheer], " ")
+        return say("result.row", user=Who(seat.player), result=result)
 
 
 _NO_CHIPS: dict[str, Value] = {"amount": "", "balance": ""}

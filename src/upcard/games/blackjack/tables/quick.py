@@ -4,7 +4,13 @@ from upcard.engine import Context, Refusal, Reply, Step
 from upcard.games.blackjack.fairness import commitments
 from upcard.games.blackjack.settings import BlackjackSettings
 from upcard.games.blackjack.tables import auto_start, table_finder
-from upcard.games.blackjack.tables.bets import accept_bet, stake_words, take_bet
+from upcard.games.blackjack.tables.bets import (
+    accept_bet,
+    offer_stakes,
+    play_words,
+    stake_words,
+    take_bet,
+)
 from upcard.games.blackjack.tables.dealer import Dealer
 from upcard.games.blackjack.tables.table import BlackjackTable, SeatedPlayer
 from upcard.text.phrases import say
@@ -18,6 +24,8 @@ def bet(context: Context, args: str, *, together: bool = False) -> Step:
     seats = TOGETHER_SEATS if together and settings.max_players == 1 else settings.max_players
     clicked = _check_click(context)
     table_finder.refuse_second_seat(context)
+    if not args and context.settings.community.chips and context.platform.answers_clicks_privately:
+        return offer_stakes(context)
     if clicked and clicked.kind == "quick":
         return join(clicked, context, args)
     if seats > 1 and (shared := table_finder.shared_table(context)):
@@ -43,7 +51,11 @@ def bet(context: Context, args: str, *, together: bool = False) -> Step:
 
     table.lobby_clock = dealer.start_clock(settings.join_window_sec)
     dealer.step.announce(
-        "start", stake=stake_words(stake), bet=stake, seconds=settings.join_window_sec
+        "start",
+        stake=stake_words(stake),
+        bet=stake,
+        play=play_words(context),
+        seconds=settings.join_window_sec,
     )
     dealer.narrator.prompt()
     commitments.open_table(dealer.step, context, table, commitment)
@@ -77,13 +89,16 @@ def end_joining(table: BlackjackTable, context: Context) -> Step:
 
 
 def _check_click(context: Context) -> BlackjackTable | None:
+    """Returns the clicked table, unless it is someone else's hand or a finished shared round."""
     table = table_finder.clicked_table(context)
     if table is None or context.click is None:
         return None
     if table.kind != "private":
+        if table.closed and table.round and context.click.step >= table.step:
+            return None
         stale = table.closed
     elif table.sitter(context.actor) is None:
-        raise Refusal("noHand")
+        return None
     else:
         stale = not table.closed or context.click.step < table.step
     if stale:

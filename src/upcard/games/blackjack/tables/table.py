@@ -49,7 +49,7 @@ class BlackjackTable(Table, kw_only=True):
     join_bet: int = 0  # what the Join button stakes
     payout: Payout = "3to2"
     self_opened: bool = False
-    next_hash: str | None = None  # of the next round's seed, where it is on show
+    next_hash: str | None = None  # of the next round's seed, where pages are sent it
     hints: bool = True
 
     @property

@@ -4,6 +4,7 @@ from upcard.engine import Context, Refusal, Table
 from upcard.games.blackjack.rules.round import Round
 from upcard.games.blackjack.rules.seats import Seat
 from upcard.games.blackjack.tables.table import BlackjackTable
+from upcard.text.phrases import Who
 
 
 def _ours(table: Table | None) -> BlackjackTable | None:
@@ -44,6 +45,8 @@ def open_table(context: Context) -> BlackjackTable:
 def seat_in_play(context: Context) -> tuple[BlackjackTable, Round, Seat]:
     table = clicked_table(context) or own_table(context)
     seat = table.round.seat_of(context.actor) if table and table.round else None
+    if table and seat is None and table.kind == "private":
+        raise Refusal("notYourHand", owner=Who(table.sitters[0].player))
     if table is None or seat is None:
         raise Refusal("noHand")
     if click := context.click:

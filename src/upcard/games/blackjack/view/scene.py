@@ -29,6 +29,11 @@ class SeatScene(Frozen):
     costs: tuple[tuple[Move, int], ...] = ()  # of its legal moves that stake more chips
     hands: tuple[HandScene, ...] = ()  # none before the deal, or while waiting for the next round
 
+    @property
+    def broke_even(self) -> bool:
+        """Tells whether insurance paid back exactly what the hand lost."""
+        return 0 < self.insurance_won == -sum(hand.chips_won for hand in self.hands)
+
 
 class TableScene(Frozen):
     seat_count: int  # 1 for a private hand, up to 7
@@ -37,3 +42,4 @@ class TableScene(Frozen):
     dealer_total: int = 0  # of the cards face up
     payout: Payout = "3to2"
     settled: bool = False
+    next_hash: str | None = None  # for a page to remember; never drawn

@@ -2,6 +2,8 @@
 
 from collections.abc import Iterator
 
+from msgspec.structs import replace
+
 from upcard.engine.screen import (
     Block,
     Button,
@@ -33,6 +35,7 @@ from upcard.text.phrases import Number, Phrase, Value, Who, lines, listing, say
 
 _RESTATED = frozenset({"deal", "turn"})
 MOVE_STYLES: dict[str, ButtonStyle] = {"hit": "primary", "stand": "success", "insure": "primary"}
+LOOK_BACK = (Button(say("button.review"), "review"), Button(say("button.verify"), "verify"))
 
 
 def screen(table: BlackjackTable) -> Screen:
@@ -52,9 +55,11 @@ def screen(table: BlackjackTable) -> Screen:
         *_countdowns(table),
         *(Buttons(tuple(row)) for row in _button_rows(table) if row),
     ]
-    if table.next_hash and (table.kind == "hosted" or not table.in_play):
-        blocks.append(Text(say("nextHash", hash=table.next_hash), "small"))
-    return Screen(blocks, scene, "blackjack", lambda: _tiles(scene))
+    if table.round and not table.in_play:
+        blocks.append(Buttons(_after_round(table), in_scene=True))
+    is_due = table.kind == "hosted" or not table.in_play
+    for_pages = replace(scene, next_hash=table.next_hash) if is_due else scene
+    return Screen(blocks, for_pages, "blackjack", lambda: _tiles(scene))
 
 
 def scene_of(table: BlackjackTable) -> TableScene:
@@ -113,12 +118,12 @@ def _hands(round: Round, seat: Seat) -> Iterator[HandScene]:
 
 
 def _seat_words(table: BlackjackTable, seat: SeatScene) -> Phrase:
-    details: list[Value] = [listing(map(_hand_facts, seat.hands), " / ")]
+    details: list[Value] = [listing((_hand_facts(seat, hand) for hand in seat.hands), " / ")]
     if not seat.hands and table.in_play:
         details.append(say("table.waiting"))
     elif not seat.hands and seat.bet:
         details.append(chips_words(seat.bet))
-    if seat.insurance_won:
+    if seat.insurance_won and not seat.broke_even:
         won = chips_words(Number(seat.insurance_won, signed=True))
         details.append(say("table.insurance", amount=won))
     elif seat.insurance:
@@ -129,9 +134,11 @@ def _seat_words(table: BlackjackTable, seat: SeatScene) -> Phrase:
     return say("table.row", row=listing([who, listing(details, " · ")], ": "))
 
 
-def _hand_facts(hand: HandScene) -> Value:
+def _hand_facts(seat: SeatScene, hand: HandScene) -> Value:
     words: list[Value] = [hand_words(hand.cards)]
-    if hand.outcome:
+    if seat.broke_even:
+        words.append(say("outcome.even"))
+    elif hand.outcome:
         words.append(say(f"outcome.{'calledOff' if hand.called_off else hand.outcome}"))
         words.append(winnings_words(hand.stake, hand.chips_won, hand.points_won))
     elif hand.stake:
@@ -173,11 +180,18 @@ def _button_rows(table: BlackjackTable) -> Iterator[list[Button]]:
             buttons.append(_button("hint", "hint", players=tuple(legal)))
         yield buttons[:5]
         yield buttons[5:] + (_lobby_buttons(table, seated) if table.kind == "hosted" else [])
-    elif table.kind == "private":
-        bet = str(table.join_bet or "")
-        yield [Button(say("button.again"), "blackjack", bet, "primary", players=seated)]
     elif not table.closed:
         yield _lobby_buttons(table, seated)
+
+
+def _after_round(table: BlackjackTable) -> tuple[Button, ...]:
+    """Returns a finished round's buttons. Each acts for whoever presses it."""
+    if table.kind == "hosted":
+        return LOOK_BACK
+    again = Button(say("button.again"), "blackjack", str(table.join_bet or ""), "primary")
+    if not table.join_bet:
+        return again, *LOOK_BACK
+    return again, Button(say("button.changeBet"), "blackjack"), *LOOK_BACK
 
 
 def _lobby_buttons(table: BlackjackTable, seated: tuple[str, ...]) -> list[Button]:
@@ -214,7 +228,8 @@ def _tiles(scene: TableScene) -> list[TileRow]:
     )
     return rows + [
         TileRow(
-            list(map(card_tile, hand.cards)), listing([Who(seat.player), _hand_facts(hand)], ": ")
+            list(map(card_tile, hand.cards)),
+            listing([Who(seat.player), _hand_facts(seat, hand)], ": "),
         )
         for seat in scene.seats
         for hand in seat.hands

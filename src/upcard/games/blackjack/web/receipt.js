@@ -1,8 +1,7 @@
-// Shows the hash for the player's next deal, remembers each hash shown, and checks a receipt
-// against them.
+// Remembers the hash of each coming deal, and checks a receipt against them.
 
 import { h } from "/static/dom.js";
-import { sceneIn, texts } from "/static/parts.js";
+import { sceneIn } from "/static/parts.js";
 import { number, word } from "/static/words.js";
 import { card } from "./cards.js";
 import { ownSeat as crowdSeat, isCrowd } from "./crowd_controls.js";
@@ -11,7 +10,6 @@ import { total } from "./replay.js";
 import { hashOf, randomWord } from "./shuffle.js";
 
 const MOST_REMEMBERED = 100;
-const SHOWN_DIGITS = 10;
 
 /** @type {{ when?: string, hash?: string }} */
 let asked = {}; // the hash that the server gave while that table was on the stage
@@ -37,16 +35,12 @@ function rememberHash(hash, page) {
 }
 
 /**
- * The hash of the open shared table, and that of the player's own next bet if it differs.
+ * Remembers the hashes of the shared table and of the player's own next bet. It prints neither.
  * @param {Table | undefined} table
  * @param {Page} page
  */
 export function smallPrint(table, page) {
-  const onTable =
-    table &&
-    texts(table, "small")
-      .join()
-      .match(/\b[0-9a-f]{64}\b/)?.[0];
+  const onTable = table?.scene.next_hash;
   const seated = table && !table.closed && page.me in table.names;
   const open = table?.shared && !table.closed;
   // Shared tables have one seed between them, and each player has one for private hands.
@@ -57,20 +51,9 @@ export function smallPrint(table, page) {
 
   if (onTable && open && awaitsDeal(table, page)) sendWord(onTable, page);
 
-  const line = (/** @type {string} */ hash, /** @type {string} */ label) => {
-    rememberHash(hash, page);
-    return h(
-      "span.hash",
-      { title: hash },
-      word(label),
-      " ",
-      h("code", hash.slice(0, SHOWN_DIGITS)),
-    );
-  };
-  return [
-    own && line(own, "receipt.page.ownHash"),
-    (open || crowd) && onTable && onTable !== own && line(onTable, "receipt.page.tableHash"),
-  ];
+  if (own) rememberHash(own, page);
+  if (onTable && (open || crowd)) rememberHash(onTable, page);
+  return "";
 }
 
 /**

@@ -2,6 +2,8 @@
 
 from functools import lru_cache
 
+from msgspec.structs import replace
+
 from upcard.games.blackjack.view.picture.badges import Style, abbreviate, badge, signed
 from upcard.games.blackjack.view.picture.hands import PLAIN, place_hands, place_row
 from upcard.games.blackjack.view.picture.layout import Box
@@ -25,9 +27,13 @@ def place_seat(seat: SeatScene, box: Box, *, numbered: bool) -> list[Placed]:
     foot = [badge(abbreviate(stake), 26, PLAIN)] if chips else []
     if seat.insurance:
         amount = signed(seat.insurance_won) if seat.insurance_won else abbreviate(seat.insurance)
+        amount = "" if seat.broke_even else amount
         foot.append(badge(f"⛨{amount}", 18, Style(colors.PAPER, colors.BLUE)))
     if seat.hands:
-        pieces = place_hands(seat.hands, box._replace(height=box.height - _FOOT))
+        hands = seat.hands
+        if seat.broke_even:
+            hands = (replace(hands[0], outcome="push", chips_won=0),)
+        pieces = place_hands(hands, box._replace(height=box.height - _FOOT))
         foot = chips + foot
     else:
         bottom = box.y + box.height - _FOOT
