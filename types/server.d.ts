@@ -236,6 +236,7 @@ declare namespace Blackjack {
     dealer_total: number;
     payout: "3to2" | "6to5";
     settled: boolean;
+    next_hash: string | null;
   }
   interface CrowdScene {
     kind: "crowd";
@@ -248,6 +249,7 @@ declare namespace Blackjack {
     example_bet: number;
     results: Results | null;
     tournament: Tournament | null;
+    next_hash: string | null;
   }
   interface OwnSeat {
     kind: "crowdSeat";

@@ -174,14 +174,22 @@ class Voice(Struct, frozen=True):
             elif name == "prefix":
                 last = ""
                 commands.append((len(said) + len(plain), place))
+            elif name in phrase.values:
+                last = self.say(phrase.values[name])
             else:
-                last = self.say(phrase.values[name]) if name in phrase.values else written
+                last = self._missing(phrase, name, written)
             said += plain + last
         for start, place in reversed(commands):
             words, quoted = locale(self.language).texts, not parts[place + 1][0]
             command = write_command(self.commands, self.prefix, said[start:], words, quoted=quoted)
             said = said[:start] + command
         return said.replace(" \n", "\n").strip()  # an empty value leaves no stray space
+
+    def _missing(self, phrase: Phrase, name: str, written: str) -> str:
+        """Fills a placeholder that is newer than a stored event, from `older.<key>.<name>`."""
+        key = f"older.{phrase.key}.{name}"
+        known = key in locale(self.language).texts
+        return self._phrase(Phrase(key, phrase.values)) if known else written
 
     def _currency(self, *, one: bool) -> str:
         if self.currency != DEFAULT_CURRENCY:

@@ -182,6 +182,9 @@ class Narrator:
         values["card"] = cards.show(hand.cards[-1:])
         if paid.win_points:
             values["streak"] = streak
+            busts = cards.total(self.round.dealer).points > 21
+            how = "win.dealerBusts" if busts else "win.higher"
+            values["how"] = say(how, total=values["total"], dealer=values["dealer"])
         elif paid.outcome == "dealerBlackjack":
             loss = say("result.loss", user=Who(seat.player), stake=values["stake"])
             # Where insurance pays, its line gives the result.
