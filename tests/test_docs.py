@@ -92,3 +92,9 @@ def test_every_picture_is_shown_on_some_page():
         for file in linked_files(path.read_text("utf-8"))
     }
     assert {path.resolve() for path in (ROOT / "docs/images").iterdir()} - shown == set()
+
+
+def test_every_picture_is_made_by_the_script():
+    script = (ROOT / "tests/web/manual_pictures.py").read_text("utf-8")
+    made = set(re.findall(r'(?:save\(|IMAGES / )"([\w-]+)', script))
+    assert {path.stem for path in (ROOT / "docs/images").iterdir()} == made

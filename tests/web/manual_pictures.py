@@ -169,7 +169,7 @@ async def test_crowd(serve, browser):
 
 async def test_dashboard(serve, browser):
     host = await serve()
-    page = await browser.open(host.admin_link, {"width": 1200, "height": 800})
+    page = await browser.open(host.admin_link, {"width": 1200, "height": 560})
     save("dashboard", await still(page))
 
 
@@ -182,7 +182,8 @@ async def panels(page):
             const x = Math.min(...boxes.map((box) => box.left)) - 20;
             const right = Math.max(...boxes.map((box) => box.right)) + 20;
             const bottom = Math.max(...boxes.map((box) => box.bottom)) + 20;
-            return { x, y: scrollY, width: right - x, height: bottom };
+            const top = main.querySelector("h1").getBoundingClientRect().top - 12;
+            return { x, y: scrollY + top, width: right - x, height: bottom - top };
         }"""
     )
     return await still(page, clip=box, full_page=True)
