@@ -39,16 +39,22 @@ class Command:
     keeps_text: bool = False  # its arguments are a text to store, and stay exactly as typed
     reads_only: bool = False  # in its usual forms, so it runs outside the writer if it can
     reads_analysis: bool = False  # finished rounds are graded before it runs
+    personal: bool = False  # as a slash command or button, its replies are for the asker alone
+    only_looks: bool = False  # it is not play, so it puts nobody in the ranking by chips
     # Given its arguments, tells whether it acts on all who talked lately, who become its mentions.
     names_talkers: Callable[[str], bool] | None = None
     # For the command that the word prefix also names: `bj 100` is a bet, `bj is fun` is talk.
     takes_bare: Callable[[str], bool] | None = None
 
+    @property
+    def moderates(self) -> bool:
+        return self.moderators_only or self.group == "moderators"
+
 
 # The commands that any game may take up.
 HINT = Command("hint", "coach")
 DEAL = Command("deal", "quick", starts_play=True)
-CANCEL = Command("cancel", "set")
+CANCEL = Command("cancel", "set", only_looks=True)
 
 
 class Call(NamedTuple):

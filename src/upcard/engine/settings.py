@@ -105,7 +105,7 @@ class Setting:
 
     @property
     def allowed(self) -> Phrase:
-        choices = listing(self.choices)
+        choices = listing(map(plain_choice, self.choices))
         key = f"allowed.{self.unit or self.kind}"
         return say(key, min=self.minimum, max=self.maximum, choices=choices)
 
@@ -147,6 +147,24 @@ class Setting:
 def _unmention(text: str) -> str:
     """Returns the id in a mention of a role or channel."""
     return re.sub(r"^<(?:@&|#)(\d+)>$", r"\1", text)
+
+
+def plain_name(name: str) -> Value:
+    """Returns a setting's name if that is a plain word, and else its label in quotes."""
+    if name.islower():
+        return name
+    game = name.removesuffix("Channels")
+    label = (
+        say(f"setting.{name}")
+        if game == name
+        else say("setting.gameChannels", game=say(f"{game}.title"))
+    )
+    return say("quoted", words=label)
+
+
+def plain_choice(choice: str) -> str:
+    """Returns a stored choice as people write it: `6to5` is `6:5`."""
+    return re.sub(r"^(\d+)to(\d+)$", r"\1:\2", choice)
 
 
 class BadSetting(Exception):

@@ -13,6 +13,7 @@ from upcard.engine.commands import Command
 from upcard.graphics.chip_values import CHIP_VALUES
 from upcard.pages import files
 from upcard.runtime.services import Services
+from upcard.text.command_forms import Pressed
 from upcard.text.phrases import Phrase, say
 from upcard.text.voice import Voice, locale
 
@@ -89,7 +90,8 @@ def _room_words(language: str) -> dict[str, str]:
 
 def in_room_words(voice: Voice) -> Voice:
     """The word `room.KEY`, which names buttons, stands in for KEY unless that was rewritten."""
-    return replace(voice, rewritten={**_room_words(voice.language), **voice.rewritten})
+    rewritten = {**_room_words(voice.language), **voice.rewritten}
+    return replace(voice, rewritten=rewritten, commands=Pressed())
 
 
 @cache

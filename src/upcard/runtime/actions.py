@@ -44,8 +44,9 @@ def handle(request: Request, call: Call, batch: Batch, *, again: bool = False) -
             # A blocked player's command counts as talk, so it does not undo `forgetme`.
             talking = bool((member := scope.member(scope.actor)) and member.blocked_until)
             chatted = bool(request.text)
+            plays = not (call.command.only_looks or call.command.moderates)
             membership.admit(
-                scope, [request.person], lines=1, chatted=chatted, only_talking=talking
+                scope, [request.person], lines=1, chatted=chatted, only_talking=talking, plays=plays
             )
         if call.command.reads_only and not (answer or again):
             update = update_of(scope)
@@ -55,8 +56,7 @@ def handle(request: Request, call: Call, batch: Batch, *, again: bool = False) -
         # A refused request is remembered too: delivered again later, it might not be refused.
         if not again:
             batch.stage_request(RequestRow(*key, batch.at))
-    update.command = call.command.name
-    return update
+    return _for_command(update, request, call.command)
 
 
 def read(request: Request, call: Call, batch: Batch) -> Update | None:
@@ -70,7 +70,14 @@ def read(request: Request, call: Call, batch: Batch) -> Update | None:
         return None
     address_to_actor(scope, decided[1])
     update = _answering(scope, decided[1], refused=refused)
-    update.command = call.command.name
+    return _for_command(update, request, call.command)
+
+
+def _for_command(update: Update, request: Request, command: Command) -> Update:
+    update.command = command.name
+    if command.personal and request.command:
+        for reply in update.replies:
+            reply.personal = True
     return update
 
 

@@ -49,9 +49,18 @@ def _new_title(given: str | None, stored: str | None) -> str | None:
 
 
 def admit(
-    scope: Scope, people: Iterable[Person], *, lines: int, chatted: bool, only_talking: bool
+    scope: Scope,
+    people: Iterable[Person],
+    *,
+    lines: int,
+    chatted: bool,
+    only_talking: bool,
+    plays: bool = True,
 ) -> None:
-    """Makes each a member, with today's names and, where chips are on, a wallet."""
+    """Makes each a member, with today's names and, where chips are on, a wallet.
+
+    Someone who is `only_talking`, or never `plays`, is left out of the ranking by chips.
+    """
     chosen, changes, without_wallet = scope.settings.community, Changes(), []
     for person in people:
         member = _with_names(scope, changes, person, only_talking=only_talking)
@@ -59,7 +68,8 @@ def admit(
         if person.bot or member.bot:
             changes.members[key] = member.replace(bot=True, chatted=False)
             continue
-        talker = only_talking and (member.talker or scope.member(member.player) is None)
+        looks_on = only_talking or not plays
+        talker = looks_on and (member.talker or scope.member(member.player) is None)
         if home := scope.channel.home:
             member = member.replace(home=_home_after_playing(scope, member, home))
         changes.members[key] = member.replace(active_at=scope.batch.at, talker=talker or None)

@@ -3,7 +3,7 @@
 from collections.abc import Mapping
 
 from upcard.engine import AuditEntry, Reconfigured, Refusal, Reply
-from upcard.engine.settings import BadSetting, Settings
+from upcard.engine.settings import BadSetting, Settings, plain_choice, plain_name
 from upcard.runtime.feature_step import FeatureStep
 from upcard.runtime.scope import Scope
 from upcard.store import communities
@@ -15,7 +15,16 @@ def show_setting(scope: Scope, settings: Settings, name: str) -> Value:
     """Returns a setting's value as a reply shows it."""
     rules = (feature.setting_rules for feature in scope.services.features)
     shown = (each.show(scope, settings, name) for each in rules if each.show)
+    if scope.services.schema.find(name).kind == "choice":
+        return plain_choice(settings.values[name])
     return next(filter(None, shown), None) or settings.shown(name)
+
+
+def name_for_asker(scope: Scope, name: str) -> Value:
+    """Returns a setting's own name only to the host, or to someone who has just typed it."""
+    request = scope.request
+    typed = f"{request.text} {request.args}".lower() if request else ""
+    return name if not scope.actor or name.lower() in typed else plain_name(name)
 
 
 def change_settings(scope: Scope, changes: Mapping[str, str]) -> FeatureStep:
@@ -25,6 +34,8 @@ def change_settings(scope: Scope, changes: Mapping[str, str]) -> FeatureStep:
         changes = {name: _resolved(scope, schema.find(name).name, v) for name, v in changes.items()}
         stored = schema.change(scope.platform, scope.community.settings, changes)
     except BadSetting as bad:
+        if bad.problem.key == "problem.value":
+            bad.problem.values["name"] = name_for_asker(scope, str(bad.problem.values["name"]))
         raise Refusal("badSetting", problem=bad.problem) from None
     after = schema.load(scope.platform, stored)
     names = [schema.find(name).name for name in changes]
@@ -35,7 +46,9 @@ def change_settings(scope: Scope, changes: Mapping[str, str]) -> FeatureStep:
     step = FeatureStep(community={"settings": stored, "settings_version": version})
     for name in names:
         value = show_setting(scope, after, name)
-        step.replies.append(Reply(say("settingSaved", name=name, value=value)))
+        step.replies.append(
+            Reply(say("settingSaved", name=name_for_asker(scope, name), value=value))
+        )
         old, new = (str(each.shown(name)) for each in (before, after))
         if old != new:
             step.audit.append(AuditEntry("setting", None, name, old, new))

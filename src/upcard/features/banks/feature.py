@@ -18,10 +18,14 @@ from upcard.runtime.feature import Feature
 from upcard.runtime.runtime import Runtime
 from upcard.runtime.scope import Scope
 
-_BUY_IN = Command("buyin", "bank", options=(Option("amount", required=True),), can_wait=True)
-_CASH_OUT = Command("cashout", "bank", options=(Option("amount"),))
+_BUY_IN = Command(
+    "buyin", "bank", options=(Option("amount", required=True),), can_wait=True, personal=True
+)
+_CASH_OUT = Command("cashout", "bank", options=(Option("amount"),), personal=True)
 # Not `moderators_only`, which would answer the word where there is no bank.
-_SETTLE = Command("settle", "bank", options=(Option("transfer"), Option("outcome")))
+_SETTLE = Command(
+    "settle", "bank", options=(Option("transfer"), Option("outcome")), only_looks=True
+)
 
 
 def _react(scope: Scope, _: Game | None, step: Step) -> Step | None:

@@ -9,16 +9,19 @@ from upcard.engine.screen import Screen, Text
 from upcard.engine.settings import BadSetting
 from upcard.runtime.feature_step import FeatureStep
 from upcard.runtime.scope import Scope
-from upcard.runtime.settings_change import change_settings, show_setting
+from upcard.runtime.settings_change import change_settings, name_for_asker, show_setting
 from upcard.text.cleaning import excerpt
 from upcard.text.phrases import Phrase, Value, lines, listing, say
 from upcard.text.typed_words import fold, words_for
-from upcard.text.voice import MAX_MESSAGE, Message, locale, unknown_placeholders
+from upcard.text.voice import MAX_MESSAGE, Message, Voice, locale, unknown_placeholders
+
+_LONGEST_LABEL = 10  # in words
 
 
 def config(scope: Scope, args: str) -> Step:
-    if not args:
-        return _all_settings(scope)
+    if not args or args.lower() == "names":
+        return _all_settings(scope, by_name=bool(args))
+    args = _label_to_name(scope, args)
     name, *value = re.split(r" ?[=＝] ?|:? ", args, maxsplit=1)
     name = narrow(name)
     if value and value[0]:
@@ -29,7 +32,7 @@ def config(scope: Scope, args: str) -> Step:
         raise Refusal("badSetting", problem=bad.problem) from None
     return _tell(
         "setting",
-        name=setting.name,
+        name=name_for_asker(scope, setting.name),
         value=show_setting(scope, scope.settings, setting.name),
         label=setting.label,
         help=setting.help,
@@ -37,15 +40,26 @@ def config(scope: Scope, args: str) -> Step:
     )
 
 
+def _label_to_name(scope: Scope, args: str) -> str:
+    """Turns `smallest bet 50` into `minBet 50`. Of the labels that fit, the longest counts."""
+    voice, words = Voice(scope.settings.community.language), args.split(" ")
+    names = {fold(voice.say(each.label)): each.name for each in scope.services.schema.settings}
+    for count in range(min(len(words), _LONGEST_LABEL), 0, -1):
+        if name := names.get(fold(" ".join(words[:count])).rstrip(":")):
+            return " ".join([name, *words[count:]])
+    return args
+
+
 def _tell(key: str, /, **values: Value) -> Step:
     return Step(replies=[Reply(Phrase(key, values), personal=True)])
 
 
-def _all_settings(scope: Scope) -> Step:
+def _all_settings(scope: Scope, *, by_name: bool) -> Step:
     groups: dict[str, list[Phrase]] = {}
     for setting in scope.services.schema.on(scope.platform):
         value = show_setting(scope, scope.settings, setting.name)
-        pair = say("config.pair", name=setting.name, value=value)
+        key, name = ("config.named", setting.name) if by_name else ("config.pair", setting.label)
+        pair = say(key, name=name, value=value)
         groups.setdefault(setting.group, []).append(pair)
     rows = (
         say("config.group", group=say(f"{group}.title"), pairs=listing(pairs, " · "))

@@ -25,8 +25,9 @@ FEATURE = Feature(
     __name__,
     order=10,
     commands=(
-        (Command("help", "everyone", options=_TOPIC, in_picker=True), help.help),
-        (Command("rules", "everyone", options=_TOPIC, in_picker=True), help.rules),
+        (Command("help", "everyone", options=_TOPIC, in_picker=True, only_looks=True), help.help),
+        (Command("commands", "everyone", only_looks=True), help.commands),
+        (Command("rules", "everyone", options=_TOPIC, in_picker=True, only_looks=True), help.rules),
         (_CONFIG, commands.config),
         (_MESSAGE, commands.message),
         (Command("overlay", "moderators", moderators_only=True), commands.overlay),

@@ -1,51 +1,61 @@
-"""Answers `help` and `rules` from the commands' records and each game's rules."""
-
-from collections.abc import Iterator
+"""Answers `help`, `commands` and `rules` from the commands' records and each game's rules."""
 
 from upcard.engine import Game, Reply, Step
 from upcard.engine.commands import Command
 from upcard.engine.screen import Button, Buttons, Screen, Text
+from upcard.features.basics.offered_commands import games_on, offered
 from upcard.runtime.scope import Scope
 from upcard.text.cleaning import excerpt
 from upcard.text.phrases import Phrase, Value, lines, listing, say
 
 _ALL = ("all", "commands")
-# A newcomer is shown the first five of these that the community offers.
-_FIRST_COMMANDS = ("blackjack", "hit", "stand", "newgame", "daily", "profile", "puzzle", "ranking")
+# A newcomer is shown the first of these that are offered. Each has the word `help.try.<name>`.
+_FIRST_COMMANDS = ("blackjack", "crowd", "newgame", "daily", "puzzle", "profile", "ranking")
+_MOST_FIRST, _MOST_IN_A_STREAM = 5, 4
 
 
 def help(scope: Scope, args: str) -> Step:
-    games = [game for game in scope.services.games.values() if _is_on(scope, game)]
     topic = args.lower().removeprefix(scope.settings.community.command_prefix)
     call = scope.services.vocabulary.parse(topic, "!", addressed=True)
     if topic in scope.services.games:
         phrase = say("rules", rules=_rules(scope, scope.services.games[topic]))
     elif topic == "rules":
-        phrase = say("rules", rules=lines(_rules(scope, game) for game in games))
+        games = scope.services.games.values()
+        enabled = (game for game in games if scope.settings.of(game.settings).enabled)
+        phrase = say("rules", rules=lines(_rules(scope, game) for game in enabled))
+    elif topic in _ALL:
+        phrase = say("help", commands=_commands(scope), rules=say("help.rules"))
     elif call:
         command = call.command
         meaning = say(f"command.{command.name}")
         phrase = say("helpCommand", usage=_usage(command), meaning=meaning)
-    elif topic in _ALL:
-        shown = [] if scope.platform.queues_replies else games
-        every = listing((_rules(scope, game) for game in shown), "\n\n")
-        phrase = say("help", commands=_commands(scope, games), rules=every)
     else:
         unknown = [Reply(say("helpUnknown", topic=excerpt(args)), personal=True)] if topic else []
-        return Step(replies=[*unknown, _for_a_newcomer(scope, games)])
+        return Step(replies=[*unknown, _for_a_newcomer(scope)])
     return Step(replies=[Reply(phrase, personal=True)])
 
 
-def _for_a_newcomer(scope: Scope, games: list[Game]) -> Reply:
+def commands(scope: Scope, args: str) -> Step:
+    # In a stream's chat, `!commands add …` is meant for another bot.
+    return Step() if args and scope.platform.queues_replies else help(scope, "all")
+
+
+def rules(scope: Scope, args: str) -> Step:
+    return help(scope, args or "rules")
+
+
+def _for_a_newcomer(scope: Scope) -> Reply:
+    names = {command.name for command in offered(scope)}
+    first = [_invitation(scope, name) for name in _FIRST_COMMANDS if name in names]
+    # A game that none of those start says how in its own words.
+    covered = [game for name in _FIRST_COMMANDS for game in scope.services.games_with.get(name, ())]
+    others = [say(f"{game.name}.brief") for game in games_on(scope) if game not in covered]
     if scope.platform.queues_replies:
-        briefs = [*(say(f"{game.name}.brief") for game in games), say("help.allShort")]
-        return Reply(say("helpShort", games=listing(briefs, " ")), personal=True)
-    offered = {command.name: command for command in _offered(scope, games)}
-    if not scope.settings.community.daily_chips:
-        offered.pop("daily", None)
-    first = [offered[name] for name in _FIRST_COMMANDS if name in offered][:5]
-    rows = (say("help.first", usage=_usage(c), meaning=say(f"command.{c.name}")) for c in first)
-    phrase = say("help", commands=lines(rows), rules=say("help.more"))
+        games = listing([*first[:_MOST_IN_A_STREAM], *others], " ")
+        return Reply(say("helpShort", games=games), personal=True)
+    for_moderators = say("help.try.config") if "config" in names else ""
+    rows = lines([*first[:_MOST_FIRST], *others, for_moderators])
+    phrase = say("help", commands=rows, rules=say("help.more"))
     more = (
         Button(say("button.allCommands"), "help", "all"),
         Button(say("button.theRules"), "help", "rules"),
@@ -53,12 +63,13 @@ def _for_a_newcomer(scope: Scope, games: list[Game]) -> Reply:
     return Reply(phrase, Screen([Text(phrase), Buttons(more)]), personal=True)
 
 
-def rules(scope: Scope, args: str) -> Step:
-    return help(scope, args or "rules")
-
-
-def _is_on(scope: Scope, game: Game) -> bool:
-    return scope.settings.of(game.settings).enabled
+def _invitation(scope: Scope, name: str) -> Phrase:
+    """Returns a whole command to try, with a bet that is allowed here where it takes one."""
+    values = scope.settings.values
+    if name not in ("blackjack", "crowd") or not values["chips"]:
+        return say(f"help.try.{name}")
+    bet = min(max(100, values["minBet"]), values["maxBet"] or values["minBet"] + 100)
+    return say(f"help.try.{name}.bet", bet=str(bet))
 
 
 def _rules(scope: Scope, game: Game) -> Phrase:
@@ -74,20 +85,9 @@ def _usage(command: Command) -> Phrase:
     return say("help.usage", command=listing([command.name, *arguments], " "))
 
 
-def _offered(scope: Scope, games: list[Game]) -> Iterator[Command]:
-    chosen = scope.settings.community
-    for command in scope.services.vocabulary.typed:
-        owners = scope.services.games_with.get(command.name)
-        offered = not owners or any(game in games for game in owners)
-        needs_chips = command.group == "chips" and not chosen.chips
-        needs_bank = command.group == "bank" and not scope.settings.bank
-        if offered and not (needs_chips or needs_bank or command.name in chosen.disabled_commands):
-            yield command
-
-
-def _commands(scope: Scope, games: list[Game]) -> Value:
+def _commands(scope: Scope) -> Value:
     groups: dict[str | None, list[Phrase]] = {}
-    for command in _offered(scope, games):
+    for command in offered(scope):
         groups.setdefault(command.group, []).append(_usage(command))
     return lines(
         say("help.group", group=say(f"group.{group}"), commands=listing(usages, " · "))

@@ -15,7 +15,7 @@ from upcard.text.phrases import Number, Who, counted, say
 def require_chips(scope: Scope) -> None:
     """Refuses the command in a community that plays without chips."""
     if not scope.settings.community.chips:
-        raise Refusal("chipsOff")
+        raise Refusal("chipsOff", advice="")
 
 
 def chips(scope: Scope, args: str) -> Step:

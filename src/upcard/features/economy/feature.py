@@ -1,8 +1,10 @@
 """Declares this feature to the runtime."""
 
+from upcard.engine import Game, Step
 from upcard.engine.commands import Command, Option
-from upcard.features.economy import commands, payday
+from upcard.features.economy import chips_off, commands, payday
 from upcard.runtime.feature import Feature
+from upcard.runtime.scope import Scope
 
 _PLAYER = (Option("player", "player"),)
 _GIFT = (Option("player", "player", required=True), Option("amount", required=True))
@@ -13,6 +15,12 @@ _ADDCHIPS = Command(
     moderators_only=True,
     names_talkers=lambda args: "all" in args.lower().split(),
 )
+
+
+def _react(scope: Scope, game: Game | None, step: Step) -> None:
+    chips_off.offer_alternatives(scope, step)
+    payday.follow_settings(scope, game, step)
+
 
 FEATURE = Feature(
     __name__,
@@ -26,12 +34,13 @@ FEATURE = Feature(
                 _PLAYER,
                 in_picker=True,
                 reads_only=True,
+                personal=True,
             ),
             commands.chips,
         ),
         (Command("give", "chips", options=_GIFT, in_picker=True, can_wait=True), commands.give),
         (_ADDCHIPS, commands.addchips),
     ),
-    react=payday.follow_settings,
+    react=_react,
     talk_reward=payday.TALK_REWARD,
 )

@@ -3,6 +3,7 @@
 from upcard.engine import Refusal, Step
 from upcard.engine.platforms import bare_id, platform_of
 from upcard.engine.screen import Column, Page, Row, Rows
+from upcard.engine.settings import plain_choice, plain_name
 from upcard.features.moderation import audit_sql, named_channels
 from upcard.features.moderation.blocks import length_words
 from upcard.features.moderation.history import ago, who
@@ -46,6 +47,10 @@ def describe(row: AuditRow, longest: int = 400, titles: Titles | None = None) ->
     elif row.action == "setting" and named_channels.has_mentions(setting := row.subject or ""):
         values["old"] = _mentions(setting, row.old_value, longest, titles or {})
         values["new"] = _mentions(setting, row.new_value, longest, titles or {})
+    elif row.action == "setting":
+        values |= {"old": plain_choice(old), "new": plain_choice(new)}
+    if row.action == "setting":
+        values["subject"] = plain_name(row.subject or "")
     elif row.action in ("kick", "cancel"):
         values["subject"] = say(f"{row.subject}.title")
     return say(f"audit.{row.action}", actor=who(row.actor), target=who(row.target), **values)

@@ -41,6 +41,7 @@ FEATURE = Feature(
                 "chips",
                 options=(Option("player", "player"), Option("show")),
                 reads_only=True,
+                only_looks=True,
             ),
             history.history,
         ),

@@ -16,11 +16,15 @@ from upcard.runtime.batch import voice_of
 from upcard.runtime.scope import Scope
 from upcard.store import points, wallets
 from upcard.text.phrases import Who, halves, say
+from upcard.text.typed_words import fold, words_for
 
 
 def profile(scope: Scope, args: str) -> Step:
     emotes = scope.request.emotes if scope.request else ()
     name = " ".join(word for word in args.split() if word not in emotes)
+    *before, last = name.split() or [""]
+    if in_full := fold(last) in words_for("all") and not arguments.members_called(scope, name):
+        name = " ".join(before)
     player = arguments.member_called(scope, name) if name else scope.actor
     if (member := scope.member(player)) and member.bot:
         raise Refusal("badTarget", problem=say("problem.bot", target=Who(player)))
@@ -49,17 +53,18 @@ def profile(scope: Scope, args: str) -> Step:
     voice = voice_of(scope.settings, scope.community.messages, names)
     titles = Counter(voice.say(title.name) for title in hall.titles(scope, player))
     whole = Profile(player, figures, progress, titles)
-    lay_out = whole.in_one_message if scope.platform.queues_replies else whole.as_a_card
-    return Step(replies=[lay_out(voice)])
+    if not scope.platform.queues_replies:
+        return Step(replies=[whole.as_a_card(voice)])
+    return Step(replies=[whole.in_one_message(voice) if in_full else whole.in_short(voice)])
 
 
 def _standings(scope: Scope, player: str) -> Iterator[Figure]:
     transaction, community = scope.batch.flush(), scope.community_id
     if scope.settings.community.chips:
         chips = scope.balance(player)
-        yield Figure(
-            say("profile.chips"), chips, f"#{wallets.place(transaction, community, chips)}"
-        )
+        listed = (member := scope.member(player)) and not member.talker
+        place = f"#{wallets.place(transaction, community, chips)}" if listed else ""
+        yield Figure(say("profile.chips"), chips, place)
     rank = points.COMMUNITY.place(transaction, community, player)
     note = say("profile.net", place=rank.place, net=halves(rank.net_halves)) if rank else ""
     yield Figure(say("profile.points"), rank.win_points if rank else 0, note)

@@ -14,6 +14,7 @@ from upcard.text.voice import Voice
 MOST_NEAR = 3
 ALL = 100
 QUEUED_LENGTH = 480  # what one message of a stream's chat holds
+SHORT_LENGTH, SHORT_FIGURES = 200, 4
 
 
 @dataclass
@@ -22,6 +23,16 @@ class Profile:
     figures: list[Figure]
     badges: dict[Badge, int]  # each with its tally
     titles: Counter[str]
+
+    def in_short(self, voice: Voice) -> Reply:
+        """Returns the first few figures, the titles and the badges, to be read at a glance."""
+        for count in range(SHORT_FIGURES, 0, -1):
+            figures = listing(map(_figure_words, self.figures[:count]), " · ")
+            honours = lines(self._honours(1))
+            phrase = say("profile", user=Who(self.player), figures=figures, honours=honours)
+            if len(voice.say(phrase).replace("\n", " · ")) <= SHORT_LENGTH:
+                break
+        return Reply(phrase)
 
     def in_one_message(self, voice: Voice) -> Reply:
         """Returns the profile as text, with fewer badges and then fewer figures until it fits."""

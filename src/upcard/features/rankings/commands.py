@@ -103,12 +103,19 @@ def _by_chips(scope: Scope, args: str) -> Step:
     place = wallets.place(transaction, scope.community_id, balance)
 
     rows = [say("top.row", place=n, user=Who(player), balance=held) for n, (player, held) in placed]
-    phrase = say("top", rows=lines(rows or [say("nobodyYet")]), place=place, balance=balance)
+    member = scope.member(scope.actor)
+    listed = bool(member and not member.talker)
+    own = say(
+        "top.own" if listed else "top.unplaced", user=Who(scope.actor), place=place, balance=balance
+    )
+    phrase = say(
+        "top", rows=lines(rows or [say("nobodyYet")]), own=own, place=place, balance=balance
+    )
     table = leaderboard_rows(
         [Column(say("ranking.column.balance"), "number")],
         [Placed(n, player, [held]) for n, (player, held) in placed],
         scope.actor,
-        Placed(place, scope.actor, [balance]),
+        Placed(place, scope.actor, [balance]) if listed else None,
     )
     return _answer(phrase, say("ranking.page.chips"), table)
 

@@ -6,17 +6,23 @@ from upcard.runtime.feature import Feature
 
 _PLACES = (Option("places"),)
 _RANKING = Command(
-    "ranking", "everyone", options=(Option("which"),), in_picker=True, reads_only=True
+    "ranking",
+    "everyone",
+    ("rank",),
+    options=(Option("which"),),
+    in_picker=True,
+    reads_only=True,
+    only_looks=True,
 )
 
 FEATURE = Feature(
     __name__,
     order=30,
     commands=(
-        (Command("top", "chips", options=_PLACES, reads_only=True), commands.top),
+        (Command("top", "chips", options=_PLACES, reads_only=True, only_looks=True), commands.top),
         (_RANKING, commands.ranking),
         (
-            Command("leaderboard", "everyone", ("lb",), _PLACES, reads_only=True),
+            Command("leaderboard", "everyone", ("lb",), _PLACES, reads_only=True, only_looks=True),
             commands.leaderboard,
         ),
     ),

@@ -3,7 +3,7 @@
 import json
 from datetime import datetime, timedelta
 
-from upcard.engine import GameData, LedgerEntry, Refusal, Step
+from upcard.engine import GameData, LedgerEntry, Refusal, Reply, Step
 from upcard.engine.badges import announce_badges, earned_badges
 from upcard.engine.local_time import time_until, zone_of
 from upcard.engine.progress import Badge
@@ -15,6 +15,7 @@ from upcard.features.rewards.streaks import RUN
 from upcard.runtime.scope import Scope
 from upcard.store import tables
 from upcard.text.amounts import MAX_CHIPS
+from upcard.text.phrases import Value, say
 
 BADGES = (Badge("regular", "7d", RUN, 7), Badge("devoted", "H", RUN, 30))
 RESCUE_EVERY = timedelta(hours=1)
@@ -33,7 +34,7 @@ def daily(scope: Scope, _: str) -> Step:
     amount, limits.rescued_at = settings_of(scope).rescue_chips, scope.now
     step = Step(game_data=[limits_row(scope.actor, limits)])
     step.ledger.append(LedgerEntry(scope.actor, amount, "rescue"))
-    step.announce("rescued", amount=amount, balance=balance_after(scope, scope.actor, amount))
+    _tell(scope, step, "rescued", amount=amount, balance=balance_after(scope, scope.actor, amount))
     return step
 
 
@@ -46,15 +47,26 @@ def _pay(scope: Scope, limits: Limits) -> Step:
     step = Step(game_data=[limits_row(actor, limits), GameData(streaks.BOARD, actor, streak)])
     amount = scope.settings.community.daily_chips
     step.ledger.append(LedgerEntry(actor, amount, "daily"))
-    step.announce("daily", amount=amount, balance=balance_after(scope, actor, amount))
+    _tell(scope, step, "daily", amount=amount, balance=balance_after(scope, actor, amount))
     if (bonus := chosen.streak_chips) and earns_bonus:
         step.ledger.append(LedgerEntry(actor, bonus, "streak"))
         balance = balance_after(scope, actor, amount + bonus)
-        step.announce("streakBonus", days=streak.days, amount=bonus, balance=balance)
+        _tell(scope, step, "streakBonus", days=streak.days, amount=bonus, balance=balance)
+    elif bonus:
+        week = streaks.BONUS_EVERY
+        _tell(scope, step, "dailyStreak", day=streak.days % week, days=week, amount=bonus)
     announce_badges(
         step, {name: [actor] for name in earned_badges(BADGES, streak) if name not in had}
     )
     return step
+
+
+def _tell(scope: Scope, step: Step, key: str, /, **values: Value) -> None:
+    """Announces a payment, unless the asker can be answered in private."""
+    if scope.platform.answers_clicks_privately and scope.request and scope.request.command:
+        step.replies.append(Reply(say(key, **values), personal=True))
+    else:
+        step.announce(key, **values)
 
 
 def daily_due(scope: Scope, limits: Limits) -> datetime:

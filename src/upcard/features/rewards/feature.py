@@ -28,7 +28,9 @@ def _react(scope: Scope, game: Game | None, step: Step) -> Step | None:
 FEATURE = Feature(
     __name__,
     order=51,  # before profiles, whose family of boards would otherwise claim the streak's
-    commands=((Command("daily", "chips", in_picker=True, can_wait=True), daily.daily),),
+    commands=(
+        (Command("daily", "chips", in_picker=True, can_wait=True, personal=True), daily.daily),
+    ),
     settings=(PayoutSettings,),
     mergeable={streaks.BOARD: streaks.Streak, limits.BOARD: limits.Limits},
     left_behind=limits.left_behind,

@@ -70,6 +70,7 @@ class ChatLine(NamedTuple):
     command_text: str | None = None  # if it differs, as by leaving out a reply's `@name`
     emotes: frozenset[str] = frozenset()
     privileged: bool = False  # whoever wrote it may send `Limits.privileged_messages` there
+    to_bot: bool = False  # it starts by naming the bot, so a question in it gets `help`
 
 
 class Cause(Enum):

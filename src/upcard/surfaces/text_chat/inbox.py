@@ -10,6 +10,7 @@ from typing import NamedTuple
 
 from msgspec.structs import replace
 
+from upcard.engine.commands import WORD_PREFIX
 from upcard.errors import TooLate, Unavailable, Unconfirmed
 from upcard.runtime import metrics
 from upcard.runtime.messages import Request, Update
@@ -24,6 +25,7 @@ from upcard.surfaces.text_chat.outbox import RESULT_LENGTH
 from upcard.surfaces.text_chat.sender import SLOW, Sender
 from upcard.surfaces.text_chat.turned_away import CROWDED, MUTED
 from upcard.text.phrases import Phrase, say
+from upcard.text.questions import is_question
 
 logger = logging.getLogger(__name__)
 
@@ -81,6 +83,8 @@ class Inbox:
         ):
             return
         text = line.text if line.command_text is None else line.command_text
+        if line.to_bot and is_question(text) and self._runtime.is_talk(place.community, text):
+            text = f"{WORD_PREFIX} help"
         if self._runtime.is_talk(place.community, text):
             self._runtime.hear_talk(place.community, place.channel, lambda: (place, person))
         elif self._waiting.full():

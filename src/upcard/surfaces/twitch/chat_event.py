@@ -36,14 +36,17 @@ def read_line(event: dict[str, Any], bot_id: str, bot_login: str) -> ChatLine | 
     if event.get("source_broadcaster_user_id") not in (None, "", channel):
         return None
     text = clean(event["message"]["text"])
+    command_text = _without_mention(text, event, bot_id, bot_login)
     return ChatLine(
         event["message_id"],
         channel,
         chatter(event),
         text,
-        command_text=_without_mention(text, event, bot_id, bot_login),
+        command_text=command_text,
         emotes=emotes(event),
         privileged=not badges(event).isdisjoint(HIGHER_RATE_BADGES),
+        # Where the bot uses the streamer's own account, a question is for the streamer.
+        to_bot=command_text != text and not event.get("reply") and bot_id != channel,
     )
 
 

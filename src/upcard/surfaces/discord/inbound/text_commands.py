@@ -13,6 +13,7 @@ from upcard.surfaces.discord.champion_role import grantable_roles
 from upcard.surfaces.discord.inbound import requests
 from upcard.surfaces.discord.inbound.requests import Inbox
 from upcard.surfaces.discord.outbound.layout import EPHEMERAL, Json
+from upcard.text.questions import is_question
 
 _TYPED_KINDS = (0, 19)  # a plain message and a reply; the others are Discord's own notices
 _MENTION_FIRST = re.compile(r"\s*<@[!&]?(\d+)>[\s,:]*")
@@ -33,6 +34,8 @@ def take(inbox: Inbox, event: Json) -> None:
     text, addressed = event["content"] or "…", "guild_id" not in event
     if (mention := _MENTION_FIRST.match(text)) and _is_own(inbox, int(mention[1]), event):
         text, addressed = text[mention.end() :] or "help", True
+        if is_question(text) and runtime.is_talk(requests.community_of(event), text, addressed):
+            text = "help"
     community = requests.community_of(event)
     if runtime.is_talk(community, text, addressed):
         runtime.hear_talk(community, channel, partial(_speaker, inbox, event))
