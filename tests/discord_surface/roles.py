@@ -27,11 +27,6 @@ def routes(discord):
         user, name = find(request)
         user.roles = tuple({*user.roles} - {name})
 
-    def _member(request, *_):
-        if (user := discord.users.get(request.match_info["user"])) is None:
-            raise Refused(404, 10007, "Unknown Member")
-        return user.as_member(server_of(request))
-
     def _search_members(request, *_):
         start = request.query["query"].lower()
         found = [
@@ -46,5 +41,4 @@ def routes(discord):
         ("PUT", path, _add_role),
         ("DELETE", path, _remove_role),
         ("GET", "/guilds/{server}/members/search", _search_members),
-        ("GET", "/guilds/{server}/members/{user}", _member),
     )

@@ -13,7 +13,7 @@ from upcard.engine.commands import WORD_PREFIX, Call, Command, Option
 from upcard.engine.platforms import DISCORD, bare_id
 from upcard.engine.settings import Setting
 from upcard.errors import Unavailable
-from upcard.features.basics import help
+from upcard.features.basics import offered_commands
 from upcard.features.economy.sql import active_since
 from upcard.runtime.apply_step import update_of
 from upcard.runtime.batch import Batch
@@ -73,17 +73,7 @@ def _read(
         active = active_since(batch.transaction, community, scope.now - RECENTLY)
         names = batch.names(community, active)
         players = {name.account_id or player: name for player, name in names.items()}
-    return (
-        [
-            c
-            for c in help._offered(
-                scope, [g for g in scope.services.games.values() if help._is_on(scope, g)]
-            )
-            if scope.moderator or not c.moderators_only
-        ],
-        update_of(scope).voice,
-        players,
-    )
+    return offered_commands.offered(scope), update_of(scope).voice, players
 
 
 @dataclass
