@@ -65,9 +65,10 @@ def _other_rankings(scope: Scope) -> list[str]:
 def _with_tabs(scope: Scope, chosen: str, step: Step, unread: str = "") -> Step:
     """Puts the other rankings above its page. A word in `unread` names none, which is said."""
     names = [*["chips"] * scope.settings.community.chips, *_other_rankings(scope)]
+    first = [name for name in ("week", "chips") if name in names]
     tabs = [
         Tab(say(f"ranking.tab.{name}"), "ranking", "" if name == "points" else name, name == chosen)
-        for name in ("points", *names)
+        for name in dict.fromkeys((*first, "points", *names))
     ]
     for reply in step.replies:
         if reply.screen and (page := reply.screen.page):

@@ -1,14 +1,11 @@
 """Turns input lines into requests, and runs the chat's own clock."""
 
-import os
 import random
 import re
 import secrets
 from collections.abc import Mapping, Sequence
 from dataclasses import dataclass, field
 from datetime import datetime, timedelta
-
-from msgspec.structs import replace
 
 from upcard.engine import Reply
 from upcard.errors import UserError
@@ -17,11 +14,11 @@ from upcard.runtime.background import BackgroundService
 from upcard.runtime.messages import Person, Place, Request, Update
 from upcard.runtime.runtime import Runtime
 from upcard.runtime.services import real_time
+from upcard.surfaces.terminal.second_person import YOU
 from upcard.text.cleaning import MAX_NAME, clean, name_key
 from upcard.text.phrases import Value, say
 
 PLACE = Place("local", "local:terminal", channel_title="Terminal")
-YOU = "you"
 MODERATORS = (YOU, "mod")
 LONGEST_WAIT = timedelta(days=400)
 
@@ -89,10 +86,6 @@ class Chat:
             return await self._complain("terminalServed")
 
         person = person_called(name or YOU)
-        if name is None and self.clock.ticking:
-            # Replies speak of players by name, and "you wins" reads badly.
-            login = os.environ.get("USER") or os.environ.get("USERNAME") or "Player"
-            person = replace(person, nickname=login)
         self.speakers[person.name] = person.id
         request = Request(
             secrets.token_hex(8),
@@ -113,6 +106,8 @@ class Chat:
         # `config blackjackPayout 6:5` is a command, though `Ana Maria: hi` has a speaker.
         command = self.runtime.services.vocabulary.by_word.get(re.sub(r"^\W+", "", first))
         takes_text = command and (command.keeps_text or any(o.required for o in command.options))
+        # So is `schedule puzzle daily 09:00`.
+        takes_text = takes_text or (command and head[-1:].isdigit() and text[:1].isdigit())
         if not (colon and 0 < len(name) <= MAX_NAME) or (space and takes_text):
             return None, line
         return name, text

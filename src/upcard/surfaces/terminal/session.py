@@ -19,6 +19,7 @@ from upcard.runtime.runtime import open_runtime
 from upcard.surfaces.terminal import output
 from upcard.surfaces.terminal.chat import PLACE, Chat, ChatClock
 from upcard.surfaces.terminal.keyboard import read_lines
+from upcard.surfaces.terminal.second_person import to_you
 from upcard.text.phrases import say
 from upcard.text.voice import Voice
 
@@ -48,7 +49,7 @@ async def play(database_url: str, options: Options) -> None:
         chat = Chat(runtime, clock, rng, background)
         if (seeded or options.cards or options.now) and await runtime.is_served():
             raise UserError(Voice().say(say("terminalServed")))
-        opening = await chat.open(options.settings)
+        opening = list(map(to_you, await chat.open(options.settings)))
         if options.json:
             await _answer_in_json(chat, opening)
         else:
@@ -66,7 +67,7 @@ async def _hear(chat: Chat, line: str | None) -> list[Update]:
     except Unavailable as error:
         print(error, file=sys.stderr)
         updates.append(Update(PLACE, Voice(), replies=[Reply(say(error.reply))]))
-    return updates
+    return list(map(to_you, updates))
 
 
 async def _answer_in_json(chat: Chat, unsaid: list[Update]) -> None:
@@ -85,7 +86,7 @@ async def _answer_in_words(chat: Chat, opening: list[Update]) -> None:
     )
     voice = (await chat.runtime.introduce(PLACE)).voice
     if interactive:
-        printer.note(voice.say(say("terminal.welcome")))
+        printer.console.print(voice.say(say("terminal.welcome")), markup=False, end="\n\n")
     printer.show(opening)
     while True:
         try:
