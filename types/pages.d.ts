@@ -125,6 +125,8 @@ interface Page {
   closeDialog(): void;
   recall(name: string): Unchecked;
   remember(name: string, value: unknown): void;
+  goToShared(): void;
+  invite(): void;
   putAway(): void;
   redraw(): void;
 }

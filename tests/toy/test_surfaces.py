@@ -6,7 +6,7 @@ import re
 from playwright.async_api import expect
 
 from tests.support.program import upcard
-from tests.web.browsing import button, command, hears
+from tests.web.browsing import button, command, hears, play_with_others
 
 
 def test_in_the_terminal(with_the_toy):
@@ -69,7 +69,7 @@ async def in_the_room(places):
     await expect(dashboard.locator("body")).to_contain_text("Ante: 25.")
     await dashboard.close()
 
-    await button(page, "Host a table").click()
+    await play_with_others(page, "A table for Win Points")
     await button(page, "High card").click()
     await button(page, "Play high card").click()
     await expect(page.locator("#purse")).to_have_text("975 chips")

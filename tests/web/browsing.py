@@ -1,5 +1,6 @@
 """Real Chromium, used as a visitor would."""
 
+import asyncio
 import re
 import shutil
 from contextlib import AsyncExitStack
@@ -74,6 +75,21 @@ async def command(page, text):
 
 def button(page, label):
     return page.get_by_role("button", name=label, exact=True)
+
+
+async def play_with_others(page, way):
+    await button(page, "Play with others").click()
+    await button(page, way).click()
+
+
+async def kept_hashes(page, count=1):
+    """Gives the hashes that the page has kept for Verify, once it has this many."""
+    kept = """() => Object.keys(localStorage).filter((name) => name.endsWith(" hashes"))
+        .flatMap((name) => JSON.parse(localStorage[name])).map((each) => each.hash)"""
+    async with asyncio.timeout(30):
+        while len(hashes := await page.evaluate(kept)) < count:
+            await asyncio.sleep(0.05)
+    return hashes
 
 
 def set_card(page, label):

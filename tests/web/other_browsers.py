@@ -72,7 +72,7 @@ def play_a_hand(ana, url):
     ana.driver.get(url)
     ana.find("#name").send_keys("Ana", Keys.ENTER)
     ana.find("button.chip:nth-child(2)", "50").click()
-    ana.press("Place bet")
+    ana.press("Play alone")
     double_press = webdriver.ActionChains(ana.driver).click(ana.find("button", "Hit"))
     double_press.pause(0.1).click().perform()
     ana.find(".seat.own .total", "19")

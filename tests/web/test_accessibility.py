@@ -29,7 +29,7 @@ async def test_the_room(serve, browser, viewport):
     await expect(page.get_by_role("alert")).to_be_visible()
     await check(page)
     await submit(page, "Name", "Ana")
-    await expect(button(page, "Place bet")).to_be_visible()
+    await expect(button(page, "Play alone")).to_be_visible()
     await check(page)
     for line, sign in (
         ("bj 100", ".seat.own"),

@@ -6,15 +6,14 @@ from datetime import timedelta
 import pytest
 from playwright.async_api import expect
 
-from tests.web.browsing import SMALL_PHONE, button, command, shows
+from tests.web.browsing import SMALL_PHONE, button, command, play_with_others, shows
 
 
 async def test_a_hand_is_played_on_a_phone_and_watched_on_the_overlay(serve, browser):
     host = await serve("TS 9D 2C 8H 7D", joinWindowSec=600, crowdTurnSec=600)
     page = await browser.enter(host.url, "Ana", viewport=SMALL_PHONE)
     overlay = await browser.open(host.url + host.overlay_path())
-    await button(page, "Crowd").click()
-    await button(page, "Open the table").click()
+    await play_with_others(page, "Everyone on one hand")
     await expect(overlay.locator(".invitation b")).to_have_text("!crowd 100")
     await host.say("bo", "!crowd 10")
     await button(page, "Deal").click()
@@ -45,7 +44,7 @@ async def test_the_browser_checks_a_crowds_receipt_and_each_has_its_own_link(ser
     await host.say("bo", "!deal")
     host.ahead += timedelta(seconds=5)
     await button(page, "Review").wait_for()
-    await button(page, "Receipt").click()
+    await button(page, "Verify").click()
     await button(page, "Check this deal").click()
     await expect(page.locator(".findings.fair")).to_be_visible()
 

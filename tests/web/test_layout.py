@@ -51,10 +51,10 @@ async def all_in_view(page):
 async def test_a_private_hand_from_the_bet_to_its_result(serve, browser):
     host = await serve("8S 6D 8H TC 8D 2S 8C 3S TD 9C TH", turnTimeoutSec=600, startingChips="9m")
     page = await browser.enter(host.url, "W" * 40)
-    await expect(button(page, "Place bet")).to_be_visible()
+    await expect(button(page, "Play alone")).to_be_visible()
     await all_in_view(page)
     await page.get_by_label("Bet", exact=True).fill("1234567")
-    await button(page, "Place bet").click()
+    await button(page, "Play alone").click()
     await button(page, "Hint").click()
     await expect(page.locator(".said.note")).to_be_visible()
     await all_in_view(page)
@@ -71,7 +71,7 @@ async def test_every_way_to_play_is_offered_after_a_hand(serve, browser, lines, 
     page = await browser.enter(host.url, "Ana")
     for line in (*lines, "stand"):
         await command(page, line)
-    for label in ("Play again", "Review", "Bet together", "Host a table", "Crowd"):
+    for label in ("Play again", "Review", "Play with others"):
         await expect(button(page, label)).to_be_visible()
     await host.configure(language=language)
     await expect(button(page, "Review" if language == "en" else "Análise")).to_be_visible()
@@ -83,7 +83,7 @@ async def test_the_table_keeps_its_size_when_a_private_hand_ends(serve, browser,
     host = await serve("TS 9D TH 8C", turnTimeoutSec=600)
     page = await browser.enter(host.url, "Ana")
     await host.configure(language=language)
-    await expect(button(page, "Place bet" if language == "en" else "Apostar")).to_be_visible()
+    await expect(button(page, "Play alone" if language == "en" else "Jogar solo")).to_be_visible()
     frames = []
     for line, sign in (("bj 100", ".seat.active"), ("stand", ".review")):
         await page.locator("#command").fill(line)
@@ -138,7 +138,7 @@ async def test_a_board_of_set_in_portuguese_beside_a_live_table(serve, browser):
     host = await serve()
     page = await browser.enter(host.url, "Ana")
     await host.configure(language="pt-BR")
-    await expect(button(page, "Apostar")).to_be_visible()
+    await expect(button(page, "Jogar solo")).to_be_visible()
     await all_in_view(page)
     await host.say("bo", "!create_table")
     await page.get_by_label("Comando").fill("newgame")

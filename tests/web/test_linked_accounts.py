@@ -23,7 +23,7 @@ async def test_an_open_page_follows_a_link_and_an_unlink(serve, browser):
     await host.say("ana_chat", "!link confirm", SERVER)
     await hears(page, "are now one player")
 
-    await button(page, "Place bet").click()
+    await button(page, "Play alone").click()
     await shows(page, ".seat.own", "TS KH")
     assert (await host.scene("blackjack")).seats[0].player == "discord:ana_chat"
     await page.reload()

@@ -62,9 +62,9 @@ async def test_friends_open_a_room_change_its_rules_and_put_someone_out(serve, b
 
     await button(ana, "Menu").click()
     await button(ana, "Players").click()
-    await button(ana, "Put out Bo").click()
-    await button(ana, "Put out").click()
-    await expect(bo.locator("main")).to_contain_text("You have been put out")
+    await button(ana, "Remove Bo").click()
+    await button(ana, "Remove").click()
+    await expect(bo.locator("main")).to_contain_text("You have been removed")
 
 
 async def test_an_owner_replaces_the_invitation_and_closes_the_room(serve, browser):
@@ -171,7 +171,7 @@ async def test_whoever_is_put_out_stays_out_and_the_old_invitation_ends(serve, m
         assert await menu(ana, base, "put-out", player=player) == {}
     assert await socket.close_code() == CloseCode.UNKNOWN
     new = await invitation(ana, base)
-    assert "put out" in await (await bo.get(new)).text()
+    assert "removed" in await (await bo.get(new)).text()
     assert "replaced" in await (await (await host.client()).get(old)).text()
     assert (await (await host.client()).get(new)).status == 200
     assert own or new in host.site.room_link("")

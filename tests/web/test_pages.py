@@ -6,7 +6,7 @@ from playwright.async_api import expect
 
 from tests.blackjack.random_rounds import with_new_digest
 from tests.support import sets
-from tests.web.browsing import SMALL_PHONE, button, command, hears
+from tests.web.browsing import SMALL_PHONE, button, command, hears, kept_hashes
 
 MARKUP = "<img src=x onerror=alert(1)>"
 
@@ -29,6 +29,9 @@ async def test_each_games_ranking_has_tabs_for_the_others_and_names_stay_text(se
     await host.say("bo", "!cancel")
     await page.locator("#shortcuts button", has_text="Ranking").dispatch_event("click")
     sheet = page.locator("#sheet")
+    await expect(button(sheet, "This week")).to_have_attribute("aria-pressed", "true")
+    await button(sheet, "More…").click()
+    await button(sheet, "SET").click()
     await expect(sheet.get_by_role("heading")).to_have_text("SET ratings")
     await button(sheet, "junior").click()
     await expect(cells(page, "tr")).to_have_text(
@@ -73,14 +76,14 @@ async def test_a_hint_marks_its_button_and_review_and_skill_agree_on_the_slip(se
 
 
 async def first_hand(host, page):
-    """Plays it, and gives the hash that the page showed beforehand."""
-    shown = await page.locator(".hash").first.get_attribute("title")
+    """Plays it, and gives the hashes that the page had beforehand."""
+    kept = await kept_hashes(page)
     await command(page, "bj 100")
     await expect(page.locator(".seat.own .card").first).to_be_visible()
     while not (await host.scene("blackjack")).settled:
         await command(page, "stand")
         await command(page, "decline")
-    return shown
+    return kept
 
 
 async def check(page):
@@ -96,12 +99,13 @@ async def test_a_first_hand_is_checked_in_one_click_with_no_crypto_subtle(serve,
     # An open table has a hash too, which is not the one for a private hand.
     await host.say("bo", "!create_table")
     await page.reload()
-    await expect(page.locator(".hash")).to_have_count(2)
+    await kept_hashes(page, 2)
     assert await page.evaluate("crypto.subtle") is None
-    shown = await first_hand(host, page)
+    kept = await first_hand(host, page)
     await page.reload()
     await expect(await check(page)).to_have_text("This deal was fair")
-    await expect(page.locator(".receipt dd").first).to_have_text(shown)
+    shown = await page.locator(".receipt dd").first.text_content()
+    assert shown in kept
     async with page.expect_download() as saving:
         await page.get_by_role("link", name="Download receipt.json").click()
     assert json.loads((await (await saving.value).path()).read_text())["seed_hash"] == shown
@@ -117,7 +121,7 @@ async def test_a_shared_deal_is_checked_too(serve, browser):
     host = await serve(maxPlayers=2)
     await host.say("João", "!bj 10")
     page = await browser.enter(host.url, "Ana")
-    await expect(page.locator(".hash")).to_have_count(1)
+    await kept_hashes(page)
     await command(page, "bj 100")
     await hears(page, "Ana takes seat 2")
     while not (await host.scene("blackjack")).settled:

@@ -6,7 +6,16 @@ import json
 import pytest
 from playwright.async_api import expect
 
-from tests.web.browsing import DESKTOP, SMALL_PHONE, button, command, hears, shows, submit
+from tests.web.browsing import (
+    DESKTOP,
+    SMALL_PHONE,
+    button,
+    command,
+    hears,
+    play_with_others,
+    shows,
+    submit,
+)
 from upcard.surfaces.web.room_broadcast import RoomBroadcast
 
 
@@ -55,7 +64,7 @@ async def test_a_double_press_on_any_button_of_a_private_hand_acts_once(serve, b
     host = await serve(cards, allowInsurance="on", turnTimeoutSec=600)
     ana = await Presser().enter(browser, host, viewport)
     await ana.twice("10")
-    await ana.twice("Place bet", "blackjack 10")
+    await ana.twice("Play alone", "blackjack 10")
     for label in ("Insure", "Split", "Hint", "Hit", "Stand", "Double"):
         await ana.twice(label, label.lower())
     await ana.twice("Play again", "blackjack 10")
@@ -72,7 +81,8 @@ async def test_a_double_press_on_any_button_of_a_private_hand_acts_once(serve, b
 async def test_a_double_press_at_a_shared_table_or_on_the_side_acts_once(serve, browser):
     host = await serve("TS 9D 9H 8C", turnTimeoutSec=600)
     ana = await Presser().enter(browser, host, DESKTOP)
-    await ana.twice("Bet together", "bet_together 100")
+    await ana.twice("Play with others")
+    await ana.twice("A table for chips", "bet_together 100")
     await ana.twice("Leave", "leave_table")
     await host.say("bo", "!create_table")
     await ana.twice("Join", "join_table")
@@ -86,11 +96,12 @@ async def test_a_double_press_at_a_shared_table_or_on_the_side_acts_once(serve, 
     await ana.twice("No, go back")
     await command(ana.page, "delete_table")
     await hears(ana.page, "The table is closed.")
-    await ana.twice("Host a table", "create_table")
-    await ana.twice("Daily chips", "daily")
+    await ana.twice("Play with others")
+    await ana.twice("A table for Win Points", "create_table")
+    await ana.twice("Daily bonus", "daily")
     await ana.twice("Applaud", "👏")
     for label in ("Ranking", "Help"):
-        await ana.twice(label, label.lower())
+        await ana.twice(label, "help" if label == "Help" else "ranking week blackjack")
         await ana.twice("Close")
 
 
@@ -112,7 +123,7 @@ async def test_no_double_press_cancels_a_game_of_set(serve, browser):
 async def test_buttons_stay_locked_until_the_new_table_has_come(serve, browser, monkeypatch):
     host = await serve("2S 9D 3H 8C 4D", turnTimeoutSec=600)
     page = await browser.enter(host.url, "Ana")
-    await button(page, "Place bet").click()
+    await button(page, "Play alone").click()
     await expect(button(page, "Hit")).to_be_enabled()
     may_refresh, refresh = asyncio.Event(), RoomBroadcast.refresh
 
@@ -136,7 +147,7 @@ async def test_insurance_that_pays_the_bet_back_is_no_loss(serve, browser):
     host = await serve("TS AD 9H KC", allowInsurance="on", turnTimeoutSec=600)
     page = await browser.enter(host.url, "Ana")
     overlay = await browser.open(host.url + host.overlay_path())
-    await button(page, "Place bet").click()
+    await button(page, "Play alone").click()
     await button(page, "Insure").click()
     await expect(page.locator(".verdict.even")).to_have_text("Broke even")
     await expect(overlay.locator(".outcome")).to_have_text("Broke even")
@@ -146,7 +157,7 @@ async def test_insurance_that_pays_the_bet_back_is_no_loss(serve, browser):
 async def test_a_key_pressed_twice_or_held_down_is_one_move(serve, browser):
     host = await serve("2S 9D 3H 8C 2D 2C 2H", turnTimeoutSec=600)
     page = await browser.enter(host.url, "Ana")
-    for label, key, cards in (("Place bet", "b", "2S 3H"), ("Hit", "h", "2S 3H 2D")):
+    for label, key, cards in (("Play alone", "b", "2S 3H"), ("Hit", "h", "2S 3H 2D")):
         await expect(button(page, label)).to_be_enabled()
         await page.keyboard.type(key * 2)
         await shows(page, ".seat.own", cards)
@@ -174,9 +185,11 @@ async def test_every_button_that_stakes_shows_and_stakes_the_chosen_bet(serve, b
     await expect(button(ana, "Play again")).to_have_text("Play again10")
 
     await submit(bo, "Bet", "1001")
-    await expect(button(bo, "Bet together")).to_be_disabled()
+    await button(bo, "Play with others").click()
+    await expect(button(bo, "A table for chips")).to_be_disabled()
+    await bo.keyboard.press("Escape")
     await bo.get_by_label("Bet", exact=True).fill("600")
-    await button(bo, "Bet together").click()
+    await play_with_others(bo, "A table for chips")
     await button(ana, "Go to the table").click()
     await expect(button(ana, "Join")).to_have_text("Join10")
     await button(ana, "Join").click()

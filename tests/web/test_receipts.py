@@ -9,7 +9,7 @@ from playwright.async_api import expect
 
 from tests.blackjack.random_rounds import random_receipts, with_new_digest
 from tests.crowd.test_afterwards import altered, leaves
-from tests.web.browsing import button, command, hears
+from tests.web.browsing import button, command, hears, kept_hashes, play_with_others
 from tests.web.test_pages import check as press_check
 from upcard.games.blackjack.fairness.receipts import BadReceipt, check
 from upcard.games.blackjack.rules.round import MOVES
@@ -118,17 +118,17 @@ async def stand_out(host, *pages):
 async def test_a_guest_at_a_hosted_table_confirms_every_round(serve, browser):
     host = await serve(turnOrder="together")
     ana, bo = [await browser.enter(host.url, name) for name in ("Ana", "Bo")]
-    await button(ana, "Host a table").click()
+    await play_with_others(ana, "A table for Win Points")
     await button(bo, "Join").click()
     await hears(ana, "Bo takes seat 2")
     for _ in range(3):
-        shown = await bo.locator(".hash").first.get_attribute("title")
+        kept = await kept_hashes(bo)
         await button(ana, "Deal").click()
-        await expect(bo.locator(".hash").first).not_to_have_attribute("title", shown)
+        await kept_hashes(bo, len(kept) + 1)
         await stand_out(host, ana, bo)
         for page in ana, bo:
             await expect(await press_check(page)).to_have_text("This deal was fair")
-            await expect(page.locator(".receipt dd").first).to_have_text(shown)
+            assert await page.locator(".receipt dd").first.text_content() in kept
             await page.keyboard.press("Escape")
 
 
@@ -141,23 +141,21 @@ async def test_an_entrant_confirms_a_tournaments_second_hand(serve, browser):
     await mod.say("!deal")
     await button(page, "Stand").click()
     await expect(page.locator(".standings")).to_be_visible()
-    shown = await page.locator(".hash").get_attribute("title")
+    kept = await kept_hashes(page, 2)
     await command(page, "chips")  # answered after the word
     await hears(page, "Ana has")
     await mod.say("!deal")
     await command(page, "stand")
     await expect(page.locator(".awards")).to_be_visible()
     await expect(await press_check(page)).to_have_text("This deal was fair")
-    await expect(page.locator(".receipt dd").first).to_have_text(shown)
+    assert await page.locator(".receipt dd").first.text_content() in kept
 
 
-@pytest.mark.parametrize("opening", ["Bet together", "Crowd"])
+@pytest.mark.parametrize("opening", ["A table for chips", "Everyone on one hand"])
 async def test_whoever_opens_a_rooms_first_table_confirms_it_too(serve, browser, opening):
     host = await serve(joinWindowSec=600)
     page = await browser.enter(host.url, "Ana")
-    await button(page, opening).click()
-    if opening == "Crowd":
-        await button(page, "Open the table").click()
+    await play_with_others(page, opening)
     await expect(button(page, "Leave")).to_be_visible()
     await button(page, "Deal").click()
     await command(page, "stand")

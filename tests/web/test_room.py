@@ -7,7 +7,7 @@ import pytest
 from playwright.async_api import expect
 
 from tests.support.program import Served, until, upcard
-from tests.web.browsing import button, command, hears, shows, submit
+from tests.web.browsing import button, command, hears, play_with_others, shows, submit
 
 OWN, DEALER = "#stage .seat.own", "#stage .dealer"
 
@@ -15,7 +15,7 @@ OWN, DEALER = "#stage .seat.own", "#stage .dealer"
 async def test_two_browsers_play_a_round_together(serve, browser):
     host = await serve("TS 5H 9D KH 6C 8C 4D", turnTimeoutSec=600)
     ana, bo = await browser.enter(host.url, "Ana"), await browser.enter(host.url, "Bo")
-    await button(ana, "Host a table").click()
+    await play_with_others(ana, "A table for Win Points")
     await button(bo, "Join").click()
     await expect(button(bo, "Leave")).to_be_visible()
     await expect(button(bo, "Deal")).to_have_count(0)
@@ -52,7 +52,7 @@ async def test_a_bet_a_hint_a_review_and_a_receipt_need_no_typing(serve, browser
     host = await serve("TS 9D KH 8C")
     page = await browser.enter(host.url, "Ana", reduced_motion="no-preference")
     await button(page, "50").click()
-    await button(page, "Place bet").click()
+    await button(page, "Play alone").click()
     await expect(page.locator("#purse")).to_have_text("950 chips")
     await button(page, "Hint").click()
     await expect(page.locator(".said")).to_contain_text("the best move is stand")
@@ -68,7 +68,7 @@ async def test_a_bet_a_hint_a_review_and_a_receipt_need_no_typing(serve, browser
     # Only a round that was not stacked has a receipt. It may be over at once, with no button.
     await button(page, "Play again").click()
     await command(page, "stand")
-    await button(page, "Receipt").click()
+    await button(page, "Verify").click()
     async with page.expect_download() as download:
         await page.get_by_role("link", name="Download receipt.json").click()
     await (await download.value).save_as(receipt := tmp_path / "receipt.json")
@@ -120,7 +120,7 @@ async def test_a_hand_is_played_by_keyboard_alone(serve, browser):
 
     host = await serve("2S 9D 3H 8C 5D TC")
     page = await browser.enter(host.url, "Ana")
-    await press("Place bet")
+    await press("Play alone")
     await press("Hit")
     await shows(page, OWN, "2S 3H 5D")
     await expect(button(page, "Hit")).to_be_focused()
@@ -140,7 +140,7 @@ async def test_a_result_a_hint_and_the_chosen_game_stay_until_the_player_moves_o
         await submit(page, "Say something", f"{seconds} s later")
         await hears(page, f"{seconds} s later")
 
-    await button(page, "Place bet").click()
+    await button(page, "Play alone").click()
     await button(page, "Hint").click()
     await expect(button(page, "Stand")).to_contain_class("best")
     await wait(20)
@@ -166,9 +166,9 @@ async def test_a_late_answer_does_not_undo_the_choice_of_another_game(serve, bro
 
     await page.route_web_socket("**/socket*", stand_between)
     await page.reload()
-    await expect(button(page, "Host a table")).to_be_enabled()
+    await expect(button(page, "Play with others")).to_be_enabled()
     is_slow = True
-    await button(page, "Host a table").click()
+    await play_with_others(page, "A table for Win Points")
     await until(lambda: '"type":"answer"' in "".join(late) and '"shared":true' in "".join(late))
     await button(page, "SET").click()
     for frame in late:
@@ -195,16 +195,16 @@ async def test_when_the_host_walks_away_the_others_get_the_hosts_buttons(serve, 
 
 async def test_a_player_with_no_chips_is_offered_the_daily_ones_instead_of_a_bet(serve, browser):
     page = await browser.enter((await serve(startingChips=0)).url, "Ana")
-    await expect(button(page, "Place bet")).to_have_count(0)
-    await button(page.locator("#controls"), "Daily chips").click()
-    await expect(button(page, "Place bet")).to_have_text("Place bet100")
+    await expect(button(page, "Play alone")).to_have_count(0)
+    await button(page.locator("#controls"), "Daily bonus").click()
+    await expect(button(page, "Play alone")).to_have_text("Play alone100")
     await expect(button(page, "500")).to_be_disabled()
 
 
 async def test_split_hands_that_both_lose_without_a_bet_are_a_loss(serve, browser):
     host = await serve("8S TD 8H KC 2D 3D", chips="off")
     page = await browser.enter(host.url, "Ana")
-    await button(page, "Play a hand").click()
+    await button(page, "Play alone").click()
     await button(page, "Split").click()
     await button(page, "Stand").click()
     await expect(page.locator(f"{OWN} .hand").last).to_contain_class("active")

@@ -21,8 +21,8 @@ async def test_two_browsers_play_a_whole_game_while_the_overlay_follows(serve, b
     pages = {name: await browser.enter(host.url, name) for name in ("Ana", "Bo")}
     overlay = await browser.open(host.url + host.overlay_path())
     await button(pages["Ana"], "SET").click()
-    await pages["Ana"].get_by_label("Mode").select_option(mode)
-    await button(pages["Ana"], "New game").click()
+    await button(pages["Ana"], "Other modes").click()
+    await button(pages["Ana"], mode.capitalize()).click()
     await hears(pages["Bo"], f"Ana starts a game of SET ({mode})")
 
     scores, turns, people = dict.fromkeys(pages, 0), cycle(pages), {}

@@ -59,8 +59,19 @@ export function stakeButton(page, button) {
  * Draws Review. Where the chips have a row to themselves, it stands at the end of that row.
  * @param {Page} page
  */
-export const reviewButton = (page) =>
-  commandButton(page, word("web.blackjack.review"), "review", "", "review");
+export const reviewButton = (page) => quietButton(page, "review");
+
+/** @param {Page} page */
+export const verifyButton = (page) => quietButton(page, "verify");
+
+/**
+ * @param {Page} page
+ * @param {string} command
+ */
+function quietButton(page, command) {
+  if (page.settings.disabledCommands.includes(command)) return null;
+  return commandButton(page, word(`web.blackjack.${command}`), command, "", `quiet.${command}`);
+}
 
 /**
  * Draws the chips and the bet's field. Enter in that field presses the first button after it.

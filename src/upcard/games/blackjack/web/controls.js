@@ -3,8 +3,11 @@
 import { h } from "/static/dom.js";
 import { actionButton, avatar, buttonsOf, commandButton, countdowns } from "/static/parts.js";
 import { number, word } from "/static/words.js";
-import { balanceOf, betPicker, reviewButton, stakeButton } from "./betting.js";
-import { crowdButtons, crowdControls, crowdStarter, isCrowd } from "./crowd_controls.js";
+import { balanceOf, betPicker, reviewButton, stakeButton, verifyButton } from "./betting.js";
+import { crowdButtons, crowdControls, isCrowd } from "./crowd_controls.js";
+import { togetherButton } from "./together.js";
+
+const DRAWN_BY_CONTROLS = ["blackjack", "review", "verify"];
 
 /** @type {Record<string, string>} */
 const HOTKEYS = {
@@ -46,14 +49,18 @@ export function buttons(all, table, page) {
     ...button,
     hotkey: HOTKEYS[button.command],
   });
+  // What follows a finished hand is drawn by `controls` too, where the chips change the bet.
+  if (table.closed) return [];
   if (isCrowd(table)) return crowdButtons(all, table, page).map(withKey);
   const costs = Object.fromEntries(ownSeat(table, page)?.costs ?? []);
   return all
-    .filter(({ command }) => command !== "blackjack" && !(costs[command] > balanceOf(page)))
+    .filter(
+      ({ command }) => !DRAWN_BY_CONTROLS.includes(command) && !(costs[command] > balanceOf(page)),
+    )
     .filter(({ command }) => command !== "leave_table" || !isDeciding(table, page))
     .filter(({ command }) => command !== "join_table" || !page.settings.blackjack)
     .map((button) => ({
-      // A moderator who is not seated has Deal beside Place bet, and the key is the bet's.
+      // A moderator who is not seated has Deal beside Play, and the key is the bet's.
       ...(button.players.length ? withKey(button) : button),
       stake: costs[button.command] && number(costs[button.command]),
     }));
@@ -65,13 +72,18 @@ export function buttons(all, table, page) {
  */
 export function controls(table, page) {
   if (table && isCrowd(table)) {
-    return crowdControls(table, page, () => starters(table, page), tableOpeners(page));
+    return crowdControls(table, page, () => starters(table, page));
   }
   const seat = ownSeat(table, page);
   if (table && isDeciding(table, page)) return null;
-  const review = table?.scene.settled && Boolean(seat?.hands.length) && reviewButton(page);
+  const hasPlayed = table?.scene.settled && Boolean(seat?.hands.length);
   const isOpen = table?.closed === false;
-  return [!(seat && isOpen) && starters(table, page), review, isOpen && hostButtons(table, page)];
+  const isBetweenRounds = table?.scene.settled || !table?.scene.dealer.length;
+  return [
+    seat && isOpen ? isBetweenRounds && togetherButton(page) : starters(table, page),
+    hasPlayed && [reviewButton(page), !isOpen && verifyButton(page)],
+    isOpen && hostButtons(table, page),
+  ];
 }
 
 /**
@@ -85,7 +97,8 @@ function starters(table, page) {
   // Where bets share a table, one that is open is the only place for a bet.
   const betsAlone = !open || maxPlayers === 1;
   const isAgain = table?.closed && ownSeat(table, page);
-  const label = isAgain ? "button.again" : chips ? "web.blackjack.bet" : "web.blackjack.play";
+  const first = maxPlayers === 1 ? "web.blackjack.alone" : "web.blackjack.play";
+  const label = isAgain && !(table.shared && maxPlayers === 1) ? "button.again" : first;
   const isBroke = chips && balanceOf(page) < minBet;
   const isHosted = open?.scene.seats?.some((/** @type {Blackjack.SeatScene} */ seat) => seat.host);
   const offersBets = !isBroke && (betsAlone || (joins && !isHosted));
@@ -100,23 +113,7 @@ function starters(table, page) {
     offersBets && betPicker(page),
     isHosted ? [own, joins] : [!isBroke && joins, own],
     isBroke && dailyChips > 0 && commandButton(page, word("web.daily"), "daily", "", "primary"),
-    tableOpeners(page),
-  ];
-}
-
-/**
- * Each way to open a shared table, while there is none.
- * @param {Page} page
- */
-function tableOpeners(page) {
-  const { chips, minBet, maxPlayers } = page.settings;
-  if (page.tables.some((each) => each.shared && !each.closed)) return null;
-  const sharesBets = chips && balanceOf(page) >= minBet && maxPlayers === 1;
-  const together = { label: word("web.blackjack.together"), command: "bet_together" };
-  return [
-    sharesBets && stakeButton(page, together),
-    commandButton(page, word("web.blackjack.host"), "create_table"),
-    crowdStarter(page),
+    togetherButton(page),
   ];
 }
 

@@ -1,11 +1,9 @@
 // The room's buttons for a crowd table, and the player's own part in it.
 
-import { h } from "/static/dom.js";
 import { actionButton, commandButton, sceneIn } from "/static/parts.js";
-import { counted, number, word } from "/static/words.js";
+import { number, word } from "/static/words.js";
 import { balanceOf, betPicker, reviewButton, stakeButton } from "./betting.js";
-
-const TOURNAMENT_HANDS = [3, 8, 15];
+import { togetherButton } from "./together.js";
 
 /** @type {{ table?: string, step?: string | null, noted?: number, seat?: Blackjack.OwnSeat }} */
 let known = {};
@@ -50,6 +48,8 @@ export function crowdButtons(all, table, page) {
   const usable = {
     crowd: false, // `crowdControls` offers it, with the chosen bet
     crowd_seat: false,
+    review: false,
+    verify: false,
     deal: table.scene.live.players > 0 && (seated || table.scene.tournament),
     enter: !seated,
     leave_table: seated,
@@ -61,13 +61,12 @@ export function crowdButtons(all, table, page) {
 }
 
 /**
- * `starters` are the usual ways to start a hand; `openers` are those that open a table.
+ * Draws the buttons beside a crowd table's own. `starters` are the usual ways to start a hand.
  * @param {CrowdTable} table
  * @param {Page} page
  * @param {() => Child} starters
- * @param {Child} openers
  */
-export function crowdControls(table, page, starters, openers) {
+export function crowdControls(table, page, starters) {
   const { tournament, can_join: isOpen, repeats, deciding } = table.scene;
   const { seated, asked, outcome } = ownSeat(table, page) ?? {};
   if (asked) return null;
@@ -75,7 +74,7 @@ export function crowdControls(table, page, starters, openers) {
   const joins = !tournament && !seated && !isBroke && (isOpen || (table.closed && outcome));
   const join = { command: "crowd", style: "success", hotkey: "j" };
   const label = word(isOpen ? "button.join" : "button.again");
-  const alone = { label: word("web.crowd.alone"), command: "blackjack" };
+  const alone = { label: word("web.blackjack.alone"), command: "blackjack" };
   const cancel = {
     label: word("web.crowd.cancel"),
     command: "cancel",
@@ -90,46 +89,11 @@ export function crowdControls(table, page, starters, openers) {
   return [
     joins && [betPicker(page), stakeButton(page, { ...join, label })],
     isFree && starters(),
-    joins && table.closed && [stakeButton(page, alone), openers],
+    joins && table.closed && stakeButton(page, alone),
+    !isFree && !seated && !deals && togetherButton(page),
     deals && commandButton(page, word("button.deal"), "deal"),
-    outcome && !isFree && !deals && reviewButton(page),
+    outcome && !deals && reviewButton(page),
     moderates && repeats && commandButton(page, word("web.crowd.stop"), "crowd", "stop"),
     moderates && (tournament || !deciding) && actionButton(page, cancel),
   ];
-}
-
-/**
- * Opens a dialog with each way to start.
- * @param {Page} page
- */
-export function crowdStarter(page) {
-  const title = word("group.crowd");
-  const closing = {
-    ...page,
-    send: (/** @type {Order} */ order) => {
-      page.closeDialog();
-      return page.send(order);
-    },
-  };
-  const tournament = (/** @type {number} */ hands) =>
-    commandButton(closing, counted("crowd.hands", hands), "tournament", String(hands));
-  const open = { label: word("web.crowd.open"), command: "crowd", style: "primary" };
-  const choices = () =>
-    h(
-      "div.crowd-choices",
-      h("h3", word("crowd.title")),
-      h("p", word("crowd.pitch")),
-      h(
-        "div",
-        stakeButton(closing, open),
-        page.moderator && commandButton(closing, word("web.crowd.repeat"), "crowd", "repeat"),
-      ),
-      page.moderator && [
-        h("h3", word("crowd.tournament.title")),
-        h("p", word("crowd.pitch.tournament")),
-        h("div", TOURNAMENT_HANDS.map(tournament)),
-      ],
-    );
-  const onclick = () => page.openDialog(title, choices);
-  return h("button", { key: "crowd", onclick }, word("web.crowd.start"));
 }

@@ -1,5 +1,6 @@
 // SET in the room and on the overlay: what the page asks of a game's view.
 
+import { choice, choicesButton } from "/static/choices.js";
 import { h } from "/static/dom.js";
 import { commandButton } from "/static/parts.js";
 import { data, word } from "/static/words.js";
@@ -8,7 +9,7 @@ import { game } from "./game.js";
 import { puzzle } from "./puzzle.js";
 
 export const shortcuts = [["web.set.stats", "showstats"]];
-export const ranking = "set";
+export const ranking = "week set";
 
 const SHOWPIECE = [
   { number: 1, color: "purple", shading: "striped", shape: "oval" },
@@ -17,8 +18,6 @@ const SHOWPIECE = [
 ];
 
 const MODES = data.choices.newgame;
-/** @param {Page} page */
-const chosenMode = (page) => MODES.find((name) => name === page.recall("setMode")) ?? MODES[0];
 
 /**
  * @param {Table} screen
@@ -63,24 +62,27 @@ export function drawPart({ cards, fifth }) {
  * @param {Page} page
  */
 export function controls(table, page) {
-  const running = table && !table.closed;
-  const mode = running ? table.scene.mode : chosenMode(page);
+  // After a game, the next one is of the same mode.
+  const mode = table?.scene.mode ?? MODES[0];
   const others = [
     commandButton(page, word("web.set.learn"), "howtoplay", mode),
     commandButton(page, word("web.set.puzzle"), "puzzle"),
   ];
-  if (running) return others;
+  if (table && !table.closed) return others;
 
-  const option = (/** @type {string} */ name) =>
-    h("option", { value: name, selected: name === mode ? "" : null }, word(`set.mode.${name}`));
-  const onchange = (/** @type {EventOn<HTMLSelectElement>} */ event) => {
-    page.remember("setMode", event.target.value);
-    page.redraw();
-  };
+  const start = word(mode === MODES[0] ? "web.set.start" : "button.again");
   return h(
     "div.starter",
-    h("select", { "aria-label": word("web.set.mode"), onchange }, MODES.map(option)),
-    commandButton(page, word("web.set.start"), "newgame", mode, "primary"),
+    commandButton(page, start, "newgame", mode, "primary"),
+    choicesButton(page, word("web.set.modes"), modes),
     others,
   );
+}
+
+/** @param {Page} page */
+function modes(page) {
+  return MODES.map((mode) => {
+    const key = `web.set.mode.${mode}`;
+    return choice(page, { label: word(key), command: "newgame", args: mode }, word(`${key}.about`));
+  });
 }

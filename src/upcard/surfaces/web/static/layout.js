@@ -3,7 +3,11 @@
 import { chart } from "./chart.js";
 import { h } from "./dom.js";
 import { games } from "./games.js";
-import { number } from "./words.js";
+import { number, word } from "./words.js";
+
+const FIRST_TABS = 3;
+/** @type {WeakSet<Layout.Tab[]>} */
+const unfolded = new WeakSet();
 
 /** @type {Record<Layout.Page["parts"][number]["kind"], (part: Unchecked, page: Page) => Child>} */
 const PARTS = { text, buttons, tabs, figures, rows, chart, drawing };
@@ -54,13 +58,22 @@ function buttons({ buttons: row }, page) {
 }
 
 /**
+ * Draws tabs. Those of a long row that follow the first few wait behind More.
  * @param {Layout.Tabs} tabs
  * @param {Page} page
  */
 function tabs({ tabs: row }, page) {
   const tab = (/** @type {Layout.Tab} */ each) =>
     h("button", { "aria-pressed": each.chosen, onclick: sendOnPress(each, page) }, each.label);
-  return h("div.tabs", row.map(tab));
+  const rest = row.slice(FIRST_TABS);
+  const isWhole = rest.length < 2 || unfolded.has(row) || rest.some((each) => each.chosen);
+  if (isWhole) return h("div.tabs", row.map(tab));
+  const onclick = () => {
+    unfolded.add(row);
+    page.redraw();
+  };
+  const more = h("button", { onclick }, word("web.more"));
+  return h("div.tabs", row.slice(0, FIRST_TABS).map(tab), more);
 }
 
 /** @param {Layout.Figures} figures */

@@ -2,6 +2,7 @@
 
 import { closeDialog, confirm, openDialog, redrawDialog } from "./dialog.js";
 import { h } from "./dom.js";
+import { games } from "./games.js";
 import { element } from "./lookup.js";
 import { openPlayers } from "./menu_players.js";
 import { get, openLoaded, post, problemLine, submitting } from "./menu_requests.js";
@@ -38,10 +39,16 @@ function openMenu() {
     h("a.button", { href }, h("bdi", text));
   const group = (/** @type {string} */ title, /** @type {Child[]} */ ...items) =>
     h("section.menu", h("h3", word(title)), items);
+  const gameGroup = (/** @type {string} */ name) => {
+    const items = games[name].shortcuts
+      .filter(([, command]) => !page.settings.disabledCommands.includes(command))
+      .map(([label, command, args]) => asks(label, command, args));
+    return items.length > 0 && group(`${name}.title`, items);
+  };
   openLoaded(data.title || word("web.menu"), get("rooms"), ({ others, canOpen, dashboard }) => [
     group(
       "web.menu.room",
-      item("web.invitation", openInvitation),
+      item("web.friends", openInvitation),
       item("web.rules", () => openRules(openMenu)),
       data.moderator && item("web.menu.players", () => openPlayers(openMenu)),
       data.moderator && asks("web.menu.audit", "audit"),
@@ -56,6 +63,7 @@ function openMenu() {
       !data.base && asks("web.menu.link", "link"),
       asks("web.menu.history", "history", page.settings.chips ? "" : "rounds"),
     ),
+    data.games.filter((name) => page.settings[name]).map(gameGroup),
     (canOpen || others.length > 0) &&
       group(
         "web.menu.rooms",
@@ -111,7 +119,7 @@ function openNewRoom() {
   });
 }
 
-function openInvitation() {
+export function openInvitation() {
   const question = { text: word("web.invitation.confirm"), yes: word("web.invitation.replace") };
   const replace = async () => {
     const answer = await post("invitation");

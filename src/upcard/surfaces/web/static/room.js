@@ -5,12 +5,12 @@ import { closeDialog, confirm, openDialog, redrawDialog } from "./dialog.js";
 import { h, render } from "./dom.js";
 import { element, required } from "./lookup.js";
 import "./keyboard.js";
-import { leaveRoom, startMenu } from "./menu.js";
+import { leaveRoom, openInvitation, startMenu } from "./menu.js";
 import { Orders } from "./orders.js";
 import { holdButtons } from "./presses.js";
 import { closeSheet, isLong, openSheet } from "./sheet.js";
 import { drawSide } from "./side.js";
-import { drawStage, featured, isMine, isMyTurn, ownCountdown } from "./stage.js";
+import { drawStage, featured, isMine, isMyTurn, leaveResult, ownCountdown } from "./stage.js";
 import * as talk from "./talk.js";
 import { data, speakAs, word } from "./words.js";
 
@@ -29,7 +29,7 @@ const remember = (name, value) =>
   localStorage.setItem(`${data.account} ${name}`, JSON.stringify(value));
 
 /**
- * What a game's view is given. docs/web.md lists it.
+ * What a game's view is given. docs/development/pages.md lists it.
  * @type {Page}
  */
 const page = {
@@ -48,6 +48,8 @@ const page = {
   recall,
   remember,
   putAway,
+  goToShared: () => leaveResult(page),
+  invite: openInvitation,
   redraw: draw,
 };
 /** @type {RoomView | null} */

@@ -73,10 +73,10 @@ function shortcuts(game, page) {
   /** @type {(string[] | false | 0)[]} */
   const general = [
     chips && dailyChips && ["web.daily", "daily"],
-    ["web.shortcut.ranking", "ranking", games[game].ranking ?? ""],
+    ["web.shortcut.ranking", "ranking", games[game].ranking ?? "week"],
     ["web.help", "help"],
   ];
-  return [...games[game].shortcuts, ...general]
+  return general
     .filter((shortcut) => Array.isArray(shortcut))
     .filter(([, command]) => !disabledCommands.includes(command))
     .map(([label, command, args]) => commandButton(page, word(label), command, args, "pill"));

@@ -53,6 +53,16 @@ export function featured(tables) {
 }
 
 /**
+ * Takes the player's own result off the stage, so that the shared table shows.
+ * @param {Page} page
+ */
+export function leaveResult(page) {
+  const shown = featured(page.tables);
+  if (shown?.closed) leftResult = shown.updated;
+  page.redraw();
+}
+
+/**
  * Draws the stage. `screen` is a table, a reply with a scene, or missing while nothing is on.
  * @param {string} game
  * @param {TableOrReply | undefined} screen
@@ -114,10 +124,7 @@ export function buttons(screen, page) {
  */
 function toSharedTable(screen, page) {
   const isOpen = page.tables.some((table) => table.shared && !table.closed);
-  const onclick = () => {
-    leftResult = screen?.updated;
-    page.redraw();
-  };
+  const onclick = page.goToShared;
   return isOpen && screen?.closed && h("button.success", { onclick }, word("web.toShared"));
 }
 
