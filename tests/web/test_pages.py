@@ -31,7 +31,7 @@ async def test_each_games_ranking_has_tabs_for_the_others_and_names_stay_text(se
     sheet = page.locator("#sheet")
     await expect(button(sheet, "This week")).to_have_attribute("aria-pressed", "true")
     await button(sheet, "More…").click()
-    await button(sheet, "SET").click()
+    await button(sheet, "SET ratings").click()
     await expect(sheet.get_by_role("heading")).to_have_text("SET ratings")
     await button(sheet, "junior").click()
     await expect(cells(page, "tr")).to_have_text(

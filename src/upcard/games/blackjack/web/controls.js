@@ -7,8 +7,6 @@ import { balanceOf, betPicker, reviewButton, stakeButton, verifyButton } from ".
 import { crowdButtons, crowdControls, isCrowd } from "./crowd_controls.js";
 import { togetherButton } from "./together.js";
 
-const DRAWN_BY_CONTROLS = ["blackjack", "review", "verify"];
-
 /** @type {Record<string, string>} */
 const HOTKEYS = {
   hit: "h",
@@ -49,13 +47,11 @@ export function buttons(all, table, page) {
     ...button,
     hotkey: HOTKEYS[button.command],
   });
-  // What follows a finished hand is drawn by `controls` too, where the chips change the bet.
-  if (table.closed) return [];
   if (isCrowd(table)) return crowdButtons(all, table, page).map(withKey);
   const costs = Object.fromEntries(ownSeat(table, page)?.costs ?? []);
   return all
     .filter(
-      ({ command }) => !DRAWN_BY_CONTROLS.includes(command) && !(costs[command] > balanceOf(page)),
+      ({ command }) => command !== "blackjack" && !(costs[command] > balanceOf(page)),
     )
     .filter(({ command }) => command !== "leave_table" || !isDeciding(table, page))
     .filter(({ command }) => command !== "join_table" || !page.settings.blackjack)

@@ -48,8 +48,6 @@ export function crowdButtons(all, table, page) {
   const usable = {
     crowd: false, // `crowdControls` offers it, with the chosen bet
     crowd_seat: false,
-    review: false,
-    verify: false,
     deal: table.scene.live.players > 0 && (seated || table.scene.tournament),
     enter: !seated,
     leave_table: seated,

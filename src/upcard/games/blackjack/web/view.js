@@ -6,23 +6,13 @@ import { word } from "/static/words.js";
 import { card } from "./cards.js";
 import { drawCrowd } from "./crowd.js";
 import { isCrowd } from "./crowd_controls.js";
-import { smallPrint as keepHashes } from "./receipt.js";
 import { moodOf, outcomeWord, seats, shownHands, spread, winnings } from "./seats.js";
 
 export { buttons, controls } from "./controls.js";
 export { drawPart } from "./parts.js";
+export { smallPrint } from "./receipt.js";
 
 export const ranking = "week blackjack";
-
-/**
- * Nothing stands under the buttons: the page keeps each hash, and Verify shows it.
- * @param {Table | undefined} table
- * @param {Page} page
- */
-export function smallPrint(table, page) {
-  keepHashes(table, page);
-  return "";
-}
 
 export const shortcuts = [
   ["web.blackjack.skill", "skill"],
