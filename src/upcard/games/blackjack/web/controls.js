@@ -50,9 +50,7 @@ export function buttons(all, table, page) {
   if (isCrowd(table)) return crowdButtons(all, table, page).map(withKey);
   const costs = Object.fromEntries(ownSeat(table, page)?.costs ?? []);
   return all
-    .filter(
-      ({ command }) => command !== "blackjack" && !(costs[command] > balanceOf(page)),
-    )
+    .filter(({ command }) => command !== "blackjack" && !(costs[command] > balanceOf(page)))
     .filter(({ command }) => command !== "leave_table" || !isDeciding(table, page))
     .filter(({ command }) => command !== "join_table" || !page.settings.blackjack)
     .map((button) => ({

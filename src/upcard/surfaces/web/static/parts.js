@@ -49,7 +49,8 @@ export function commandButton(page, label, command, args = "", style = "plain") 
 
 /**
  * A button that sends a command, for a table if it has `table` and `step`. It asks its `confirm`
- * first, shows the `stake` that it costs and a hint's `mark`, and answers to its `hotkey`.
+ * first, shows the `stake` that it costs, and answers to its `hotkey`. A hint's `mark` stars the
+ * best move, and keeps each move's figure for its tooltip.
  * @param {Page} page
  * @param {ButtonProps} button
  */
@@ -64,14 +65,14 @@ export function actionButton(page, button) {
       type: "button",
       class: { best: mark?.best },
       disabled: disabled ? "" : null,
-      title: stake ? word("amount.chips", { amount: stake }) : null,
+      title: mark?.note ?? (stake ? word("amount.chips", { amount: stake }) : null),
       "data-hotkey": hotkey,
       "aria-keyshortcuts": hotkey,
       onclick: confirm ? () => page.confirm({ text: confirm, yes: label }, send) : send,
     },
     label,
     stake && h("b.amount", { "aria-hidden": true }, stake),
-    mark && h("small.worth", { "aria-hidden": true }, mark.note),
+    mark?.best && h("small.worth", { "aria-hidden": true }, "★"),
   );
 }
 

@@ -59,5 +59,6 @@ export function brief(value, exactBelow = 100_000) {
 /** @param {number} seconds */
 export function duration(seconds) {
   const parts = { minutes: Math.floor(seconds / 60), seconds: seconds % 60 };
-  return word(parts.minutes ? "time.minutes" : "time.seconds", parts);
+  if (!parts.minutes) return word("time.seconds", parts);
+  return word(parts.seconds ? "time.minutes" : "time.wholeMinutes", parts);
 }
