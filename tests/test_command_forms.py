@@ -46,3 +46,8 @@ def test_a_language_may_have_its_own_word() -> None:
 )
 def test_a_duration_has_no_part_that_is_zero(seconds: int, words: str) -> None:
     assert Voice().say(duration(seconds)) == words
+
+
+def test_an_event_from_before_the_streak_was_told_still_reads():
+    said = Voice().say(say("daily", user="ana", amount=100, balance=1100))
+    assert said == "ana collects 100 chips and has 1,100."

@@ -89,7 +89,7 @@ async def test_a_wrong_claim_and_a_card_just_gone_are_told_in_private(discord, s
     ana, bob = discord.person("ana"), discord.person("bob")
     board = await ana.slash("newgame").shown()
     right, wrong = claims_on(board)[0], claims_on(board, legal=False)[0]
-    assert "that is no set" in await (await pick(bob, board, wrong)).told()
+    assert "not a set" in await (await pick(bob, board, wrong)).told()
     await pick(ana, board, right)
     assert "too late" in await ana.press(board, right[0].button).told()
     assert "only whoever started" in await bob.click(board, "🛑").told()

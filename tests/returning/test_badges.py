@@ -58,7 +58,7 @@ def test_a_loss_ends_a_run_of_wins_and_a_push_does_not(chat):
     played = [hand(table, "ida", cards) for cards in (*[WIN] * 6, LOSE, *[WIN] * 6, push, WIN)]
     assert [n for n, answer in enumerate(played) if "badge" in answer.keys] == [14]
     profile = table.say("rui", "!stats ida").text
-    assert "Won–lost–tied 13–1–1 · Wins running 7 (best 7)" in profile
+    assert "Won–lost–tied 13–1–1 · Win streak 7 (best 7)" in profile
 
 
 def test_only_a_double_that_wins_counts(chat):
@@ -73,7 +73,7 @@ def test_fifty_best_moves_running_are_told_with_the_next_result(chat):
     table = chat()
     for cards in (*[LOSE] * 3, "5S 9D 3C TH", *[LOSE] * 49):
         hand(table, "ida", cards)
-    assert "Near: By the book 49/50" in table.say("ida", "!profile").text
+    assert "Almost there: By the book 49/50" in table.say("ida", "!profile").text
     hand(table, "ida", LOSE)
     assert "1 of 21 badges: By the book" in table.say("ida", "!profile").text
     assert "By the book for ida" in hand(table, "ida", LOSE).texts["badge"]
@@ -99,7 +99,7 @@ def test_sets_badges(chat):
     assert "Lightning for ida" in solve(table, seconds=59)[-1].texts["badge"]
     assert "badge" not in Game(table).finish("ida").keys
     answer = Game(table).finish(*["ida"] * 5, "rui")
-    assert answer.texts["badge"] == "🏅 Runaway for ida: five sets in a row in a contested game."
+    assert answer.texts["badge"] == "🏅 Runaway for ida: five sets in a row against a rival."
     assert "Best puzzle 0:59" in table.say("ida", "!profile").text
 
 
@@ -178,9 +178,10 @@ def decorated(table, name):
 def test_the_fullest_profile_is_one_message_on_twitch(chat, language):
     table, name = chat(community="twitch:1", language=language), "w" * 25
     decorated(table, name)
-    text = message_text.flatten(table.say(name, "!profile").text)
+    text = message_text.flatten(table.say(name, "!profile all").text)
     assert len(message_text.split(text, message_text.room_in(500))) == 1
     assert all(mark in text for mark in ("🏆", "🏅", "/"))
+    assert len(message_text.flatten(table.say(name, "!profile").text)) <= 200
 
 
 @pytest.mark.parametrize("name", ["José", "東京", "W" * 32])
@@ -196,8 +197,8 @@ def test_help_shows_a_newcomer_five_commands_and_all_the_rest_when_asked(chat):
     table = chat()
     short = table.say("ida", "!help")
     first = [line.split()[0].rstrip(":") for line in short.text.split("\n\n")[0].splitlines()]
-    assert first == ["!blackjack", "!hit", "!stand", "!newgame", "!daily"]
+    assert first == ["!blackjack", "!crowd", "!newgame", "!daily", "!puzzle"]
     everything = table.click("ida", short, "All commands")
     assert everything.keys == short.keys == ["help"]
-    assert all(f"!{name}" in everything.text for name in ("profile", "schedule", "split", "verify"))
+    assert all(f"!{name}" in everything.text for name in ("profile", "puzzle", "split", "verify"))
     assert "!profile" in chat(community="discord:1").say("ida", "!help").text

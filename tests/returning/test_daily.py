@@ -84,7 +84,7 @@ def test_no_rescue_with_a_stake_in_another_channel_or_after_a_gift(chat):
     table.wait(23 * HOUR)
     assert table.say("ida", "!daily").keys == ["daily"]
     go_broke(table, "ida")
-    assert "next free chips come in 1 h 0 min" in table.say("ida", "!blackjack 10").text
+    assert "next free chips come in 1 h" in table.say("ida", "!blackjack 10").text
     table.wait(HOUR)
     assert table.say("ida", "!daily").keys == ["rescued"]
 
@@ -132,7 +132,7 @@ def test_every_refusal_for_chips_says_what_to_do_and_has_its_button(chat):
         table.say("ida", "!daily")
         go_broke(table, "ida")
     text, buttons = refused("!daily")
-    assert text.endswith("!puzzle pays 100 chips. Your next free chips come in 1 h 0 min.")
+    assert text.endswith("!puzzle pays 100 chips. Your next free chips come in 1 h.")
     assert buttons == [("puzzle", "primary")]
     table.configure(dailyChips=0, puzzleChips=0)
     assert refused() == ("ida, that takes 10 chips and you have 0. Ask a moderator for chips.", [])

@@ -10,7 +10,7 @@ ZONES = ("UTC", "Kiritimati", "Pago Pago", "Tokyo", "Los Angeles", "UTC+1", "UTC
 
 
 def days_running(table, name):
-    return int(re.search(r"Days running (\d+)", table.say(name, "!profile").text)[1])
+    return int(re.search(r"Day streak (\d+)", table.say(name, "!profile").text)[1])
 
 
 @pytest.mark.parametrize("seed", range(8))

@@ -27,9 +27,9 @@ def test_the_week_is_by_net_and_by_contested_sets_and_wipes_nothing(chat, databa
         game.claim(name, game.a_set())
     table.say("ida", "!cancel")
     assert table.say("grinder", "!ranking week").text.splitlines() == [
-        *("Blackjack this week, by net:", "1. ida: +1", "2. grinder: −1", "grinder is #2."),
-        *("SET this week, by sets in contested games:", "1. rui: 2", "2. ida: 1"),
-        "The week closes in 15 h 0 min.",
+        *("Blackjack this week, by bets won minus bets lost:", "1. ida: +1", "2. grinder: −1", "grinder is #2."),
+        *("SET this week, by sets found against rivals:", "1. rui: 2", "2. ida: 1"),
+        "The week closes in 15 h.",
     ]
     table.wait(15 * HOUR - 1)
     assert "No champions yet" in hall(table)[0]
@@ -158,7 +158,7 @@ def test_linked_accounts_have_one_week_one_record_and_one_rescue(chat):
     for name, line in (("alt", code), ("ida", "confirm"), ("alt", "confirm")):
         here.say(name, f"!link {line}")
     profile = here.say("alt", "!profile").text
-    assert "Net this week +2 (#1) · Won–lost–tied 2–0–0 · Wins running 2" in profile
+    assert "Net this week +2 (#1) · Won–lost–tied 2–0–0 · Win streak 2" in profile
     assert here.say("ida", "!daily").keys == ["dailyWait"]
 
 

@@ -56,6 +56,7 @@ def test_top_uses_the_currencys_name_and_marks_ties(table):
     table.configure(currencyName="shells")
     table.say("eva", "!daily")
     table.say("Rui Paz", "!chips")
+    table.say("ida", "!chips")
     text = table.say("ida", "!top").text
     assert text.startswith("Most shells:\n1. eva: 1,100\n2. ")
     assert text.count("\n2. ") == 2 and text.endswith("ida is #2 with 1,000.")

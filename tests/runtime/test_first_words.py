@@ -3,8 +3,10 @@
 import re
 
 import pytest
+from msgspec.structs import replace
 
 from tests.support.chat import buttons_of
+from upcard.text.command_forms import Slash
 from upcard.text.questions import is_question
 from upcard.text.voice import Voice, languages
 
@@ -106,3 +108,10 @@ def test_a_profile_is_short_in_a_streams_chat(chat):
     assert len(short) <= 200
     assert "Day streak" in whole
     assert "Day streak" not in short
+
+
+@pytest.mark.parametrize("command", ["link", "connect"])
+def test_a_code_is_typed_in_the_other_place_whatever_form_was_used_here(chat, command):
+    answer = chat(community="discord:1").say("mod", "", command=command)
+    voice = replace(answer.update.voice, commands=Slash(frozenset({"link"}), "bj"))
+    assert f"!{command} " in " ".join(map(voice.say, answer.reply.screen.values()))

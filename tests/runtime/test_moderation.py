@@ -96,7 +96,7 @@ def test_the_audit_holds_what_was_done_and_nothing_that_was_refused(chat):
     assert rows[:5] == [
         "mod cancelled a game of SET",
         "mod unblocked rui",
-        "mod blocked rui for 2 h 0 min",
+        "mod blocked rui for 2 h",
         "mod cancelled a game of Blackjack",
         "mod removed rui from a table of Blackjack",
     ]
@@ -118,7 +118,7 @@ def test_the_log_channel_gets_each_line_once_and_must_be_our_own(chat):
     assert table.say("mod", "!config logChannel <#5>", places=(log,)).keys == ["settingSaved"]
     for _ in range(2):
         table.run(log_channel.post_waiting(table.runtime))
-    assert Answer(heard).text == "mod changed logChannel from none to 5"
+    assert Answer(heard).text == "mod changed “Log channel” from none to 5"
 
 
 def test_a_blocked_player_is_told_once_leaves_the_rankings_and_stays_blocked(chat):

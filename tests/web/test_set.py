@@ -66,7 +66,7 @@ async def test_picks_are_ones_own_a_miss_says_why_and_a_hint_marks_a_card(serve,
     await expect(set_card(ana, first)).to_have_attribute("aria-pressed", "true")
     await expect(set_card(bo, first)).to_have_attribute("aria-pressed", "false")
     await pick(ana, rest)
-    await expect(ana.locator(".said")).to_contain_text("Ana, that is no set: in ")
+    await expect(ana.locator(".said")).to_contain_text("Ana, not a set: in ")
 
     host.ahead = timedelta(seconds=31)
     await button(bo, "Hint").click()
@@ -103,7 +103,7 @@ async def test_the_puzzle_is_solved_alone_and_the_overlay_shows_only_its_cards(s
     scene = await host.scene("set")
 
     await pick(ana, pressed := next(sets.labels(scene, legal=False)))
-    await expect(ana.locator(".said")).to_contain_text("that is no set: in ")
+    await expect(ana.locator(".said")).to_contain_text("not a set: in ")
     await expect(ana.locator(".how")).to_contain_text("These cards hold six sets")
     await expect(ana.get_by_role("timer")).to_have_text(re.compile(r"^0:\d\d$"))
     for found, claim in enumerate(sets.labels(scene), start=1):

@@ -22,6 +22,8 @@ def show_setting(scope: Scope, settings: Settings, name: str) -> Value:
 
 def name_for_asker(scope: Scope, name: str) -> Value:
     """Returns a setting's own name only to the host, or to someone who has just typed it."""
+    if name == "chips":  # "chips is now on" would not be English
+        return say("setting.chips")
     request = scope.request
     typed = f"{request.text} {request.args}".lower() if request else ""
     return name if not scope.actor or name.lower() in typed else plain_name(name)
@@ -34,7 +36,7 @@ def change_settings(scope: Scope, changes: Mapping[str, str]) -> FeatureStep:
         changes = {name: _resolved(scope, schema.find(name).name, v) for name, v in changes.items()}
         stored = schema.change(scope.platform, scope.community.settings, changes)
     except BadSetting as bad:
-        if bad.problem.key == "problem.value":
+        if bad.problem.key == "problem.value" and scope.actor:
             bad.problem.values["name"] = name_for_asker(scope, str(bad.problem.values["name"]))
         raise Refusal("badSetting", problem=bad.problem) from None
     after = schema.load(scope.platform, stored)

@@ -8,6 +8,9 @@ import re
 from collections.abc import Mapping
 from typing import NamedTuple, Protocol
 
+# A phrase with a value of this name is about what to type in another place, so its form is typed.
+FOR_ELSEWHERE = "elsewhere"
+
 _WORD = re.compile(r"[a-z][a-z_]*(?!\w)")
 _EXAMPLE = re.compile(r"(?: \d+(?:[.,]\d+)*)*")
 

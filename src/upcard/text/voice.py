@@ -20,7 +20,7 @@ from zlib import crc32
 
 from msgspec import Struct
 
-from upcard.text.command_forms import CommandForm, Typed, write_command
+from upcard.text.command_forms import FOR_ELSEWHERE, CommandForm, Typed, write_command
 from upcard.text.phrases import Listing, Mention, Number, Phrase, Value, Who
 
 DEFAULT_LANGUAGE = "en"
@@ -181,7 +181,8 @@ class Voice(Struct, frozen=True):
             said += plain + last
         for start, place in reversed(commands):
             words, quoted = locale(self.language).texts, not parts[place + 1][0]
-            command = write_command(self.commands, self.prefix, said[start:], words, quoted=quoted)
+            form = Typed() if FOR_ELSEWHERE in phrase.values else self.commands
+            command = write_command(form, self.prefix, said[start:], words, quoted=quoted)
             said = said[:start] + command
         return said.replace(" \n", "\n").strip()  # an empty value leaves no stray space
 

@@ -42,7 +42,13 @@ def give(scope: Scope, kind: str) -> Step:
     expires = stamp(scope.now + VALID_FOR)
     code = Code(kind, scope.account, scope.channel_id, sql.digest_of(text), expires)
     step = FeatureStep(writes=[*sql.saving(code)])
-    phrase = say(f"{kind}Code", user=Who(scope.actor), code=text, minutes=VALID_FOR.seconds // 60)
+    phrase = say(
+        f"{kind}Code",
+        user=Who(scope.actor),
+        code=text,
+        minutes=VALID_FOR.seconds // 60,
+        elsewhere=1,
+    )
     step.replies.append(
         with_buttons(phrase, Button(say("button.typed"), kind, "review", "primary"))
     )

@@ -106,7 +106,9 @@ def _confirm(scope: Scope, code: Code) -> Step:
     if code.confirmed_by != other:
         confirmed = code._replace(confirmed_by=scope.account)
         step = FeatureStep(writes=[*sql.saving(confirmed)])
-        step.replies.append(Reply(say("linkWaiting", other=named(scope, other)), personal=True))
+        step.replies.append(
+            Reply(say("linkWaiting", other=named(scope, other), elsewhere=1), personal=True)
+        )
         return step
 
     def linked(told: str, to: str) -> Phrase:

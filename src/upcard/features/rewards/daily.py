@@ -47,14 +47,21 @@ def _pay(scope: Scope, limits: Limits) -> Step:
     step = Step(game_data=[limits_row(actor, limits), GameData(streaks.BOARD, actor, streak)])
     amount = scope.settings.community.daily_chips
     step.ledger.append(LedgerEntry(actor, amount, "daily"))
-    _tell(scope, step, "daily", amount=amount, balance=balance_after(scope, actor, amount))
-    if (bonus := chosen.streak_chips) and earns_bonus:
+    bonus, week = chosen.streak_chips, streaks.BONUS_EVERY
+    so_far = say("daily.streak", day=streak.days % week, days=week, amount=bonus)
+    balance = balance_after(scope, actor, amount)
+    _tell(
+        scope,
+        step,
+        "daily",
+        amount=amount,
+        balance=balance,
+        streak=so_far if bonus and not earns_bonus else "",
+    )
+    if bonus and earns_bonus:
         step.ledger.append(LedgerEntry(actor, bonus, "streak"))
         balance = balance_after(scope, actor, amount + bonus)
         _tell(scope, step, "streakBonus", days=streak.days, amount=bonus, balance=balance)
-    elif bonus:
-        week = streaks.BONUS_EVERY
-        _tell(scope, step, "dailyStreak", day=streak.days % week, days=week, amount=bonus)
     announce_badges(
         step, {name: [actor] for name in earned_badges(BADGES, streak) if name not in had}
     )
