@@ -13,7 +13,9 @@ def routes(discord):
         return {k: v for k, v in find(request).wire().items() if k not in only_on_the_gateway}
 
     def _member(request, *_):
-        user = (discord.users | {discord.bot.id: discord.bot})[request.match_info["user"]]
+        user = (discord.users | {discord.bot.id: discord.bot}).get(request.match_info["user"])
+        if user is None:
+            raise Refused(404, 10007, "Unknown Member")
         return user.as_member(find(request))
 
     def _channels(request, *_):

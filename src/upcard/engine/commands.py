@@ -30,7 +30,6 @@ class Command:
     group: str | None  # its line in `help`; None for one that only buttons give
     aliases: tuple[str, ...] = ()
     options: tuple[Option, ...] = ()
-    slash_group: str | None = None  # a subcommand of this slash command, not one of its own
     in_picker: bool = False  # Discord lists it as `/name`; any other is given as `/bj name`
     moderators_only: bool = False
     starts_play: bool = False  # held back by game switches, `liveOnly`, `channels` and holds

@@ -137,8 +137,12 @@ class Outbox:
         click = update.request.click if update.request else None
         if click and update.refused:
             await self._refresh(update.place, click.table, responder)
+        # Whoever looks something up from a private message does not expect the channel to see it.
+        command = self._runtime.services.vocabulary.by_name.get(update.command or "")
+        quiet = bool(responder.clicked_private and command and command.reads_only)
         for private in (False, True):
-            if replies := [r for r in update.replies if (r.personal or r.secret) == private]:
+            replies = [r for r in update.replies if (quiet or r.personal or r.secret) == private]
+            if replies:
                 draft = layout.replies_draft(replies, update, private=private)
                 # A reply's button rewrites its own message, if the same people may see the answer.
                 next_page = not (click or update.refused) and responder.clicked_private == private
