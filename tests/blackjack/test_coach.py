@@ -28,8 +28,9 @@ def test_a_hint_names_the_best_move_and_values_each_legal_one(chat):
     assert table.say("ida", "!hint").keys == ["noHand"]
     dealt = table.say("ida", "!blackjack 100")
     hint = table.click("ida", dealt, "Hint")
-    assert "best move is double" in hint.text
-    assert re.findall(r"(\w+) [+−]\d", hint.text) == ["double", "hit", "stand", "surrender"]
+    assert hint.text.startswith("ida, double: one more card on 11")
+    figures = table.say("ida", "!hint all").text
+    assert re.findall(r"(\w+) [+−]\d", figures) == ["double", "hit", "stand", "surrender"]
     assert [mark.command for mark in hint.reply.screen.marks if mark.best] == ["double"]
     assert table.click("ida", dealt, "Double").keys[0] == "double"
 
@@ -37,7 +38,7 @@ def test_a_hint_names_the_best_move_and_values_each_legal_one(chat):
 def test_a_hint_leaves_out_what_the_player_cannot_pay(chat):
     table = chat(ELEVEN_AGAINST_SIX)
     table.say("ida", "!blackjack all")
-    assert "double" not in table.say("ida", "!hint").text
+    assert "double" not in table.say("ida", "!hint all").text
 
 
 def test_hints_can_be_switched_off(chat):
@@ -59,7 +60,7 @@ def test_a_review_shows_each_decision_and_what_a_slip_cost(chat):
     for line in ("!blackjack 100", "!hit", "!stand"):
         table.say("ida", line)
     review = table.say("ida", "!review")
-    assert re.search(r"\(11\): hit, but double was better by 0\.3\d\d", review.text)
+    assert re.search(r"\(11\): hit\. Better to double: .*\(0\.3\d\d of a bet", review.text, re.S)
     assert "(20): stand ✓" in review.text
     picture = next(block for block in review.reply.screen.blocks if isinstance(block, Picture))
     assert picture.png().startswith(b"\x89PNG")
@@ -70,13 +71,13 @@ def test_only_freely_chosen_moves_count_toward_skill_and_each_once(chat):
     for line in ("!bj 10", "!stand", "!bj 10", "!hint", "!stand", "!bj 10"):
         table.say("ida", line)
     table.wait(30)
-    report = table.say("ida", "!skill").text
+    report = table.say("ida", "!skill all").text
     assert "1 decision: 0% best" in report
-    assert "stand instead of double with a hard 11" in report
+    assert "Work on 11 against a 6: double, don't stand." in report
     assert "3 rounds, in chips: " in report
     assert "result +30.0.\n2 moves made after a hint or out of time" in report
-    assert table.say("ida", "!skill").text == report
-    assert "1 of the 50 decisions" in table.say("ida", "!ranking skill").text
+    assert table.say("ida", "!skill all").text == report
+    assert "1 of 50 decisions" in table.say("ida", "!ranking skill").text
 
 
 def test_config_shows_the_house_edge_of_the_settings(chat):
@@ -162,12 +163,12 @@ def test_after_a_hinted_slip_skill_agrees_with_the_review(chat, chips, unit, sta
     for line in ("!bj 100", "!hint", "!stand"):
         table.say("ida", line)
     review, report = table.say("ida", "!review").text, table.say("ida", "!skill")
-    given_away = re.search(r"([\d.]+) (chips|of a bet)\.$", review)[1]
+    given_away = re.search(r"costs ([\d.]+) (chips|of a bet)", review)[1]
     terms = sums_in(report.reply)[f"1 round, in {unit}"]
     assert terms["Slips after a hint or out of time"] == -Decimal(given_away) < 0
     assert (terms["Your slips"], terms["Result"]) == (0, stake)
     assert_adds_up(terms)
-    assert "no decision that counts" in report.text
+    assert "play a few hands without hints" in report.text
     assert "%" not in report.text
 
 
@@ -199,7 +200,7 @@ def test_rounds_without_a_stake_are_not_passed_off_as_chips():
     ]
 
     totals.add(Grade(1, -0.005, [], [], 100, 100))
-    after = skill_reply(totals)
+    after = skill_reply(totals, figures=True)
     sums = sums_in(after)
     assert {title: terms["Result"] for title, terms in sums.items()} == {
         "1 round, in chips": 100,

@@ -4,7 +4,6 @@ import pytest
 
 from tests.blackjack.random_rounds import receipt_of
 from tests.support.chat import Chat
-from upcard.engine.screen import Text
 from upcard.features.joining.connect_command import join_as_host
 from upcard.games.blackjack.fairness.receipts import check
 from upcard.runtime.messages import Place
@@ -33,15 +32,14 @@ def send_word(table, hash, name="rui"):
     return table.say(name, "", command="shuffle_input", args=f"{hash} {WORD}")
 
 
-def test_a_guests_click_beside_the_next_hash_goes_into_the_next_shuffle(chat):
+@pytest.mark.parametrize("asked", [False, True])
+def test_a_guests_click_counts_once_verify_has_shown_the_hash(chat, asked):
     table = chat(community="discord:1")
     shown = host_a_round(table)
-    texts = [block.words for block in shown.table.screen.blocks if isinstance(block, Text)]
-    promised = table.state("blackjack").next_hash
-    assert any(promised in shown.update.voice.say(text) for text in texts)
+    told = table.say("rui", "!verify").text if asked else ""
     table.click("rui", shown, "Stand")
-    assert next_input(table)
-    assert receipt_of(table, "rui")["seed_hash"] == promised
+    assert bool(next_input(table)) == asked
+    assert (receipt_of(table, "rui")["seed_hash"] in told) == asked
 
 
 @pytest.mark.parametrize("asked", [False, True])
@@ -90,7 +88,7 @@ def test_a_pages_word_counts_in_a_tournaments_later_hands_but_not_once_they_are_
     assert receipt["seats"][0]["input"] == WORD
 
 
-def test_a_table_dealt_from_twitch_shows_its_hashes_in_the_joined_room(chat):
+def test_a_table_dealt_from_twitch_sends_its_hashes_to_the_joined_room(chat):
     room = chat()
     stream = Chat(room.run, room.runtime, room.clock, Place("twitch:7", "twitch:7"))
     for where in room, stream:

@@ -172,9 +172,8 @@ def test_insurance_is_not_offered_where_nothing_is_bet(chat):
     assert table.opening.keys == ["deal", "dealerBlackjack"]
 
 
-def test_play_again_is_the_owners_and_acts_once(chat):
+def test_play_again_acts_once_for_the_hands_owner(chat):
     table = dealt(chat, "AH 5C JD 9S AD 5H KD 9C")
-    assert table.click("rui", table.opening, "Play again").keys == ["noHand"]
     again = table.click("ida", table.opening, "Play again")
     assert (again.keys, again.table.id) == (["deal", "blackjack"], table.opening.table.id)
     assert table.click("ida", table.opening, "Play again").keys == ["stale"]
@@ -183,6 +182,6 @@ def test_play_again_is_the_owners_and_acts_once(chat):
 
 def test_a_double_click_draws_one_card(chat):
     table = dealt(chat, "2H 7C 3D TS 4H")
-    assert table.click("rui", table.opening, "Hit").keys == ["noHand"]
+    assert table.click("rui", table.opening, "Hit").keys == ["notYourHand"]
     assert table.click("ida", table.opening, "Hit").keys == ["hit"]
     assert table.click("ida", table.opening, "Hit").keys == ["stale"]

@@ -103,4 +103,4 @@ def test_a_round_that_an_earlier_release_dealt_ends_in_the_receipt_it_would_have
 def test_a_saved_database_keeps_its_digests_and_shuffles(chat, tmp_path, dump, digest, drawn):
     upgraded = chat(url=load(dump, tmp_path / "release.db"), at=NOON + timedelta(hours=1))
     assert receipt_of(upgraded, "eva")["digest"] == digest
-    assert f"draws {drawn}" in upgraded.elsewhere("hosted", "discord:1").say("rui", "!hit").text
+    assert f"on the {drawn}" in upgraded.elsewhere("hosted", "discord:1").say("rui", "!hit").text

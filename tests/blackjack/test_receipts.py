@@ -125,15 +125,26 @@ def finish_hand(table, name="ida"):
     return re.findall(r"[0-9a-f]{64}", " ".join(voice.say(e.phrase) for voice, e in events))
 
 
-def test_the_hash_shown_with_a_result_is_the_next_rounds_and_input_counts_from_then(chat):
+def test_input_counts_only_once_verify_has_shown_the_rounds_hash(chat):
     table = chat()
-    (promised,) = finish_hand(table)
-    first = receipt_of(table, "ida")
-    assert (first["seats"][0]["input"], "note" in first) == (None, True)
+    assert finish_hand(table) == finish_hand(table) == []
+    answer = table.say("ida", "!verify")
+    unasked = json.loads(answer.texts["receipt"])
+    assert (unasked["seats"][0]["input"], "note" in unasked) == (None, True)
     finish_hand(table)
-    second = receipt_of(table, "ida")
-    assert second["seed_hash"] == promised != first["seed_hash"]
-    assert second["seats"][0]["input"] and "note" not in second
+    asked = receipt_of(table, "ida")
+    assert asked["seed_hash"] in answer.texts["verify"]
+    assert asked["seats"][0]["input"] and "note" not in asked
+
+
+def test_a_page_is_sent_the_next_hash_with_a_result_and_its_word_counts_from_then(chat):
+    table = chat()
+    finish_hand(table)
+    promised = table.view().table.screen.scene.next_hash
+    table.say("ida", "!blackjack 10", input="a page's word")
+    table.wait(60)
+    receipt = receipt_of(table, "ida")
+    assert (receipt["seed_hash"], receipt["seats"][0]["input"]) == (promised, "a page's word")
 
 
 def test_on_twitch_only_verify_shows_the_hash(chat):

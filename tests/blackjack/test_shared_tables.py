@@ -120,7 +120,7 @@ def test_only_legal_buttons_are_shown(chat):
     table.say("ida", "!hit")
     assert buttons() == ["Hit", "Stand"]
     table.wait(60)
-    assert buttons() == []
+    assert buttons() == ["Play again", "Change bet", "Review", "Verify"]
 
 
 def test_a_hosted_table_plays_for_points_and_a_latecomer_waits(chat):

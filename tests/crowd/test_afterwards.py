@@ -37,7 +37,7 @@ def inputs_by_the_manual(receipt):
 def receipts(tmp_path_factory):
     rng, found = random.Random(2), []
     with Chats(tmp_path_factory.mktemp("receipts")) as chats:
-        table = chats.open(startingChips="1m")
+        table = chats.open(startingChips="1m", maxPlayers=2)  # `verify` gives the crowd's hash
         for _ in range(8):
             play_at_random(lambda: table, rng, {name: rng.randint(10, 99) for name in NAMES})
             found += [receipt(table, name) for name in NAMES]
@@ -52,7 +52,8 @@ def test_every_receipt_holds_and_follows_the_manual(receipts):
         held, dealer = each["crowd"]["cards"], each["dealer"]
         order = [held[0], dealer[0], held[1], dealer[1], *held[2:], *dealer[2:]]
         assert [next(shoe) for _ in order] == order
-    assert [n for n, each in enumerate(receipts) if "note" in each] == [0]
+    assert all(("note" in each) != bool(each["seats"][0]["input"]) for each in receipts)
+    assert {"note" in each for each in receipts} == {False, True}
 
 
 def leaves(value, path=()):
@@ -137,7 +138,7 @@ def test_review_skill_and_history_are_each_players_own_and_know_no_splits(chat):
     slip = table.say("bo", "!review").text
     assert "stand" in slip and "split" not in slip
     assert "100%" in table.say("ana", "!skill").text
-    assert "−50" in table.say("bo", "!skill").text
+    assert "−50" in table.say("bo", "!skill all").text
     assert "1,070" in table.say("cy", "!history").text
     assert Voice().say(summarise(table.read(lambda t: history.by_id(t, 1)))) == (
         "Crowd of 3 players on 8♠ 8♣ (16). Dealer 6♦ 10♥ 9♦ (25). Won: 2, lost: 1."

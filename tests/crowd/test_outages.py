@@ -44,7 +44,7 @@ def test_a_later_card_that_is_never_sent_refunds_only_those_still_in(chat):
     table = dealt(chat, f"{TWELVE} 2D", ana=100, bo=100, cy=100)
     tell(table, "shown")
     answer(table, ana="hit", bo="stand", cy="double")
-    assert "Called off on 14 (1)" in table.wait(UNSHOWN).texts["crowdResults"]
+    assert "Called off on 14 (1 player)" in table.wait(UNSHOWN).texts["crowdResults"]
     assert chips(table, "ana bo cy") == [1000, 900, 800]
 
 

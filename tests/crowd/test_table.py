@@ -24,8 +24,8 @@ def test_each_player_is_settled_on_the_cards_that_they_stopped_at(chat):
         " If you hit, answer again: !hit or !stand within 20 s."
     )
     assert table.say("bo", "!hit").texts["crowdResults"] == (
-        "Dealer has 9♦ 8♥ (17). Stood on 12 (1): Loss · Surrendered on 12 (1) ·"
-        " Doubled to 16 (1): Loss · Hit to 21 (1): Win. Biggest wins: bo +100."
+        "Dealer has 9♦ 8♥ (17). Stood on 12 (1 player): Loss · Surrendered on 12 (1 player) ·"
+        " Doubled to 16 (1 player): Loss · Hit to 21 (1 player): Win. Biggest wins: bo +100."
         " The coach would hit on 12, hit on 16."
     )
     assert chips(table, "ana bo cy di") == [900, 1100, 900, 949]
@@ -47,7 +47,7 @@ def test_a_first_legal_answer_is_final_and_no_answer_stands(chat):
     assert table.wait(1).keys == ["crowdCard"]
     assert table.say("ana", "!double").keys == ["cantDouble"]
     late = table.say("cy", "!hit")
-    assert late.update.voice.say(late.reply.phrase) == "cy, your answer is final: stand."
+    assert late.update.voice.say(late.reply.phrase) == "cy, you already chose to stand."
     assert table.wait(20).keys == ["crowdResults"]
     assert chips(table, "ana bo cy") == [1100, 1600, 900]
 
@@ -200,7 +200,7 @@ def test_a_damaged_table_is_refunded_and_leaves_nobody_in_the_next(chat):
     assert table.wait(20).keys == ["tableDamaged"]
     bet(table, bo=10)
     table.wait(20)
-    assert "Stood on 20 (1)" in table.say("bo", "!stand").text
+    assert "Stood on 20 (1 player)" in table.say("bo", "!stand").text
     assert chips(table, "ana bo") == [1000, 1010]
 
 

@@ -31,8 +31,8 @@ def test_it_is_played_for_a_score_and_pays_its_prize(chat):
     answer(table, ana="hit", bo="stand", cy="double")
     ended = table.say("ana", "!stand")
     assert ended.texts["tournamentResults"] == (
-        "🏆 ana wins the tournament with +200! Prize: 500 chips. Sharpest: ana, with perfect play."
-        " #1 ana +200 · #2 cy +150 · #3 bo 0"
+        "🏆 ana wins the tournament with +200! Prize: 500 chips. Sharpest play: ana,"
+        " without a slip. #1 ana +200 · #2 cy +150 · #3 bo 0"
     )
     assert [each.climbed for each in ended.table.screen.scene.tournament.leaders] == [0, 1, -2]
     assert chips(table, "ana bo cy") == [1500, 1000, 1000]
@@ -53,7 +53,7 @@ def test_the_sharpest_need_not_be_the_champion(chat):
     enter(table, "lucky sharp")
     table.wait(60)
     said = answer(table, lucky="double", sharp="stand").text
-    assert "lucky wins" in said and "Sharpest: sharp," in said
+    assert "lucky wins" in said and "Sharpest play: sharp," in said
 
 
 def test_those_still_level_share_the_prize_rounded_down(chat):
@@ -61,7 +61,7 @@ def test_those_still_level_share_the_prize_rounded_down(chat):
     enter(table, "a b c d e f")
     table.wait(60)
     said = answer(table, **dict.fromkeys("abcdef", "stand")).text
-    assert "a, b, c, d and 2 more share the tournament with +100! Prize: 16 chips each." in said
+    assert "a, b, c, d and 2 more tie for first! Prize: 16 chips each." in said
     assert chips(table, "a f") == [1016, 1016]
 
 
@@ -70,7 +70,7 @@ def test_a_place_takes_answers_in_half_of_the_hands_that_asked(chat):
     enter(table, "half idle", hands=3)
     table.wait(60)
     table.say("half", "!stand")
-    assert table.wait(60).texts["tournamentResults"].endswith("play. #1 half +350")
+    assert table.wait(60).texts["tournamentResults"].endswith("slip. #1 half +350")
     assert chips(table, "half idle") == [2000, 1000]
 
 

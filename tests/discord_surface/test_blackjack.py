@@ -26,7 +26,7 @@ async def test_a_private_hand_is_one_message_from_deal_to_play_again(discord, st
     assert table.labels == ["Hit", "Stand", "Hint"]
     await ana.click(table, "Stand").shown()
     assert "ana wins 100 chips" in table.text
-    assert table.labels == ["Play again"]
+    assert table.labels == ["Play again", "Change bet", "Review", "Verify"]
 
     await ana.click(table, "Play again").shown()
     assert "ana: 9♠ 9♥ (18) · 100 chips" in table.text
@@ -54,7 +54,7 @@ async def test_seven_players_finish_a_round_with_clicks_in_one_message(discord, 
     await bot.delivered()
     results = [line.partition(") · ")[2] for line in table.text.splitlines() if "Seat" in line]
     assert " ".join(result.split()[0] for result in results) == "Push Win Win Win Win Push Win"
-    assert table.labels == ["Deal", "Leave"]
+    assert table.labels == ["Deal", "Leave", "Review", "Verify"]
     assert discord.channel.posts == [table]
 
 
@@ -70,7 +70,7 @@ async def test_a_quick_table_is_dealt_when_its_time_to_join_is_over(discord, sta
     bot.skip(30)
     await until(lambda: "bob ran out of time" in table.text)
     assert (bot.chips(ana), bot.chips(bob)) == (1050, 1000)
-    assert (table.labels, discord.channel.posts) == ([], [table])
+    assert (table.labels[0], discord.channel.posts) == ("Play again", [table])
 
 
 async def test_a_double_click_acts_once(discord, start):
@@ -112,7 +112,7 @@ async def test_a_strangers_click_is_refused_in_private(discord, start):
     await start(ANA_HAS_15)
     ana, bob = discord.person("ana"), discord.person("bob")
     table = await ana.slash("blackjack").shown()
-    assert "bob, you have no hand" in await bob.click(table, "Stand").told()
+    assert "bob, this hand is ana's" in await bob.click(table, "Stand").told()
     assert (table.writes, discord.channel.posts) == (1, [table])
 
 
@@ -128,10 +128,10 @@ async def test_the_hint_is_private_and_leaves_the_buttons_working(discord, start
     await start(ANA_HAS_15)
     ana = discord.person("ana")
     table = await ana.slash("blackjack").shown()
-    assert "the best move is hit" in await ana.click(table, "Hint").told()
+    assert "hit: 15 is too weak" in await ana.click(table, "Hint").told()
     assert (table.writes, table.uploads) == (1, 1)
     await ana.click(table, "Stand").shown()
-    assert table.labels == ["Play again"]
+    assert table.labels == ["Play again", "Review", "Verify"]
 
 
 async def test_review_is_a_picture_skill_counts_the_click_and_the_receipt_holds(discord, start):
@@ -143,7 +143,7 @@ async def test_review_is_a_picture_skill_counts_the_click_and_the_receipt_holds(
     review = ana.slash("review")
     assert "ana's last round" in await review.told()
     assert Image.open(io.BytesIO(review.private[0].files[0].content)).width > 300
-    assert "1 decision" in (await ana.slash("skill").shown()).text
+    assert "best move 100% of the time" in (await ana.slash("skill").shown()).text
     receipt = (await ana.slash("verify").shown()).files[0]
     assert receipt.filename == "receipt.json"
     check(json.loads(receipt.content))

@@ -21,7 +21,7 @@ async def test_clicks_are_confirmed_in_private_and_one_message_shows_the_hand(di
     await until(lambda: "7♦" in table.text)
     assert "out of date" in await ana.press(table, old_hit).told()
     await ana.click(table, "Stand").told()
-    await until(lambda: "Stood on 19 (1): Win" in table.text)
+    await until(lambda: "Stood on 19 (1 player): Win" in table.text)
     assert "Loss, −100 chips" in await bo.click(table, "My result").told()
     assert (bot.chips(ana), bot.chips(bo)) == (1050, 900)
     assert discord.channel.posts == [table]

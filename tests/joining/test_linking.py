@@ -196,7 +196,7 @@ def test_what_was_played_before_a_link_leaves_with_its_player(joined):
     joined.as_owner(twitch, "disconnect confirm")
     assert "+250 paid out" in twitch.say("ida_tv", "", command="history").text
     twitch.run(twitch.runtime.analysis.grade_ours())
-    assert "1 round" in twitch.say("ida_tv", "!skill").text
+    assert "1 round" in twitch.say("ida_tv", "!skill all").text
     for table in (schema.ledger, schema.results, schema.notes):
         theirs = select(table.c.community).where(table.c.player.like("%ida%"))
         assert ("discord:1",) not in discord.read(lambda t, query=theirs: t.rows(query))

@@ -76,7 +76,7 @@ def test_balances_settings_and_history_are_whole(upgraded, decisions):
     assert "1. ida 1223" in upgraded.say("ida", "!ranking set junior").text
     assert "1-day streak" in upgraded.say("ida", "!puzzle").texts["puzzleDone"]
     assert "2 of 6" in upgraded.say("rui", "!puzzle").text
-    assert upgraded.say("eva", "!skill").text.startswith(f"eva made {decisions}:")
+    assert upgraded.say("eva", "!skill all").text.startswith(f"eva, you made {decisions}:")
     receipts.check(json.loads(upgraded.say("eva", "!verify").texts["receipt"]))
 
 

@@ -38,11 +38,11 @@ def totals_of(room, player):
 
 def test_the_first_releases_round_is_counted_once_and_in_chips(upgrade):
     room = upgrade("0001")
-    assert "1 round, in shells" in room.say("eva", "!skill").text
+    assert "1 round, in shells" in room.say("eva", "!skill all").text
     totals = totals_of(room, "local:eva")
     assert (totals["rounds"], totals["decisions"], totals["in_chips"]["result"]) == (1, 1, -10)
     assert totals["luck"] == pytest.approx(-0.6681857116772258)
-    assert totals["habits"] == pytest.approx({"hard 8 stand hit": 0.33053722578521505})
+    assert totals["habits"] == pytest.approx({"hard 8 stand hit 9": 0.33053722578521505})
 
 
 def test_whole_totals_are_left_as_they_are(upgrade):
@@ -56,7 +56,7 @@ def test_whole_totals_are_left_as_they_are(upgrade):
 @pytest.mark.parametrize("edit", [BEGUN_EARLY, f"UPDATE notes SET data = '[' WHERE {EVA}"])
 def test_the_true_run_of_best_moves_comes_from_the_rounds(upgrade, edit):
     room = upgrade("0002", edit)
-    assert room.say("eva", "!skill").text.startswith("eva made 2 decisions")
+    assert room.say("eva", "!skill all").text.startswith("eva, you made 2 decisions")
     totals = totals_of(room, "local:eva")
     assert (totals["rounds"], totals["best_run"]) == (1, 2)
 

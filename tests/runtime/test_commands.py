@@ -68,7 +68,7 @@ def test_settings_as_people_type_them(chat, typed, name, value):
         ("decks 2.5", "from 1 to 8"),
         ("allowDouble maybe", "on or off"),
         ("turnOrder random", "seats, together"),
-        ("maxBet 5", "minBet (10) cannot be above maxBet (5)"),
+        ("maxBet 5", "“Smallest bet” (10) cannot be above “Largest bet” (5)"),
         ("startingChips 1" + "0" * 30, "to 1,000,000,000,000,000"),
         ("colour blue", "no setting called colour"),
         ("disabledCommands config", "config is not a command that can be disabled"),

@@ -33,7 +33,7 @@ class Answer:
 
     def __init__(self, updates):
         self.updates = [update for update in updates if update]
-        said = [reply for reply in spoken(self.updates) if reply["key"] != "nextHash"]
+        said = list(spoken(self.updates))
         self.keys = [reply["key"] for reply in said]
         self.texts = {reply["key"]: reply["text"] for reply in said}
         self.text = "\n".join(reply["text"] for reply in said)

@@ -12,11 +12,11 @@ async def test_a_round_takes_a_few_messages_and_gathers_its_refusals(stream):
         chat.say(name, "!crowd 5000")
     [refused] = await chat.wait(10)
     assert "crowd table is open" in opened
-    assert refused.startswith("Not counted: viewer_1") and "44 more (not enough chips)" in refused
+    assert refused.startswith("Missed out: viewer_1") and "44 more (not enough chips)" in refused
 
     chat.say("ana", "!hit")
     [dealt] = await chat.wait(10)
-    assert "100 players" in dealt and dealt.endswith(" | Not counted: ana (no hand in play).")
+    assert "100 players" in dealt and dealt.endswith(" | Missed out: ana (no hand in play).")
     for name in NAMES[:100]:
         chat.say(name, "!hit")
     for name in NAMES[:100]:
@@ -26,7 +26,7 @@ async def test_a_round_takes_a_few_messages_and_gathers_its_refusals(stream):
     for name in NAMES[:100]:
         chat.say(name, "!stand")
     [settled] = await chat.wait(2)
-    assert "Stood on 19 (100): Win" in settled
+    assert "Stood on 19 (100 players): Win" in settled
     assert {chat.chips(name) for name in NAMES[:100]} == {1100}
 
     for name in NAMES:

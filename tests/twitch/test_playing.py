@@ -17,8 +17,8 @@ async def test_a_viewer_plays_a_hand(twitch, start):
     await twitch.say("Ana", "!stand \U000e0000")
     await twitch.heard("wins")
     assert twitch.chat().splitlines() == [
-        "Ana: 10♠ 10♥ (20). Dealer shows 9♦.",
-        "Ana wins 100 chips: 20 vs 9♦ 8♣ (17). Now 1,100.",
+        "Ana: 10♠ 10♥ (20). Dealer shows 9♦. Type !hit or !stand.",
+        "Ana wins 100 chips! 20 tops 9♦ 8♣ (17). Now 1,100.",
     ]
     assert bot.status.state == "connected"
     await bot.shows("Playing in #streamer.")

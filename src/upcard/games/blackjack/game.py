@@ -60,8 +60,11 @@ _COMMANDS: tuple[tuple[Command, Callable[[Context, str], Step]], ...] = (
     (_hosted("join_table", options=(Option("bet"),), starts_play=True), hosted.join),
     (_hosted("start_table", starts_play=True), hosted.start),
     (_hosted("leave_table"), hosted.leave),
-    (_hosted("kick", options=(Option("player", "player", required=True),)), hosted.kick),
-    (_hosted("delete_table"), hosted.delete),
+    (
+        _hosted("kick", options=(Option("player", "player", required=True),), only_looks=True),
+        hosted.kick,
+    ),
+    (_hosted("delete_table", only_looks=True), hosted.delete),
     (
         _crowd(
             "crowd", options=(Option("bet"),), starts_play=True, joins_crowd=True, in_picker=True
@@ -73,11 +76,11 @@ _COMMANDS: tuple[tuple[Command, Callable[[Context, str], Step]], ...] = (
         lobby.tournament,
     ),
     (_crowd("enter", joins_crowd=True), lobby.enter),
-    (Command("crowd_seat", None), own_seat.report),
+    (Command("crowd_seat", None, only_looks=True), own_seat.report),
     (CANCEL, router.nothing_to_cancel),
     *((Command(m, "moves", _ALIASES.get(m, ())), partial(moves.make, m)) for m in MOVES),
     (HINT, advice.hint),
-    (Command("review", "coach", reads_only=True), advice.review),
+    (Command("review", "coach", reads_only=True, only_looks=True), advice.review),
     (
         Command(
             "skill",
@@ -85,11 +88,12 @@ _COMMANDS: tuple[tuple[Command, Callable[[Context, str], Step]], ...] = (
             options=(Option("figures", choices=("all",)),),
             reads_only=True,
             reads_analysis=True,
+            only_looks=True,
         ),
         skill.report,
     ),
-    (Command("verify", "coach"), receipts.verify),
-    (Command("shuffle_input", None), page_input.take),
+    (Command("verify", "coach", only_looks=True), receipts.verify),
+    (Command("shuffle_input", None, only_looks=True), page_input.take),
 )
 _HANDLERS = {command.name: handler for command, handler in _COMMANDS}
 _read_snapshot: Callable[[str], Table] = reader_by("kind", BlackjackTable, CrowdTable, AutoStart)

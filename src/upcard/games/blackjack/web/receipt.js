@@ -137,7 +137,7 @@ export function receiptPart(scene, page) {
  * @param {Untyped} receipt
  * @param {Untyped | undefined} own
  */
-function hands(receipt, own) {
+export function hands(receipt, own) {
   const signed = (/** @type {number} */ chips) =>
     chips && `${chips > 0 ? "+" : "−"}${number(Math.abs(chips))}`;
   const hand = (
