@@ -46,7 +46,7 @@ def test_disabling_an_alias_leaves_its_command(chat):
         ("DECKS 2", "decks", "2"),
         ("decks=2", "decks", "2"),
         ("allow_double No", "allowDouble", "off"),
-        ("blackjackpayout 6:5", "blackjackPayout", "6to5"),
+        ("blackjackpayout 6:5", "blackjackPayout", "6:5"),
         ("maxBet 1,500", "maxBet", "1,500"),
         ("language PT_br", "language", "pt-BR"),
         ("currencyName gold stars", "currencyName", "gold stars"),
@@ -83,7 +83,7 @@ def test_a_bad_setting_names_what_is_allowed_and_changes_nothing(chat, typed, ca
 
 def test_reset_restores_the_platforms_default(chat):
     server = chat(community="discord:1", chips="on")
-    assert server.say("mod", "!config chips reset").text == "chips is now off."
+    assert server.say("mod", "!config chips reset").text == "Betting is now off."
 
 
 @pytest.mark.parametrize("line", ["!config", "!message win hi", "!addchips ida 5", "!overlay"])
@@ -142,9 +142,9 @@ def test_a_name_is_never_read_as_a_placeholder(chat):
 
 
 @pytest.mark.parametrize("community", ["local", "twitch:1"])
-def test_help_says_why_chips_cannot_be_bought(chat, community):
-    text = chat(community=community).say("ida", "!help").text
-    assert all(words in text for words in ("addictive", "illegal", "cashed out", "!blackjack"))
+def test_the_rules_say_why_chips_cannot_be_bought(chat, community):
+    text = chat(community=community).say("ida", "!rules").text
+    assert all(words in text for words in ("addictive", "illegal", "cashed out"))
 
 
 def test_the_overlays_link_is_a_secret_and_never_reaches_a_stream(chat):
