@@ -88,6 +88,7 @@ async def test_from_an_empty_home_to_a_hand_on_discord(upcard, browser):
     await upcard.start()
     page = await browser.open(upcard.link)
     page.on("dialog", lambda dialog: dialog.accept())
+    await button(page, "Skip this step").click()
     await link(page, "Connect Discord").click()
     token = page.get_by_label("Bot token")
     await token.fill(BAD_TOKEN)
@@ -131,6 +132,7 @@ async def test_from_an_empty_home_to_a_hand_on_twitch(upcard, browser):
     await upcard.start()
     page = await browser.open(upcard.link)
     page.on("dialog", lambda dialog: dialog.accept())
+    await button(page, "Skip this step").click()
     await link(page, "Connect Twitch").click()
     await page.get_by_label("Client ID").fill("mistyped")
     await page.get_by_label("Channels").fill("https://www.twitch.tv/Streamer")
@@ -144,6 +146,8 @@ async def test_from_an_empty_home_to_a_hand_on_twitch(upcard, browser):
 
     twitch.auth.device_answers.clear()  # the host confirms it
     await expect(page.locator(".connection")).to_contain_text("Playing in #streamer.")
+    await button(page, "Choose: A casino channel").click()
+    await expect(page.locator("#last-answer")).to_contain_text("“A casino channel” applies")
     await twitch.say("ana", "!blackjack 100")
     await twitch.heard("ana")
     assert re.search("Dealer shows|Now [0-9]", twitch.chat())

@@ -29,10 +29,29 @@ async def section(browser, host, name):
     return page
 
 
+async def reply_form(page, search):
+    await page.get_by_label("Find a message").fill(search)
+    await button(page, "Search").click()
+    await page.wait_for_url("**search=*")
+    form = page.locator("#reply-blackjack")
+    if await form.get_by_role("textbox").is_hidden():
+        await form.locator("summary").click()
+    return form
+
+
+async def every_page_of_replies(admin):
+    pages = []
+    while not pages or 'rel="next"' in pages[-1]:
+        answer = await admin.get("/admin/messages", params={"view": "all", "page": len(pages) + 1})
+        pages.append(await answer.text())
+    return "".join(pages)
+
+
 async def test_a_rule_and_a_reply_show_in_the_next_hand(serve, browser):
     host = await serve("AS 9D KH 8C")
     ana = await browser.enter(host.url, "Ana")
     page = await section(browser, host, "Settings")
+    await page.get_by_text("Advanced").click()
     await expect(page.locator(".outlook")).to_contain_text("the house edge is 0.33%")
     await page.get_by_label("Blackjack pays").select_option("6 to 5")
     await page.get_by_label("Name of the chips").fill("gems")
@@ -43,8 +62,7 @@ async def test_a_rule_and_a_reply_show_in_the_next_hand(serve, browser):
 
     await page.get_by_role("link", name="Messages").click()
     await page.wait_for_url("**/messages?*")
-    await page.get_by_label("Find a message").fill("wins with a natural")
-    form = page.locator("form.message:visible")
+    form = await reply_form(page, "wins with a natural")
     await form.get_by_role("textbox").fill("$usr")
     await expect(form.locator(".preview")).to_have_text("This message has no placeholder $usr.")
     await form.get_by_role("textbox").fill("Wow, $user takes ")
@@ -64,8 +82,10 @@ async def test_a_wrong_setting_saves_nothing_and_a_change_from_chat_is_kept(serv
     host = await serve()
     page = await section(browser, host, "Settings")
     await host.configure(minBet=20)
+    await page.get_by_text("Advanced").click()
     await page.get_by_role("switch", name="Surrender").uncheck()
     await page.get_by_label("Decks").fill("9")
+    await page.get_by_text("Advanced").click()  # the refusal must open it again
     await button(page, "Save").click()
     problem = "Not saved: “Decks” takes a whole number from 1 to 8."
     await expect(page.get_by_text(problem)).to_be_visible()
@@ -118,7 +138,7 @@ async def test_every_setting_and_message_is_on_offer(serve):
     settings = await (await admin.get("/admin/settings")).text()
     for setting in host.runtime.services.schema.on(LOCAL):
         assert f'name="{setting.name}"' in settings
-    messages = await (await admin.get("/admin/messages")).text()
+    messages = await every_page_of_replies(admin)
     assert messages.count('name="message"') == len(locale("en").messages)
 
 
@@ -131,7 +151,7 @@ async def test_each_community_has_its_own_figures_and_settings(serve):
     overview = await (await admin.get("/admin", params=there)).text()
     for words in ("The Guild", "ana: Win", "1 in all", "<td>ana</td>", "Sign in again."):
         assert words in overview
-    assert "0 in all" in await (await admin.get("/admin?community=local")).text()
+    assert "ana: Win" not in await (await admin.get("/admin?community=local")).text()
     assert "The Guild" in await (await admin.get("/admin/communities?search=guild")).text()
 
     await admin.post("/admin/settings", params=there, data={"decks": "1"})
@@ -148,7 +168,7 @@ async def test_each_community_has_its_own_figures_and_settings(serve):
 @pytest.mark.parametrize(
     ("path", "form", "words"),
     [
-        ("settings", {"minBet": "50", "maxBet": "20"}, "cannot be above “Largest bet”"),
+        ("settings", {"minBet": "50", "maxBet": "20"}, "cannot be above the largest"),
         ("settings", {"nonsense": "1"}, "no setting called nonsense"),
         ("settings", {"commandPrefix": "a b"}, "cannot have a space"),
         ("settings", {"currencyName": " "}, "cannot be empty"),
@@ -237,15 +257,14 @@ async def test_a_reply_keeps_its_lines_and_an_unchanged_one_follows_the_language
 async def test_every_preview_has_a_sample_for_each_placeholder(serve, language):
     """A new placeholder needs a word `web.sample.<message>.<placeholder>`."""
     admin = await (await serve(language=language)).client(admin=True)
-    page = await (await admin.get("/admin/messages")).text()
+    page = await every_page_of_replies(admin)
     assert re.findall(r".*‹\w+›.*", page) == []
 
 
 async def test_leaving_an_edit_asks_first_and_an_old_tab_is_told_why_it_fails(serve, browser):
     host = await serve()
     page = await section(browser, host, "Messages")
-    await page.get_by_label("Find a message").fill("wins with a nátural")
-    form = page.locator("form.message:visible")
+    form = await reply_form(page, "wins with a nátural")
     await button(form, "$prize").click()
     asked = []
     page.on("dialog", lambda dialog: asked.append(dialog.type) or dialog.dismiss())
@@ -291,36 +310,46 @@ async def test_balances_imported_before_the_bot_joins_can_be_seen(serve, tmp_pat
     for path in ("", "/settings", "/messages"):
         assert (await admin.get(f"/admin{path}?community=twitch:77")).status == 200
 
-    overview = await (await admin.get("/admin")).text()
-    assert done_steps(overview) == ["Bring balances"]
+    for step in ("play", "connect"):
+        await admin.post("/admin/checklist", data={"skip": step})
+    assert await next_step(admin) == "Add the overlay"
 
 
-def done_steps(overview):
-    return re.findall(r'<li class="done">\s*<h3>([^<]*)', overview)
+async def next_step(admin):
+    home = await (await admin.get("/admin")).text()
+    found = re.search(r'class="panel checklist".*?<h2>(.*?)</h2>', home, re.DOTALL)
+    return found and found[1]
 
 
-async def test_the_checklist_is_ticked_by_what_happens_and_can_be_hidden(serve):
+async def test_home_shows_the_next_step_and_follows_what_happens(serve):
     host = await serve("AS 9D KH 8C")
     admin = await host.client(admin=True)
-
-    async def overview():
-        return await (await admin.get("/admin")).text()
-
     await admin.get("/overlay/unknown")
-    assert "0 of 4 done" in await overview()
+    assert await next_step(admin) == "Try a hand"
+    assert 'class="chart"' not in await (await admin.get("/admin")).text()
     await host.say("ana", "!bj 100")
-    assert done_steps(await overview()) == ["Try a hand"]
-    host.site.statuses["twitch"].set("connected")
+    assert await next_step(admin) == "Connect your chat"
+    host.site.statuses["discord"].set("connected")
+    await host.runtime.introduce(SERVER)
+    assert await next_step(admin) == "How will you use upcard in The Guild?"
+    await admin.post("/admin/use?community=discord:1", data={"use": "noBetting"})
+    assert await next_step(admin) == "Bring balances"
+    await admin.post("/admin/checklist", data={"skip": "import"})
+    assert await next_step(admin) == "Add the overlay"
     await admin.get(host.overlay_path())
-    assert done_steps(await overview()) == ["Try a hand", "Connect your chat", "Add the overlay"]
+    assert await next_step(admin) is None
+
+
+async def test_the_first_steps_can_be_hidden(serve):
+    admin = await (await serve()).client(admin=True)
     await admin.post("/admin/checklist")
-    assert "First steps" not in await overview()
+    assert await next_step(admin) is None
 
 
 async def test_a_new_host_on_a_phone_picks_a_language_and_finds_a_page(serve, browser):
     page = await browser.open((await serve()).admin_link, {"width": 375, "height": 667})
     await button(page, "Português (Brasil)").click()
-    await expect(page.get_by_role("heading", name="Primeiros passos")).to_be_visible()
+    await expect(page.get_by_role("heading", name="Jogue uma mão")).to_be_visible()
     connections = page.get_by_role("link", name="Conexões")
     await expect(connections).to_be_hidden()
     await button(page, "Menu").click()

@@ -239,7 +239,7 @@ async def test_channels_are_picked_by_name(serve, browser):
     for place in (SERVER, replace(SERVER, channel="discord:11", channel_title="🔒-mod-log")):
         await host.runtime.introduce(place)
     page = await browser.open(host.admin_link)
-    await page.goto(f"{host.url}/admin/settings?community=discord:1")
+    await page.goto(f"{host.url}/admin/settings?community=discord:1#logChannel")
     await page.get_by_label("Log channel").select_option("#🔒-mod-log")
     await button(page.locator("[data-for=setChannels]"), "#cards").click()
     await button(page, "Save").click()

@@ -1,6 +1,7 @@
 """Defines a community's settings: one model for the community and one for each game.
 
-A setting's label and help are the words `setting.<name>` and `setting.<name>.help`.
+A setting's label and help are the words `setting.<name>` and `setting.<name>.help`. Its type
+may be annotated with `BASIC` and `needs(...)`, which tell the dashboard when to show it.
 """
 
 import json
@@ -28,7 +29,19 @@ from upcard.text.voice import DEFAULT_CURRENCY, DEFAULT_LANGUAGE, languages, loc
 
 logger = logging.getLogger(__name__)
 
-Chips = Annotated[int, Field(ge=0, le=MAX_CHIPS)]
+# Puts a setting among the few that the dashboard shows first. Any other stands under Advanced.
+BASIC = Field(json_schema_extra={"basic": True})
+
+
+def needs(switch: str) -> Any:
+    """Declares that a setting has no effect while this switch is off.
+
+    A game's own settings need the game's switch without saying so.
+    """
+    return Field(json_schema_extra={f"needs:{switch}": True})
+
+
+Chips = Annotated[int, Field(ge=0, le=MAX_CHIPS), needs("chips")]
 Words = Annotated[tuple[str, ...], Field(max_length=100)]
 _UNITS = {"Sec": "seconds", "Min": "minutes"}  # by the end of a setting's name
 
@@ -51,20 +64,22 @@ class GameSettings(Section):
 class CommunitySettings(Section):
     group: ClassVar[str] = "community"
 
-    language: str = DEFAULT_LANGUAGE
-    chips: bool = True
-    currency_name: str = Field(DEFAULT_CURRENCY, min_length=1, max_length=24)
-    starting_chips: Chips = 1000
-    daily_chips: Chips = 100
+    language: Annotated[str, BASIC] = DEFAULT_LANGUAGE
+    chips: Annotated[bool, BASIC] = True
+    currency_name: Annotated[str, BASIC, needs("chips")] = Field(
+        DEFAULT_CURRENCY, min_length=1, max_length=24
+    )
+    starting_chips: Annotated[Chips, BASIC] = 1000
+    daily_chips: Annotated[Chips, BASIC] = 100
     chat_chips: Chips = 0
-    chat_chips_min: int = Field(10, ge=1, le=1440)
+    chat_chips_min: Annotated[int, needs("chips")] = Field(10, ge=1, le=1440)
     hints: bool = True
     global_ranking: bool = True
     command_prefix: str = Field("!", min_length=1, max_length=5, pattern=r"^\S+$")
     disabled_commands: Words = ()
-    live_only: bool = Field(False, json_schema_extra={"platform": "twitch"})
+    live_only: Annotated[bool, BASIC] = Field(False, json_schema_extra={"platform": "twitch"})
     moderator_role: str = Field("", max_length=100, json_schema_extra={"platform": "discord"})
-    channels: Words = Field((), json_schema_extra={"platform": "discord"})
+    channels: Annotated[Words, BASIC] = Field((), json_schema_extra={"platform": "discord"})
 
 
 @cache
@@ -89,6 +104,8 @@ class Setting:
     maximum: int
     choices: tuple[str, ...]
     platform: str | None  # the only one where it has any effect
+    is_basic: bool
+    needs: tuple[str, ...]  # the switches that must be on for it to have any effect
 
     @property
     def label(self) -> Phrase:
@@ -252,7 +269,8 @@ class Schema:
         )
         # `config` stays, or nobody could switch anything back on.
         self._can_disable = set(command_words) - {"config"}
-        self.settings = tuple(s for section in self._sections for s in _describe(section))
+        games = {each.group for each in self._sections if issubclass(each, GameSettings)}
+        self.settings = tuple(s for section in self._sections for s in _describe(section, games))
         self._by_name = {setting.name.lower(): setting for setting in self.settings}
         if len(self._by_name) < len(self.settings):
             twin = next(s for s in self.settings if self._by_name[s.name.lower()] is not s)
@@ -267,6 +285,10 @@ class Schema:
         if setting is None:
             raise BadSetting(say("problem.unknownSetting", name=excerpt(name)))
         return setting
+
+    def chosen(self, stored: str) -> frozenset[str]:
+        """Returns the names of the settings that someone has set, even to their defaults."""
+        return frozenset(self._sound(stored))
 
     def _load(self, platform: Platform, stored: str) -> Settings:
         chosen = self._sound(stored)
@@ -332,10 +354,12 @@ def _properties(section: type[Section]) -> dict[str, Any]:
     return dict(section.model_json_schema()["properties"])
 
 
-def _describe(section: type[Section]) -> Iterable[Setting]:
+def _describe(section: type[Section], games: Collection[str]) -> Iterable[Setting]:
+    game_switch = section.group if section.group in games else None
     kinds: dict[str, Any] = {"boolean": "switch", "integer": "number", "array": "list"}
     for name, facts in _properties(section).items():
         choices = languages() if name == "language" else tuple(facts.get("enum", ()))
+        needed = tuple(fact.partition(":")[2] for fact in facts if fact.startswith("needs:"))
         yield Setting(
             name=name,
             group=section.group,
@@ -344,4 +368,6 @@ def _describe(section: type[Section]) -> Iterable[Setting]:
             maximum=facts.get("maximum", facts.get("maxLength", facts.get("maxItems", 0))),
             choices=choices,
             platform=facts.get("platform"),
+            is_basic=name == game_switch or "basic" in facts,
+            needs=(*needed, game_switch) if game_switch and name != game_switch else needed,
         )

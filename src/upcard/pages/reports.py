@@ -40,6 +40,11 @@ class CommunityReport:
     channels: list[ChannelRow]  # the most recently active first; none before the bot joins
     settings: Settings
     voice: Voice
+    chosen: frozenset[str] = frozenset()  # the settings that someone has set
+
+    @property
+    def title(self) -> str:
+        return " + ".join(place.title or place.id for place in self.places)
 
 
 class MemberReport(NamedTuple):
@@ -111,7 +116,9 @@ async def community(runtime: Runtime, place: str) -> CommunityReport | None:
         settings = runtime.services.schema.load(platform_of(row.id), row.settings)
         channels = reports.channels_of(transaction, row.id)
         voice = voice_of(settings, row.messages, {})
-        return CommunityReport(row.id, _places(transaction, row.id), channels, settings, voice)
+        chosen = runtime.services.schema.chosen(row.settings)
+        places = _places(transaction, row.id)
+        return CommunityReport(row.id, places, channels, settings, voice, chosen)
 
     return await runtime.read(read)
 

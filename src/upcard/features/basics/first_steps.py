@@ -7,6 +7,8 @@ from upcard.store import meta, reports
 from upcard.store.database import Transaction
 
 _OVERLAY_OPENED, _HIDDEN = "checklist.overlay", "checklist.hidden"
+_SKIPPED = "checklist.skipped."
+STEPS = ("play", "connect", "use", "import", "overlay")
 
 
 class Progress(NamedTuple):
@@ -14,6 +16,7 @@ class Progress(NamedTuple):
     imported: bool
     overlay_opened: bool
     hidden: bool
+    skipped: list[str]
 
 
 async def progress(runtime: Runtime) -> Progress:
@@ -23,6 +26,7 @@ async def progress(runtime: Runtime) -> Progress:
             reports.any_import(transaction),
             meta.get(transaction, _OVERLAY_OPENED) is not None,
             meta.get(transaction, _HIDDEN) is not None,
+            [step for step in STEPS if meta.get(transaction, _SKIPPED + step) is not None],
         )
 
     return await runtime.read(read)
@@ -34,3 +38,7 @@ async def note_overlay_opened(runtime: Runtime) -> None:
 
 async def hide(runtime: Runtime) -> None:
     await runtime.set_meta(_HIDDEN, "yes")
+
+
+async def skip(runtime: Runtime, step: str) -> None:
+    await runtime.set_meta(_SKIPPED + step, "yes")

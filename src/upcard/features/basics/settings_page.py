@@ -2,11 +2,12 @@
 
 import re
 from functools import partial
+from typing import Any, cast
 
 from aiohttp import web
 
 from upcard.engine.platforms import bare_id, platform_of
-from upcard.engine.settings import Schema, Setting
+from upcard.engine.settings import MAKE_CHIPS, Schema, Setting, Settings
 from upcard.features.moderation import channel_uses
 from upcard.pages import reports
 from upcard.pages.context import DashboardContext, Refused
@@ -28,11 +29,15 @@ async def show(request: web.Request) -> web.Response:
     context = await DashboardContext.open(request)
     platforms = {None, *(platform_of(place.id).name for place in context.community.places)}
     offered = [s for s in context.runtime.services.schema.settings if s.platform in platforms]
-    groups = {each.group: [s for s in offered if s.group == each.group] for each in offered}
+    advanced = [each for each in offered if not each.is_basic]
+    settings = context.community.settings
     return context.page(
         "settings",
-        groups=groups,
-        values=context.community.settings.values,
+        basic=sorted((each for each in offered if each.is_basic), key=_position),
+        groups={each.group: [s for s in advanced if s.group == each.group] for each in advanced},
+        unmet=partial(_unmet, context.runtime.services.schema, settings),
+        values=settings.values,
+        held_by_bank=MAKE_CHIPS if settings.no_new_chips else (),
         channels=_named_channels(context.community),
         choice_name=partial(_choice_name, context.voice),
     )
@@ -77,6 +82,19 @@ async def save(request: web.Request) -> web.Response:
     )
 
 
+def _position(setting: Setting) -> tuple[bool, bool]:
+    """Puts the games' switches first, and what depends on a switch after it."""
+    return setting.name != setting.group, bool(setting.needs)
+
+
+def _unmet(schema: Schema, settings: Settings, setting: Setting) -> Phrase | None:
+    """Returns the reason why a setting has no effect just now, or None if it has one."""
+    if setting.name in MAKE_CHIPS and settings.no_new_chips:
+        return settings.no_new_chips
+    off = [schema.find(name).label for name in setting.needs if settings.values.get(name) is False]
+    return say("web.settings.needs", label=off[0]) if off else None
+
+
 def _choice_name(voice: Voice, setting: Setting, choice: str) -> str:
     if setting.name == "language":
         return locale(choice).texts["language.name"]
@@ -99,11 +117,18 @@ def _shown(community: CommunityReport, setting: Setting) -> Value:
     if value and setting.name in (*settings.channel_lists, "logChannel"):
         names, listed = _named_channels(community), value if setting.kind == "list" else [value]
         return listing(names.get(each, f"#{each}") for each in listed)
+    return shown_value(voice, setting, value)
+
+
+def shown_value(voice: Voice, setting: Setting, value: Any) -> Value:
+    """Returns a setting's value in the dashboard's words."""
     if setting.kind == "switch":
         return say("web.settings.on") if value else say("web.settings.off")
     if setting.kind == "choice":
         return _choice_name(voice, setting, value)
-    return say("web.settings.none") if value in ("", []) else settings.shown(setting.name)
+    if value in ("", []):
+        return say("web.settings.none")
+    return listing(value) if setting.kind == "list" else cast(Value, value)
 
 
 def _refusal(voice: Voice, schema: Schema, update: Update, form: dict[str, str]) -> Refused:
@@ -119,7 +144,10 @@ def _refusal(voice: Voice, schema: Schema, update: Update, form: dict[str, str])
     named = {s.name: s.label for s in schema.settings if not s.name.islower()}
     words = re.split(r"(\w+)", voice.say(problem))
     text = "".join(f"“{voice.say(named[word])}”" if word in named else word for word in words)
-    return Refused(text, *(word for word in words if word in named))
+    # One that quotes their values instead marks the fields that were given those.
+    quoted = {str(value) for value in problem.values.values()}
+    fields = [name for name in named if name in words or form.get(name) in quoted]
+    return Refused(text, *fields)
 
 
 def _cause(setting: Setting, typed: str) -> Phrase:

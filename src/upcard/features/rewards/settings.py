@@ -1,8 +1,8 @@
 """Declares the settings that say how much each payout is."""
 
-from typing import ClassVar
+from typing import Annotated, ClassVar
 
-from upcard.engine.settings import Chips, Section
+from upcard.engine.settings import Chips, Section, needs
 from upcard.runtime.scope import Scope
 
 
@@ -11,8 +11,8 @@ class PayoutSettings(Section):
 
     streak_chips: Chips = 500
     rescue_chips: Chips = 50
-    puzzle_chips: Chips = 100
-    set_chips: Chips = 10
+    puzzle_chips: Annotated[Chips, needs("set")] = 100
+    set_chips: Annotated[Chips, needs("set")] = 10
 
 
 def settings_of(scope: Scope) -> PayoutSettings:

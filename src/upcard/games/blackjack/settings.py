@@ -1,11 +1,11 @@
 """Defines what a community can change about blackjack."""
 
 from functools import cached_property
-from typing import ClassVar
+from typing import Annotated, ClassVar
 
 from pydantic import Field
 
-from upcard.engine.settings import Chips, GameSettings, Settings
+from upcard.engine.settings import BASIC, Chips, GameSettings, Settings, needs
 from upcard.games.blackjack.rules.options import Payout, Rules, TurnOrder
 from upcard.text.amounts import MAX_CHIPS
 from upcard.text.phrases import Phrase, counted, listing, say
@@ -22,13 +22,13 @@ class BlackjackSettings(GameSettings):
     double_after_split: bool = True
     max_hands: int = Field(4, ge=1, le=4)
     allow_surrender: bool = True
-    allow_insurance: bool = False
+    allow_insurance: Annotated[bool, needs("chips")] = False
     turn_order: TurnOrder = "seats"
     turn_timeout_sec: int = Field(30, ge=5, le=600)
     max_players: int = Field(1, ge=1, le=6)
     join_window_sec: int = Field(20, ge=5, le=600)
     auto_start_min: int = Field(0, ge=0, le=1440)
-    min_bet: int = Field(10, ge=1, le=MAX_CHIPS)
+    min_bet: Annotated[int, BASIC, needs("chips")] = Field(10, ge=1, le=MAX_CHIPS)
     max_bet: Chips = 0
     cooldown_sec: int = Field(0, ge=0, le=86_400)
     crowd_turn_sec: int = Field(20, ge=5, le=600)

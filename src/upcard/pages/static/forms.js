@@ -47,6 +47,18 @@ export function tell(element, { ok, text }) {
   element.classList.toggle("problem", !ok);
 }
 
+/**
+ * Puts the cursor in a field, first opening whatever it is folded away in.
+ * @param {HTMLElement} field
+ */
+export function reveal(field) {
+  for (let around = field.parentElement; around; around = around.parentElement) {
+    around.hidden = false;
+    if (around instanceof HTMLDetailsElement) around.open = true;
+  }
+  field.focus();
+}
+
 const savedValues = new WeakMap();
 /** @param {Field} field */
 const fieldValue = (field) =>
@@ -136,7 +148,8 @@ async function submit(form, button) {
     field.ariaInvalid = answer.fields?.includes(field.name) ? "true" : null;
     if (answer.ok) markSaved(field, value);
   }
-  findAll("[aria-invalid]", HTMLElement, form)[0]?.focus();
+  const [wrong] = findAll("[aria-invalid]", HTMLElement, form);
+  if (wrong) reveal(wrong);
   if (answer.ok) form.dispatchEvent(new CustomEvent("saved", { detail: answer, bubbles: true }));
   showEdits(form);
 

@@ -1,6 +1,7 @@
 // What every dashboard page does: forms, Copy buttons, local dates, and parts that load later.
 
 import { required } from "/static/lookup.js";
+import "./finder.js";
 import { ask, each } from "./forms.js";
 
 const language = document.documentElement.lang;

@@ -1,7 +1,7 @@
-// Previews a reply as it is typed, inserts placeholders, and filters the list.
+// Previews a reply as it is typed, and inserts placeholders.
 
 import { ask, each, markSaved, tell } from "/pages/forms.js";
-import { element, find, findAll } from "/static/lookup.js";
+import { find, findAll } from "/static/lookup.js";
 
 /** @param {HTMLFormElement} form */
 const fieldsIn = (form) => ({
@@ -41,17 +41,3 @@ each("form.message", HTMLFormElement, (form) => {
     };
   }
 });
-
-/** @param {string} text */
-const withoutAccents = (text) => text.normalize("NFD").replace(/\p{M}/gu, "").toLowerCase();
-
-const filter = find("#filter", HTMLInputElement);
-filter.oninput = () => {
-  const wanted = withoutAccents(filter.value.trim());
-  each("form.message", HTMLFormElement, (form) => {
-    const { message, text } = fieldsIn(form);
-    const words = `${message.value} ${text.labels[0].textContent} ${text.value}`;
-    form.hidden = !withoutAccents(words).includes(wanted);
-  });
-  element("no-match").hidden = Boolean(document.querySelector("form.message:not([hidden])"));
-};

@@ -1,13 +1,15 @@
-// Keeps the house edge current, shows each saved value as upcard understood it, and lets channels
-// be picked for a list.
+// Hides the settings that do not apply, opens the one that a link names, keeps the house edge
+// current, shows each saved value as upcard understood it, and lets channels be picked for a list.
 
-import { ask, each, markSaved, tell } from "/pages/forms.js";
+import { ask, each, markSaved, reveal, tell } from "/pages/forms.js";
 import { find, required } from "/static/lookup.js";
 
 const summary = find(".outlook", HTMLElement);
+const advanced = find("#advanced", HTMLDetailsElement);
 let asked = 0;
 
 async function showSummary() {
+  if (!advanced.open) return;
   const mine = ++asked;
   summary.textContent = summary.dataset.working ?? "";
   const answer = await ask(required(summary.dataset.source));
@@ -43,4 +45,27 @@ document.addEventListener("saved", ({ target: form, detail }) => {
   showSummary();
 });
 
-showSummary();
+/** @param {string} name */
+function isOff(name) {
+  const field = document.getElementById(name);
+  return field instanceof HTMLInputElement && !field.checked;
+}
+
+document.addEventListener("change", ({ target }) => {
+  if (!(target instanceof HTMLInputElement)) return;
+  each(`[data-needs~="${target.id}"]`, HTMLElement, (setting) => {
+    setting.hidden = required(setting.dataset.needs).split(" ").some(isOff);
+    setting.querySelector(".unmet")?.remove();
+  });
+});
+
+function showLinkedSetting() {
+  const field = document.getElementById(location.hash.slice(1));
+  if (!field?.closest(".setting")) return;
+  reveal(field);
+  field.scrollIntoView({ block: "center" });
+}
+
+advanced.addEventListener("toggle", showSummary);
+addEventListener("hashchange", showLinkedSetting);
+showLinkedSetting();
