@@ -27,7 +27,12 @@ def test_the_week_is_by_net_and_by_contested_sets_and_wipes_nothing(chat, databa
         game.claim(name, game.a_set())
     table.say("ida", "!cancel")
     assert table.say("grinder", "!ranking week").text.splitlines() == [
-        *("Blackjack this week, by bets won minus bets lost:", "1. ida: +1", "2. grinder: −1", "grinder is #2."),
+        *(
+            "Blackjack this week, by bets won minus bets lost:",
+            "1. ida: +1",
+            "2. grinder: −1",
+            "grinder is #2.",
+        ),
         *("SET this week, by sets found against rivals:", "1. rui: 2", "2. ida: 1"),
         "The week closes in 15 h.",
     ]

@@ -64,6 +64,7 @@ async def in_the_room(places):
     page = places.page
     dashboard = await page.context.new_page()
     await dashboard.goto(f"{places.served.url}/admin/settings?community=local")
+    await dashboard.get_by_text("Advanced").click()
     await dashboard.get_by_label("Ante", exact=True).fill("25")
     await dashboard.get_by_label("Ante", exact=True).press("Enter")
     await expect(dashboard.locator("body")).to_contain_text("Ante: 25.")

@@ -168,7 +168,7 @@ async def test_each_community_has_its_own_figures_and_settings(serve):
 @pytest.mark.parametrize(
     ("path", "form", "words"),
     [
-        ("settings", {"minBet": "50", "maxBet": "20"}, "cannot be above the largest"),
+        ("settings", {"minBet": "50", "maxBet": "20"}, "cannot be above “Largest bet”"),
         ("settings", {"nonsense": "1"}, "no setting called nonsense"),
         ("settings", {"commandPrefix": "a b"}, "cannot have a space"),
         ("settings", {"currencyName": " "}, "cannot be empty"),
@@ -249,6 +249,7 @@ async def test_a_reply_keeps_its_lines_and_an_unchanged_one_follows_the_language
     assert host.channel().messages == "{}"
 
     await admin.post("/admin/messages", data={"message": "top", "text": "Rich: \r\n\r\n$rows\r\n"})
+    await host.say("ana", "!chips")
     update = await host.say("ana", "!top")
     assert update.voice.say(update.replies[0].phrase).startswith("Rich:\n\n1. ana")
 

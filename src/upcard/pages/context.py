@@ -104,6 +104,12 @@ class DashboardContext:
         return self.community.voice
 
     @property
+    def at_hand(self) -> list[CommunityName]:
+        """Returns this community, and then the others that the page offers to switch to."""
+        others = (each for each in self.liveliest if each.id != self.community.id)
+        return [CommunityName(self.community.id, self.community.places), *others]
+
+    @property
     def attempt(self) -> str:
         """Returns a request id that stays the same when a page sends an unanswered form again."""
         named = clean(self.request.query.get("attempt", ""))[:64]

@@ -75,7 +75,7 @@ def _settings(context: DashboardContext, query: str) -> Iterator[Match]:
 
 def _leading_to(context: DashboardContext, setting: Setting, match: Match) -> Match:
     """Leads to the setting. One for another platform leads to a community there, or its set-up."""
-    for community in (context.community, *context.liveliest):
+    for community in context.at_hand:
         if setting.platform in {None, *(platform_of(each.id).name for each in community.places)}:
             address = f"{_address('/admin/settings', community.id)}#{setting.name}"
             return match._replace(address=address)

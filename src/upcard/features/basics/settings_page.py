@@ -144,10 +144,7 @@ def _refusal(voice: Voice, schema: Schema, update: Update, form: dict[str, str])
     named = {s.name: s.label for s in schema.settings if not s.name.islower()}
     words = re.split(r"(\w+)", voice.say(problem))
     text = "".join(f"“{voice.say(named[word])}”" if word in named else word for word in words)
-    # One that quotes their values instead marks the fields that were given those.
-    quoted = {str(value) for value in problem.values.values()}
-    fields = [name for name in named if name in words or form.get(name) in quoted]
-    return Refused(text, *fields)
+    return Refused(text, *(word for word in words if word in named))
 
 
 def _cause(setting: Setting, typed: str) -> Phrase:

@@ -44,9 +44,8 @@ def question_for(context: DashboardContext, community: CommunityReport) -> Quest
 async def chat_places(context: DashboardContext, platform: str = "") -> list[CommunityReport]:
     """Returns the communities at hand in which a chat platform, or this one, has a channel."""
     wanted = [platform] if platform else context.dashboard.statuses
-    at_hand = [context.community, *context.liveliest]
-    ids = (c.id for c in at_hand if any(platform_of(p.id).name in wanted for p in c.places))
-    found = [await reports.community(context.runtime, id) for id in dict.fromkeys(ids)]
+    ids = (c.id for c in context.at_hand if any(platform_of(p.id).name in wanted for p in c.places))
+    found = [await reports.community(context.runtime, id) for id in ids]
     return [each for each in found if each and each.channels]
 
 
