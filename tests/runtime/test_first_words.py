@@ -6,6 +6,7 @@ import pytest
 from msgspec.structs import replace
 
 from tests.support.chat import buttons_of
+from upcard.surfaces.twitch.chat_event import read_line
 from upcard.text.command_forms import Slash
 from upcard.text.questions import is_question
 from upcard.text.voice import Voice, languages
@@ -101,7 +102,7 @@ def test_every_label_finds_its_own_setting(chat, language):
 
 
 def test_a_profile_is_short_in_a_streams_chat(chat):
-    table = chat("10 9 10 8", community="twitch:1")
+    table = chat("9S 9D TC 8H", community="twitch:1")
     for line in ("!daily", "!blackjack 100", "!stand"):
         table.say("ana", line)
     short, whole = (table.say("ana", line).text for line in ("!profile", "!profile all"))
@@ -112,6 +113,28 @@ def test_a_profile_is_short_in_a_streams_chat(chat):
 
 @pytest.mark.parametrize("command", ["link", "connect"])
 def test_a_code_is_typed_in_the_other_place_whatever_form_was_used_here(chat, command):
-    answer = chat(community="discord:1").say("mod", "", command=command)
+    server = chat(community="discord:1")
+    place = replace(server.place, aliases=frozenset({"main"}))
+    answer = server.say("mod", "", command=command, place=place)
     voice = replace(answer.update.voice, commands=Slash(frozenset({"link"}), "bj"))
     assert f"!{command} " in " ".join(map(voice.say, answer.reply.screen.values()))
+
+
+@pytest.mark.parametrize(
+    ("text", "more", "to_bot"),
+    [
+        ("@dealer how do I play?", {}, True),
+        ("@ana how do I play?", {}, False),
+        ("@dealer why?", {"reply": {"parent_user_id": "9"}}, False),
+        ("@dealer how are you?", {"broadcaster_user_id": "9"}, False),
+    ],
+)
+def test_a_question_on_twitch_is_for_the_bot_only_if_it_is_not_the_streamer(text, more, to_bot):
+    event = {
+        "broadcaster_user_id": "1",
+        "message_id": "m",
+        "chatter_user_id": "2",
+        "chatter_user_login": "bo",
+        "message": {"text": text},
+    }
+    assert read_line(event | more, "9", "dealer").to_bot == to_bot

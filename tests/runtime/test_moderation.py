@@ -104,7 +104,7 @@ def test_the_audit_holds_what_was_done_and_nothing_that_was_refused(chat):
         "“Yay”"
     )
     assert rows[6:] == [
-        "mod gave mod +1,000,000 chips, making 1,001,000",
+        "mod gave mod +1,000,000 chips, now 1,001,000",
         "the host changed decks from 6 to 2",
     ]
 
@@ -201,10 +201,10 @@ def test_bots_and_mere_talkers_are_not_ranked_and_a_bot_can_still_grant(chat):
 def test_gift_limits_name_their_rule(chat):
     table = chat(giveAfterRounds=1)
     table.say("ida", "!chips")
-    assert "giveAfterRounds" in table.say("rui", "!give ida 200").texts["cantGive"]
+    assert "finished 0 of the 1" in table.say("rui", "!give ida 200").texts["cantGive"]
     table.configure(giveAfterRounds=0, giveLimit=300)
     table.say("rui", "!give ida 200")
-    assert "(giveLimit), so ida can take 100 more" in table.say("eva", "!give ida 101").text
+    assert "24 hours, so ida can take 100 more" in table.say("eva", "!give ida 101").text
     assert table.say("eva", "!give ida 100").keys == ["gave"]
 
 
