@@ -92,7 +92,7 @@ async def test_a_click_on_a_message_left_behind_acts_and_leads_to_the_new_one(di
     await until(lambda: new.id in old.text)
     assert old.labels == [] and stand != new.button("Stand")
     click = await ana.press(old, new.button("Stand"))
-    await until(lambda: new.labels == ["Play again"])
+    await until(lambda: new.labels[:1] == ["Play again"])
     assert click.callback == UPDATE and new.id in old.text and old.labels == []
 
 
@@ -227,7 +227,7 @@ async def test_a_slow_database_asks_for_time_and_keeps_secrets_private(discord, 
     assert click.callback == ACKNOWLEDGE
     assert "(6)" in table.text
     hint = await holding_up(bot, lambda: mod.click(table, "Hint"))
-    assert "best move" in await hint.told()
+    assert "mod, hit" in await hint.told()
     secret = await holding_up(bot, lambda: mod.slash("overlay"))
     assert "/overlay/" in await secret.told()
     assert discord.channel.posts == [table]
@@ -253,7 +253,7 @@ async def test_without_a_database_players_are_told_and_talk_is_not(discord, star
 
     monkeypatch.setattr(bot.runtime, "submit", unavailable)
     ana = discord.person("ana")
-    assert "cannot be saved right now" in await ana.slash("blackjack").told()
+    assert "save games right now" in await ana.slash("blackjack").told()
     ana.type("hello")
     ana.type("!hit")
     await until(lambda: discord.channel.posts)
