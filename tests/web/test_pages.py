@@ -1,6 +1,7 @@
 """Rankings, statistics, the coach and receipts, as the room lays them out."""
 
 import json
+import re
 
 from playwright.async_api import expect
 
@@ -66,7 +67,7 @@ async def test_a_hint_marks_its_button_and_review_and_skill_agree_on_the_slip(se
     await button(page, "Review").click()
     await expect(page.locator(".decision .best-move")).to_contain_text("Double")
     await expect(page.locator(".decision .slip")).to_contain_text("Stand")
-    chips = (await page.locator("#sheet .lead").text_content()).split()[-2]
+    chips = re.search(r"([\d.]+) chips", await page.locator("#sheet .lead").text_content())[1]
     await fits(page)
     await button(page.locator("#sheet"), "Luck or skill").click()
     await expect(cells(page, "tr:has-text('after a hint')").last).to_have_text(f"−{chips}")
@@ -113,7 +114,7 @@ async def test_a_first_hand_is_checked_in_one_click_with_no_crypto_subtle(serve,
     await page.evaluate("localStorage.clear()")
     await page.reload()
     await expect(await check(page)).to_have_text("This deal is only partly confirmed")
-    await expect(page.locator(".findings")).to_contain_text("never showed this seed's hash")
+    await expect(page.locator(".findings")).to_contain_text("never got this seed's hash")
     await expect(page.locator(".findings")).to_contain_text("No word from this page")
 
 

@@ -55,7 +55,7 @@ async def test_a_bet_a_hint_a_review_and_a_receipt_need_no_typing(serve, browser
     await button(page, "Play alone").click()
     await expect(page.locator("#purse")).to_have_text("950 chips")
     await button(page, "Hint").click()
-    await expect(page.locator(".said")).to_contain_text("the best move is stand")
+    await expect(page.locator(".said")).to_contain_text("Ana, stand: ")
     await button(page, "Stand").click()
     await expect(page.locator(".verdict")).to_be_visible()
     await expect(page.locator("#purse")).to_have_text("1,050 chips")
@@ -106,7 +106,9 @@ async def test_a_command_given_while_the_server_is_away_is_carried_out_once(serv
     await command(page, "daily")
     await serve(port=host.site.address.port)
     await expect(page.locator("#purse")).to_have_text("1,100 chips")
-    await expect(page.get_by_role("log")).to_have_text("Ana collects 100 chips and has 1,100.")
+    await expect(page.get_by_role("log")).to_have_text(
+        "Ana collects 100 chips and has 1,100. That is day 1 of 7, and day 7 pays a bonus of 500!"
+    )
 
 
 async def test_a_hand_is_played_by_keyboard_alone(serve, browser):
