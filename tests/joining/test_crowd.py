@@ -64,7 +64,7 @@ def test_a_place_that_is_never_sent_the_cards_is_refunded_and_the_rest_play_on(j
 
 def test_a_place_that_stops_answering_is_refunded_and_every_receipt_holds(joined):
     room = joined.room
-    show(joined.twitch, deal(joined, ""))
+    show(joined.twitch, deal(joined, "", "!crowd 50"))
 
     def fire_at(seconds):
         room.clock.skip_to(room.clock.started + timedelta(seconds=seconds))

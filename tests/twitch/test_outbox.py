@@ -77,7 +77,7 @@ async def test_an_outdated_reply_is_left_out_and_its_clock_still_starts(stream):
     for text in ("!blackjack 100", "!hit", "!hit"):
         chat.say("ana", text)
     assert await chat.wait(1) == [
-        "ana: 2♠ 2♥ (4). Dealer shows 9♦. | ana draws 4♦: 2♠ 2♥ 3♦ 4♦ (11)."
+        "ana: 2♠ 2♥ (4). Dealer shows 9♦. Type !hit or !stand. | ana draws 4♦: 2♠ 2♥ 3♦ 4♦ (11)."
     ]
     assert "ran out of time" in (await chat.wait(31))[0]
 

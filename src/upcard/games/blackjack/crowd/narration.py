@@ -16,7 +16,12 @@ from upcard.games.blackjack.crowd.table import (
     Tournament,
 )
 from upcard.games.blackjack.rules import cards
-from upcard.games.blackjack.view.hand_phrases import chips_words, hand_words, total_words
+from upcard.games.blackjack.view.hand_phrases import (
+    chips_words,
+    hand_words,
+    outcome_words,
+    total_words,
+)
 from upcard.text.phrases import Number, Phrase, Value, Who, counted, listing, say
 
 LEADERS_SAID = 5
@@ -94,7 +99,7 @@ def settled(round: CrowdRound, results: Results) -> Phrase:
 
 def group_words(group: Group) -> Value:
     ending = say(f"crowd.ending.{group.ending}", total=group.total)
-    fared = "" if group.ending in ("surrender", "calledOff") else say(f"outcome.{group.outcome}")
+    fared = "" if group.ending in ("surrender", "calledOff") else outcome_words(group.outcome)
     players = counted("crowd.players", group.players)
     return listing([say("crowd.group", ending=ending, players=players), fared], ": ")
 

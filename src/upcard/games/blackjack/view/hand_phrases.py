@@ -22,6 +22,11 @@ def dealer_words(round: Round) -> Value:
     return hand_words(round.dealer) if round.phase == "over" else cards.show(round.dealer[:1])
 
 
+def outcome_words(outcome: str) -> Phrase:
+    """Returns an outcome for the middle of a sentence, where `Blackjack!` would not fit."""
+    return say("result.blackjack" if outcome == "blackjack" else f"outcome.{outcome}")
+
+
 def chips_words(amount: int | Number) -> Phrase:
     return say("amount.chips", amount=amount)
 
