@@ -23,6 +23,6 @@ async def test_a_slash_bet_and_a_double_buy_in_and_the_job_pays_back(discord, st
     table = await ana.slash("blackjack", bet=100).shown()
     await ana.click(table, next(label for label in table.labels if "Double" in label))
     await until(lambda: "21" in table.text)
-    assert "400 chips here, 300 in UnbelievaBoat" in (await ana.slash("chips").shown()).text
+    assert "400 chips here, 300 in UnbelievaBoat" in await ana.slash("chips").told()
     bot.skip(601)
     await until(lambda: list(bank.points.values()) == [700])

@@ -104,7 +104,7 @@ async def test_an_event_that_discord_sends_twice_acts_once(discord, start):
     asked = ana.slash("give", player=bob, amount=10)
     discord.gateway.connected[0].dispatch("INTERACTION_CREATE", asked.event)
     await asked.shown()
-    assert "ana has 990" in (await ana.slash("chips").shown()).text
+    assert "ana has 990" in await ana.slash("chips").told()
     assert bot.chips(ana) == 990
 
 

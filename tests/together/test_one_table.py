@@ -71,5 +71,5 @@ async def test_so_do_two_processes_on_postgresql(places, tmp_path, postgres_serv
     bob = places.discord.person("Bob")
     await places.link(bob, "bob")
     await places.on_twitch("bob", "!daily", "collects")
-    assert "has 1,100" in (await bob.slash("chips").shown()).text
+    assert "has 1,100" in await bob.slash("chips").told()
     await play.play_everything(places)
