@@ -8,7 +8,7 @@ from typing import Annotated
 import typer
 
 from upcard import __version__
-from upcard.cli import backups, bank, data, hosting, playing, verify
+from upcard.cli import api_key, backups, bank, data, hosting, playing, verify
 from upcard.errors import UserError
 
 app = typer.Typer(
@@ -18,7 +18,7 @@ app = typer.Typer(
     rich_markup_mode=None,
     pretty_exceptions_enable=False,  # they can print local variables, and so tokens
 )
-for group in (hosting.app, playing.app, verify.app, data.app, backups.app, bank.app):
+for group in (hosting.app, playing.app, verify.app, data.app, backups.app, bank.app, api_key.app):
     app.add_typer(group)
 
 

@@ -7,6 +7,7 @@ from msgspec import Struct
 
 from upcard.engine.history import Record
 from upcard.engine.model import Model
+from upcard.engine.news import News
 from upcard.engine.screen import Screen
 from upcard.engine.table import Table
 from upcard.text.phrases import Phrase, Value
@@ -88,6 +89,7 @@ class Step(Struct):
     # For a table too large to list in `seated`: who sits down at it (True), or gets up.
     seats: dict[str, bool] = {}
     audit: list[AuditEntry] = []
+    news: list[News] = []  # for other programs. The runtime adds a record's results itself.
     unreached: list[str] = []  # they cannot bet until a reply gets out
     # A reply too slow to work out while others wait. It may run in another process.
     slow_reply: Callable[[], Reply] | None = None

@@ -245,6 +245,9 @@ class Batch:
             self._start_changes()
             with self.transaction.writable():
                 changes.write(self.transaction, unwritten)
+                for feature in self.services.features if unwritten.news else ():
+                    if feature.store_news:
+                        feature.store_news(self.transaction, unwritten.news)
         return self.transaction
 
     def _note_change(self) -> None:

@@ -12,12 +12,13 @@ from typing import TYPE_CHECKING, Literal, NamedTuple
 from upcard.engine import Game, Step
 from upcard.engine.commands import Call, Command
 from upcard.engine.model import Mergeable
+from upcard.engine.news import News
 from upcard.engine.settings import Section, Settings
 from upcard.runtime.background import BackgroundService, Surroundings
 from upcard.runtime.credit import Credit
 from upcard.runtime.messages import Place
 from upcard.runtime.talk_reward import TalkReward
-from upcard.store.changes import GameDataRow, Member, Timer
+from upcard.store.changes import GameDataRow, Member, NewsRow, Timer
 from upcard.store.database import Transaction
 from upcard.text.phrases import Value
 
@@ -72,6 +73,7 @@ class Feature:
     # Makes a service that lives as long as the runtime, for work with a state of its own.
     background: Callable[["Runtime", Surroundings], BackgroundService] | None = None
     mergeable: Mapping[str, type[Mergeable]] = field(default_factory=dict)  # as a game's
+    news: Sequence[type[News]] = ()  # its own kinds, which become types of the API's events
 
     # Returns the step that stands in for a command, or None to let the command go ahead.
     guard: Callable[["Scope", Call], Step | None] | None = None
@@ -88,6 +90,8 @@ class Feature:
     # Returns game data for the empty wallet that a member leaves with this player and community.
     left_behind: Callable[["Scope", Member, str, str], GameDataRow] | None = None
 
+    # Writes a batch's news in its transaction, for the communities that have `keeps_news`.
+    store_news: Callable[[Transaction, Sequence[NewsRow]], None] | None = None
     credit: Credit | None = None
     talk_reward: TalkReward | None = None
     # Returns the ids of the tables whose deadlines must wait just now.

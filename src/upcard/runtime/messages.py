@@ -76,6 +76,8 @@ class Request(Struct, frozen=True):
     channel_faults: Mapping[str, Mapping[ChannelPurpose, Phrase]] | None = None
     # Ids of the roles that the person could grant, by id and by lower-case name.
     grantable_roles: Mapping[str, str] = {}
+    # For a program that acts as `HOST`: what the audit calls it. See `store/audit.py`.
+    program: str | None = None
     answer: Answer | None = None  # set by `Runtime.submit` when it runs the request again
 
 

@@ -1,6 +1,6 @@
 """Turns a step into the rows that it changes. Nothing is staged or written here."""
 
-from collections.abc import Mapping
+from collections.abc import Iterator, Mapping
 
 from msgspec.json import encode
 
@@ -12,6 +12,7 @@ from upcard.engine import (
     Step,
     Table,
 )
+from upcard.engine.news import News, RoundResult
 from upcard.engine.platforms import platform_of
 from upcard.runtime.feature_step import FeatureStep
 from upcard.runtime.scope import Scope
@@ -21,6 +22,7 @@ from upcard.store.changes import (
     Channel,
     GameDataRow,
     Member,
+    NewsRow,
     Seat,
     Timer,
 )
@@ -34,6 +36,7 @@ from upcard.text.phrases import (
     Phrase,
     Who,
     dump_phrases,
+    say,
 )
 
 
@@ -41,6 +44,16 @@ def address_to_actor(scope: Scope, step: Step) -> None:
     """Fills in `$user` wherever the step has not named someone else."""
     for said in step.said if scope.actor else ():
         said.phrase.values.setdefault("user", Who(scope.actor))
+    for event in step.events if scope.request and scope.request.program else ():
+        event.phrase.values.setdefault("user", say("program.inChat"))
+
+
+def _news_in(game: Game | None, step: Step) -> Iterator[News]:
+    if game and step.record:
+        for each in step.record.results:
+            if each.player:
+                yield RoundResult(game.name, each.score, each.win_points, player=each.player)
+    yield from step.news
 
 
 class RowMaker:
@@ -49,7 +62,8 @@ class RowMaker:
     def __init__(self, scope: Scope) -> None:
         self._scope = scope
         self._at = scope.batch.at
-        self._actor = (scope.actor or audit.HOST) if scope.request else None
+        request = scope.request
+        self._actor = (scope.actor or request.program or audit.HOST) if request else None
         self.changes = Changes()
         self.logged: list[tuple[log.Entry, list[Event]]] = []
         self.shown: list[tuple[TableRow, Table]] = []
@@ -71,6 +85,9 @@ class RowMaker:
             self._put(self._member(player).replace(unreached=True))
         if game and step.record:
             self._add_round(game, step.record, key)
+        if (step.record or step.news) and scope.community.keeps_news:
+            where_and_when = (scope.community_id, scope.channel_id, self._at)
+            changes.news += (NewsRow(*where_and_when, each) for each in _news_in(game, step))
         self._add_tables(game, step, None if step.record else key)
 
     def _add_feature_parts(self, step: FeatureStep) -> None:

@@ -8,6 +8,7 @@ from upcard.store.schema import audit
 
 # In place of a player's id, here and in the ledger.
 HOST, FORGOTTEN = "host", ""
+PROGRAM = "program/"  # then its kind, a slash and its name. It is worded by `program.<kind>`.
 
 
 class AuditRow(NamedTuple):

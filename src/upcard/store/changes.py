@@ -1,11 +1,12 @@
 """Defines the rows that actions read and change, and the one function that writes them."""
 
 from collections.abc import Mapping
-from typing import Any
+from typing import Any, NamedTuple
 
 from msgspec import Struct
 from msgspec.structs import astuple
 
+from upcard.engine.news import News
 from upcard.store import bulk, history, ledger_rows, schema
 from upcard.store.audit import AuditRow
 from upcard.store.bulk import KeyedRow
@@ -25,6 +26,7 @@ class Community(KeyedRow, frozen=True):
     payday: int | None = None
     settings_version: int | None = None
     joined_to: str | None = None
+    keeps_news: bool | None = None
 
 
 class Channel(KeyedRow, frozen=True):
@@ -107,6 +109,13 @@ class RequestRow(KeyedRow, frozen=True):
     at: int
 
 
+class NewsRow(NamedTuple):
+    community: str
+    channel: str
+    at: int
+    news: News
+
+
 Key = tuple[Any, ...]
 
 
@@ -127,6 +136,7 @@ class Changes(Struct):
     rounds: list[FinishedRound] = []
     analysed: list[int] = []  # rounds, by id
     audit: list[AuditRow] = []
+    news: list[NewsRow] = []  # written by `Feature.store_news`, not by `write`
     global_points: list[tuple[str, int, int]] = []  # an account's gains
 
 

@@ -75,6 +75,8 @@ class Rule:
     """Has a method for each event. Here they only move or delete a community's rows as a whole."""
 
     table: Table
+    # A restore keeps today's rows, not the backup's, so that a secret that was ended stays ended.
+    outlasts_restore = False
 
     @property
     def covered(self) -> set[str]:
@@ -115,6 +117,9 @@ class Rule:
 
     def delete_strangers(self, transaction: Transaction, accounts: Select[tuple[str]]) -> None:
         """Follows the deletion of those who were members of the deleted community alone."""
+
+    def restored(self, transaction: Transaction) -> None:
+        """Follows a restore, in the restored database, once today's rows are in it."""
 
 
 @dataclass(eq=False)

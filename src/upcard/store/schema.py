@@ -89,6 +89,7 @@ communities = Table(
     Column("payday", BigInteger),  # when those who chatted are next paid
     Column("settings_version", BigInteger),  # rises with each change, for other processes to see
     Column("joined_to", Text),  # the community that this place is now part of
+    Column("keeps_news", Boolean),  # true where a program may follow its news, or else NULL
 )
 _where_set("communities_joined", communities.c.joined_to)
 _where_set("communities_settings", communities.c.settings_version)

@@ -9,6 +9,7 @@ from upcard.engine import Game, GameData, Step
 from upcard.engine.badges import earned_badges, tallies_board
 from upcard.engine.local_time import zone_of
 from upcard.engine.model import Frozen, Mergeable, Model
+from upcard.engine.news import News, TitleWon
 from upcard.engine.progress import WEEKS_WON, Tallies
 from upcard.features.champions import role_requests, week
 from upcard.features.champions.settings import role_of
@@ -96,10 +97,11 @@ class Titles:
     def __init__(self, scope: Scope) -> None:
         self._scope = scope
         self._changed: dict[tuple[str, str], GameData] = {}  # by board and player
+        self._news: list[News] = []
 
     def step(self) -> FeatureStep:
         """Returns the step that stores the changes, and has the champions' role follow them."""
-        step = FeatureStep(game_data=[*self._changed.values()])
+        step = FeatureStep(game_data=[*self._changed.values()], news=[*self._news])
         if role_of(self._scope.settings) and any(board == BOARD for board, _ in self._changed):
             step.writes += role_requests.new_requests(self._scope)
         return step
@@ -152,6 +154,7 @@ class Titles:
         at = min((won.at for won in before.values()), default=None)
         at = at or week.end_of(monday, zone_of(scope.settings))
         title = WonWeek(game=game.name, monday=monday, at=at, score=score, shared_by=len(winners))
+        self._news += (TitleWon(game.name, "week", player=p) for p in winners if p not in before)
         changed = {**dict.fromkeys(before, Weeks()), **dict.fromkeys(winners, Weeks(won=[title]))}
         scope.context(game).lookup.prefetch(list(changed), BOARD, tallies_board(game.name))
         for player, gained in changed.items():

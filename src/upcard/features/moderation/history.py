@@ -169,6 +169,9 @@ def ago(scope: Scope, at: int) -> Phrase:
 
 def who(actor: str | None) -> Value:
     """Turns an actor's id, as the ledger and the audit store it, into a name for a reply."""
+    if actor and actor.startswith(audit.PROGRAM):
+        kind, _, name = actor.removeprefix(audit.PROGRAM).partition("/")
+        return say(f"program.{kind}", name=name)
     return say("history.host") if actor == audit.HOST else Who(actor or None)
 
 

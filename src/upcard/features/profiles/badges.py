@@ -2,6 +2,7 @@
 
 from upcard.engine import Game, GameData, Step
 from upcard.engine.badges import announce_badges, earned_badges, tallies_board
+from upcard.engine.news import BadgeEarned
 from upcard.engine.progress import Tallies
 from upcard.features.profiles import sql
 from upcard.runtime.scope import Scope
@@ -79,6 +80,7 @@ def count(scope: Scope, game: Game, step: Step) -> None:
         if step.events and tallies.untold:
             for name in tallies.untold:
                 news.setdefault(name, []).append(player)
+                step.news.append(BadgeEarned(game.name, name, player=player))
             tallies.untold = []
         if played or tallies.to_json() != before:
             step.game_data.append(GameData(board, player, tallies))

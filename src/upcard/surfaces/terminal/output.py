@@ -2,8 +2,7 @@
 
 import json
 import re
-from collections.abc import Iterator, Sequence
-from pathlib import PurePath
+from collections.abc import Sequence
 from typing import Any
 
 from rich.console import Console
@@ -13,6 +12,7 @@ from upcard.engine import Reply
 from upcard.engine.commands import Vocabulary
 from upcard.engine.screen import Buttons, Screen, Tile
 from upcard.runtime.messages import Update
+from upcard.runtime.spoken import spoken
 from upcard.text.voice import Voice
 
 _INKS = {
@@ -22,16 +22,6 @@ _INKS = {
     "green": "#00794d",
     "purple": "#5b21b6",
 }
-
-
-def spoken(updates: Sequence[Update]) -> Iterator[dict[str, str]]:
-    for update in updates:
-        for phrase in (announcement.event.phrase for announcement in update.announcements):
-            yield {"key": phrase.key, "text": update.voice.say(phrase)}
-        for reply in (each for each in update.replies if not each.private_only):
-            yield {"key": reply.phrase.key, "text": update.voice.say(reply.phrase)}
-            if reply.file:
-                yield {"key": PurePath(reply.file.name).stem, "text": reply.file.content}
 
 
 def print_json(updates: Sequence[Update], found: dict[str, Any]) -> None:

@@ -15,6 +15,8 @@ _POLICY = (
     "default-src 'self'; script-src 'self' '{}'; img-src 'self' data:;"
     " object-src 'none'; base-uri 'none'; form-action 'self'"
 )
+# No cookie counts at these, so another site gains nothing by sending a browser there.
+_FOR_PROGRAMS = ("/api/", "/remote/")
 
 
 @web.middleware
@@ -23,7 +25,7 @@ async def check(request: web.Request, handler: Handler) -> web.StreamResponse:
     if not address.answers_to(request):
         raise web.HTTPForbidden(text=Voice().say(say("web.refused.host")))
     acts = request.method not in ("GET", "HEAD") or "Upgrade" in request.headers
-    if acts and not address.is_own_origin(request):
+    if acts and not (address.is_own_origin(request) or request.path.startswith(_FOR_PROGRAMS)):
         raise web.HTTPForbidden(text=Voice().say(say("web.refused.origin")))
     try:
         if request.path.startswith("/admin"):

@@ -10,11 +10,15 @@ from datetime import UTC, datetime
 from itertools import count
 from pathlib import Path
 
+from sqlalchemy import URL, Engine, NullPool, create_engine, delete, insert, inspect, select
+from sqlalchemy.exc import DBAPIError
+
 from upcard.features.backups.restore.checks import CheckedBackup
 from upcard.features.backups.restore.problem import RestoreProblem, disk_problem, is_damage
 from upcard.store import backup_folder
 from upcard.store.backup_mark import mark_as_backup
-from upcard.store.database import LOCK_WAIT_SECONDS
+from upcard.store.core_rules import every_rule
+from upcard.store.database import LOCK_WAIT_SECONDS, Transaction
 from upcard.store.web_secrets import ADMIN, INVITE, SIGNING
 from upcard.store.write_lock import WriteLock
 from upcard.text.phrases import say
@@ -32,13 +36,18 @@ def put_in_place(backup: CheckedBackup, secrets: Mapping[str, str] | None = None
         while True:
             with WriteLock(backup.live).held(LOCK_WAIT_SECONDS):  # nothing opens it meanwhile
                 if _close_log(backup.live):
-                    _carry_over_links(secrets or _secrets_in(backup.live), backup.draft)
+                    current = secrets or _secrets_in(backup.live)
+                    _carry_over_links(current, backup.draft)
+                    if _is_same_installation(current, backup.draft):
+                        _carry_over_rows(backup.live, backup.draft)
                     return _swap(backup.live, backup.draft)
             if time.monotonic() > give_up:
                 raise RestoreProblem(say("restore.refused.inUse"))
             time.sleep(0.1)
     except (OSError, sqlite3.Error) as error:
         raise disk_problem(error) from None
+    except DBAPIError as error:
+        raise disk_problem(sqlite3.Error(error.orig)) from None
     finally:
         shutil.rmtree(backup.draft.parent, ignore_errors=True)
 
@@ -84,11 +93,39 @@ def _secrets_in(file: Path) -> dict[str, str]:
 def _carry_over_links(current: Mapping[str, str], draft: Path) -> None:
     """Keeps today's links, so the host stays signed in and a link that was ended stays ended."""
     # On a new computer, the invitation that friends have is the backup's.
-    is_same_installation = current.get(SIGNING) == _secrets_in(draft).get(SIGNING)
-    names = (ADMIN, INVITE) if is_same_installation else (ADMIN,)
+    names = (ADMIN, INVITE) if _is_same_installation(current, draft) else (ADMIN,)
     rows = [(name, current[name]) for name in names if name in current]
     with closing(sqlite3.connect(draft)) as connection, connection:
         connection.executemany("REPLACE INTO facts (name, value) VALUES (?, ?)", rows)
+
+
+def _is_same_installation(current: Mapping[str, str], draft: Path) -> bool:
+    return current.get(SIGNING) == _secrets_in(draft).get(SIGNING)
+
+
+def _carry_over_rows(live: Path, draft: Path) -> None:
+    """Keeps today's rows of the tables that outlast a restore, if they can still be read."""
+    rules = [rule for rule in every_rule() if rule.outlasts_restore]
+    if not _holds_data(live):
+        return
+    try:
+        with _engine(live).connect() as source:
+            kept = [source.execute(select(rule.table)).mappings().all() for rule in rules]
+    except DBAPIError:
+        return
+    with _engine(draft).begin() as target:
+        present = inspect(target).get_table_names()  # a backup stays in its release's format
+        for rule, rows in zip(rules, kept, strict=True):
+            if rule.table.name not in present:
+                continue
+            target.execute(delete(rule.table))
+            if rows:
+                target.execute(insert(rule.table), list(map(dict, rows)))
+            rule.restored(Transaction(target))
+
+
+def _engine(file: Path) -> Engine:
+    return create_engine(URL.create("sqlite", database=str(file)), poolclass=NullPool)
 
 
 def _keep(live: Path, copy: Path) -> Path:

@@ -1,0 +1,1 @@
+"""Lets other programs read balances, run commands and follow results."""

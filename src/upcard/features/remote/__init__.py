@@ -1,0 +1,1 @@
+"""Gives a streamer a page of big buttons, each of which is also an address."""
