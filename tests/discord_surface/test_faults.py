@@ -253,7 +253,7 @@ async def test_without_a_database_players_are_told_and_talk_is_not(discord, star
 
     monkeypatch.setattr(bot.runtime, "submit", unavailable)
     ana = discord.person("ana")
-    assert "save games right now" in await ana.slash("blackjack").told()
+    assert "cannot be saved right now" in await ana.slash("blackjack").told()
     ana.type("hello")
     ana.type("!hit")
     await until(lambda: discord.channel.posts)
@@ -439,7 +439,7 @@ async def test_the_limit_on_old_messages_holds_up_neither_clicks_nor_other_table
 
     board = await ana.slash("newgame").shown()
     ana.type("!set " + sets.typed(card.label for card in claims_on(board)[0]))
-    await until(lambda: "Set! ana finds" in board.text)
+    await until(lambda: "ana finds a set" in board.text)
 
 
 async def test_what_waits_for_a_channel_is_bounded(discord, start):

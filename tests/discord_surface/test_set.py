@@ -75,7 +75,7 @@ async def test_a_player_sees_their_picks_and_only_changed_rows_are_uploaded(disc
     assert (board.uploads, board.files) == (4, before)
 
     await pick(ana, board, [third])
-    assert "Set! ana finds" in board.text
+    assert "ana finds a set" in board.text
     assert re.findall(r"\w+ picked .*", board.text) == [f"bob picked {other.label}"]
     rows = {(card.label - 1) // 3 for card in (first, second, third)}
     assert {row for row in range(4) if board.files[row] != before[row]} == rows
@@ -171,7 +171,7 @@ async def test_a_board_of_21_fits_one_message(discord, start):
     assert "ana picked" in board.text
     assert len(board.parts) == 40
     await pick(ana, board, claim[2:])
-    assert "Set! ana finds" in board.text
+    assert "ana finds a set" in board.text
 
 
 async def test_the_hint_button_marks_a_card_after_half_a_minute(discord, start):
@@ -192,10 +192,10 @@ async def test_claims_can_be_typed_and_slashed_beside_a_blackjack_hand(discord, 
     board = await ana.slash("newgame").shown()
     hand = await ana.slash("blackjack").shown()
     bob.type("!set " + sets.typed(card.label for card in claims_on(board)[0]))
-    await until(lambda: "Set! bob finds" in board.text)
+    await until(lambda: "bob finds a set" in board.text)
     labels = sets.typed(card.label for card in claims_on(board)[0])
-    assert "Set! ana finds" in await ana.slash("set", cards=labels).told()
-    await until(lambda: "Set! ana finds" in board.text)
+    assert "ana finds a set" in await ana.slash("set", cards=labels).told()
+    await until(lambda: "ana finds a set" in board.text)
     await ana.click(hand, "Stand").shown()
     assert "ana wins" in hand.text
     assert discord.channel.posts == [board, hand]

@@ -57,7 +57,7 @@ async def _play_on_discord(discord):
     table = await hand_in_play(ana, bet=100)
     assert table.files[0].content.startswith(b"\x89PNG")
     await ana.click(table, "Stand").shown()
-    await until(lambda: table.labels == ["Play again"])
+    await until(lambda: table.labels[:1] == ["Play again"])
     assert "Now " in table.text
 
     board, found = await ana.slash("newgame").shown(), 0
