@@ -30,6 +30,10 @@ class Config(BaseSettings):
     home: Path = Field(default_factory=lambda: user_data_path("upcard", appauthor=False))
     database_url: SecretStr | None = None
     public_url: str | None = None
+    cloudflared: str | None = None
+    cloudflared_download_url: str = (
+        "https://github.com/cloudflare/cloudflared/releases/latest/download"
+    )
     discord_token: SecretStr | None = None
     discord_api_url: str = "https://discord.com/api/v10"
     discord_gateway_url: str = "wss://gateway.discord.gg/"
@@ -44,7 +48,13 @@ class Config(BaseSettings):
     def _expand(cls, home: Path) -> Path:
         return home.expanduser().absolute()
 
-    @field_validator("public_url", "discord_api_url", "twitch_api_url", "twitch_auth_url")
+    @field_validator(
+        "public_url",
+        "cloudflared_download_url",
+        "discord_api_url",
+        "twitch_api_url",
+        "twitch_auth_url",
+    )
     @classmethod
     def _web_address(cls, url: str | None) -> str | None:
         return url and _checked(url, "http", "https").rstrip("/")

@@ -30,6 +30,8 @@ _dead_end.bind(("127.0.0.1", 0))
 _DEAD_END = f"127.0.0.1:{_dead_end.getsockname()[1]}"
 
 NOWHERE = {
+    "UPCARD_CLOUDFLARED": f"{os.devnull}/cloudflared",
+    "UPCARD_CLOUDFLARED_DOWNLOAD_URL": f"http://{_DEAD_END}/releases",
     "UPCARD_DISCORD_API_URL": f"http://{_DEAD_END}/api",
     "UPCARD_DISCORD_GATEWAY_URL": f"ws://{_DEAD_END}/gateway",
     "UPCARD_TWITCH_API_URL": f"http://{_DEAD_END}/helix",
@@ -39,7 +41,7 @@ NOWHERE = {
 
 
 def environment(variables=None):
-    """Ours, with Discord and Twitch pointing nowhere unless `variables` names a stand-in."""
+    """Ours, with outside services pointing nowhere unless `variables` names a stand-in."""
     return {**os.environ, **NOWHERE, **{k: str(v) for k, v in (variables or {}).items()}}
 
 

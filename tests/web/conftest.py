@@ -10,6 +10,7 @@ from playwright.async_api import async_playwright
 from tests.support.program import free_port
 from tests.web.browsing import CHROMIUM, QUICKER, UNPAINTED, Browser
 from tests.web.hosting import Host
+from tests.web.sharing import Cloudflare
 from tests.web.windows import Windows
 
 USUAL_PORT = free_port()  # a browser's cache is by address
@@ -31,6 +32,12 @@ async def serve():
             return await host.start(*cards, port=port or free_port(USUAL_PORT), **settings)
 
         yield serve
+
+
+@pytest.fixture
+def cloudflare(tmp_path, monkeypatch):
+    """Puts a stand-in in cloudflared's place. Ask for it before calling `serve`."""
+    return Cloudflare(tmp_path, monkeypatch)
 
 
 @pytest_asyncio.fixture(scope="session", loop_scope="session")

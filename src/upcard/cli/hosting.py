@@ -2,7 +2,7 @@
 
 import asyncio
 import re
-from typing import Annotated
+from typing import Annotated, Literal
 
 import typer
 
@@ -21,6 +21,10 @@ def serve(
         str, typer.Option(help="The address that the web pages listen on.")
     ] = "127.0.0.1",
     port: Annotated[int, typer.Option(min=0, max=65535, help="Their port.")] = 8750,
+    share: Annotated[
+        Literal["off", "network", "internet"] | None,
+        typer.Option(help="Who can come in, for this run. By default, as the dashboard says."),
+    ] = None,
     shard_ids: Annotated[
         str | None, typer.Option(help="This process's Discord shards: 0,1 or 0-3.")
     ] = None,
@@ -55,7 +59,7 @@ def serve(
         open_dashboard(link, config.home, browser)
 
     with instance.finding_other() as running:
-        if running and new_links:
+        if running and (new_links or share):
             raise instance.must_stop_other()
         if running:
             print(f"upcard is already running. Dashboard (keep it secret): {running}")
@@ -69,7 +73,7 @@ def serve(
             process = Process(started)
             options = (config, host, port, shards, shard_count)
             process.run(
-                lambda: run_server(*options, new_links=new_links, process=process),
+                lambda: run_server(*options, new_links=new_links, share=share, process=process),
                 instance.withdraw,
             )
 

@@ -27,6 +27,7 @@ from upcard.surfaces.registry import CONNECTORS, login_of
 from upcard.surfaces.supervisor import Supervised, Supervisor
 from upcard.surfaces.web import surface as web
 from upcard.surfaces.web.keys import Keys
+from upcard.surfaces.web.sharing.choice import ForThisRun, Way
 
 
 async def run_server(
@@ -38,10 +39,11 @@ async def run_server(
     *,
     process: Process,
     new_links: bool = False,
+    share: Way | None = None,
 ) -> None:
     """Serves until `process.stop`. For a restore it stops, swaps the database and starts again."""
     tune_heap()
-    url, restorer = config.database(), Restorer(config)
+    url, restorer, for_this_run = config.database(), Restorer(config), ForThisRun(share)
     surroundings = Surroundings(lambda: config, partial(login_of, config))
 
     async def serve(database: Database, workers: WorkerPool, *, is_first: bool) -> Keys:
@@ -52,7 +54,7 @@ async def run_server(
         ):
             supervisor = _supervise(Hosting(runtime, config, shard_ids, shard_count), process)
             pages = web.serving(
-                runtime, config, host, port, supervisor.statuses, supervisor, restorer
+                runtime, config, host, port, supervisor.statuses, supervisor, restorer, for_this_run
             )
             async with pages as site:
                 await runtime.set_meta(meta.SERVED, "yes")

@@ -1,6 +1,7 @@
 """Reads a channel for the web pages, without acting in it."""
 
 from dataclasses import dataclass
+from typing import NamedTuple
 
 from upcard.engine.game import Receipt
 from upcard.engine.platforms import platform_of
@@ -48,10 +49,16 @@ async def by_overlay(runtime: Runtime, token: str) -> Channel | None:
     return _from_row(runtime, row)
 
 
-async def receipt(runtime: Runtime, round_id: int, place: int) -> Receipt | None:
+class GameReceipt(NamedTuple):
+    game: str
+    receipt: Receipt
+
+
+async def receipt(runtime: Runtime, round_id: int, place: int) -> GameReceipt | None:
     past = await runtime.read(lambda t: history.by_id(t, round_id))
     game = runtime.services.games.get(past.game) if past else None
-    return game.receipt(past, place) if past and game and game.receipt else None
+    found = game.receipt(past, place) if past and game and game.receipt else None
+    return GameReceipt(game.name, found) if game and found else None
 
 
 async def room_voice(runtime: Runtime) -> Voice:

@@ -18,7 +18,7 @@ routes = web.RouteTableDef()
 
 def _turned_away(visitor: Visitor, request: web.Request) -> web.Response:
     key = "web.refused.oldInvite" if "invite" in request.query else "web.refused.invite"
-    if visitor.site.address.is_private and not visitor.room.slug:
+    if not visitor.site.address.is_shared and not visitor.room.slug:
         key = "web.refused.forwarded"  # its host has not been shown any invitation to send
     return notice(visitor.voice, key, 403)
 

@@ -76,6 +76,8 @@ class Hub:
             and (tabs < limits.SOCKETS_PER_PLAYER or not newcomer.account)
         )
 
-    async def close(self) -> None:
+    async def close(self, application: web.Application) -> None:
+        """Closes the sockets of one listener."""
         for watcher in self.watchers:
-            watcher.send(CloseCode.STOPPING)
+            if watcher.application is application:
+                watcher.send(CloseCode.STOPPING)

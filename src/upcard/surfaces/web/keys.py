@@ -8,6 +8,7 @@ from aiohttp import web
 
 from upcard.pages.stored_secrets import load_secrets
 from upcard.runtime.runtime import Runtime
+from upcard.surfaces.web.address import is_guest
 
 ADMIN_COOKIE = "upcard_admin"
 INVITE_COOKIE = "upcard_invite"
@@ -29,7 +30,8 @@ class Keys:
         return cls(*await load_secrets(runtime))
 
     def is_admin(self, request: web.Request) -> bool:
-        return matches(request.cookies.get(ADMIN_COOKIE, ""), self.admin)
+        # A browser sends its cookies to every port of a computer, and so to the guests' too.
+        return not is_guest(request) and matches(request.cookies.get(ADMIN_COOKIE, ""), self.admin)
 
     def player_cookie(self, browser: str) -> str:
         signed = f"local:~{browser}"  # its player in the first room

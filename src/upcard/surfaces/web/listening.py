@@ -9,10 +9,12 @@ from upcard.errors import UserError
 from upcard.surfaces.web.address import Address
 from upcard.surfaces.web.site import Site
 
+BACKLOG = 1024
+
 
 async def listen(runner: web.AppRunner, address: Address) -> None:
     try:
-        await web.TCPSite(runner, address.host, address.port, backlog=1024).start()
+        await web.TCPSite(runner, address.host, address.port, backlog=BACKLOG).start()
     except (OSError, UnicodeError) as error:
         raise UserError(
             f"Cannot listen on {address.host} port {address.port}: {_explain(error)}."
@@ -36,7 +38,7 @@ def print_links(site: Site) -> None:
     address = site.address
     print(f"Play in the room: {site.room_link(address.url)}")
     if address.is_wildcard and not address.public_url:
-        if (shared := address.shared_url) != address.url:
+        if (shared := address.main_url) != address.url:
             print(f"Friends on this network: {site.room_link(shared)}")
         print("For friends elsewhere, or from a container, set UPCARD_PUBLIC_URL.")
     print(f"Dashboard (keep it secret): {address.url}/admin?key={site.keys.admin}", flush=True)

@@ -56,7 +56,7 @@ def _route(method: str, name: str, *, moderators: bool = False) -> Callable[[Act
 def shareable(site: Site, link: str) -> Json:
     """Returns a link, its QR code, and whether only this computer can open it."""
     code = segno.make_qr(link, error="m").svg_data_uri(light="#fff", border=3, omitsize=True)
-    return {"link": link, "code": code, "private": site.address.is_private}
+    return {"link": link, "code": code, "private": not site.address.is_shared}
 
 
 def _browser(visitor: Visitor) -> str:
@@ -120,7 +120,9 @@ async def invitation(visitor: Visitor, _: Form) -> Json:
     if not visitor.may_enter:
         raise Refusal("web.invitation.askOwner")
     secret = f"?invite={room.invite}" if visitor.moderates or visitor.has_invitation else ""
-    return shareable(site, site.address.shared_url + path_of(room.slug) + secret)
+    choice = visitor.is_admin and f"/admin/sharing?room={room.slug}"
+    link = site.address.shared_url + path_of(room.slug) + secret
+    return shareable(site, link) | {"choice": choice}
 
 
 @_route("post", "invitation", moderators=True)

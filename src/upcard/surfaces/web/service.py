@@ -1,10 +1,9 @@
-"""Addresses for programs: health, metrics and receipts."""
+"""Addresses for programs: health and metrics."""
 
 from aiohttp import web
 from prometheus_client import CONTENT_TYPE_LATEST, generate_latest
 
 from upcard.errors import Unavailable
-from upcard.pages import watching
 from upcard.pages.rendering import notice
 from upcard.surfaces.web.keys import matches
 from upcard.surfaces.web.site import SITE
@@ -31,14 +30,3 @@ async def metrics(request: web.Request) -> web.Response:
     if not (site.address.is_local(request) or has_secret or site.keys.is_admin(request)):
         return notice(await site.room_voice(), "web.refused.admin", 403)
     return web.Response(body=generate_latest(), headers={"Content-Type": CONTENT_TYPE_LATEST})
-
-
-@routes.get("/receipt/{round:[0-9]{1,18}}/{digest}")
-@routes.get("/receipt/{round:[0-9]{1,18}}/{digest}/{place:[0-9]{1,9}}")
-async def receipt(request: web.Request) -> web.Response:
-    site = request.app[SITE]
-    round_id, place = int(request.match_info["round"]), int(request.match_info.get("place", 0))
-    found = await watching.receipt(site.runtime, round_id, place)
-    if found is None or not matches(request.match_info["digest"], found.digest):
-        return notice(await site.room_voice(), "web.refused.receipt", 404)
-    return web.json_response(text=found.json)

@@ -30,7 +30,7 @@ class Site:
     talk: Talk = field(default_factory=Talk)
 
     def room_link(self, base: str) -> str:
-        return f"{base}/" if self.address.is_private else f"{base}/?invite={self.keys.invite}"
+        return f"{base}/?invite={self.keys.invite}" if self.address.is_shared else f"{base}/"
 
     async def room_voice(self) -> Voice:
         return await watching.room_voice(self.runtime)

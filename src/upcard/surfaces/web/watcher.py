@@ -26,6 +26,7 @@ class Watcher:
         self, request: web.Request, client: str, *, account: str = "", compress: bool = False
     ) -> None:
         self.client = client
+        self.application = request.app  # the host's or the guests'
         self.account = account  # none on an overlay
         self.socket = web.WebSocketResponse(
             timeout=1, heartbeat=30, compress=compress, max_msg_size=limits.MESSAGE_BYTES

@@ -19,7 +19,7 @@ def invite_link(request: web.Request) -> str:
     """Returns the link with which a friend enters the room."""
     site = request.app[SITE]
     # A friend cannot open `localhost`. Any other name that reached us will do for them too.
-    if is_loopback(request.url.host or ""):
+    if site.address.guest_url or is_loopback(request.url.host or ""):
         return site.room_link(site.address.shared_url)
     return site.room_link(site.address.public_url or f"http://{request.host}")
 
@@ -27,8 +27,8 @@ def invite_link(request: web.Request) -> str:
 @routes.get("/admin/connections")
 async def show(request: web.Request) -> web.Response:
     context = await DashboardContext.open(request)
-    is_private = request.app[SITE].address.is_private
-    return context.page("connections", room_link=None if is_private else invite_link(request))
+    is_shared = request.app[SITE].address.is_shared
+    return context.page("connections", room_link=invite_link(request) if is_shared else None)
 
 
 @routes.get(f"/admin/{_NAME}/state")

@@ -35,5 +35,5 @@ async def show(request: web.Request) -> web.Response:
         checklist=await steps_to_show(context),
         chat_community=next((each for each in known if each.startswith(chats)), community.id),
         languages={code: locale(code).texts["language.name"] for code in languages()},
-        room_link=invite_link(request) if has_the_room and not site.address.is_private else None,
+        room_link=invite_link(request) if has_the_room and site.address.is_shared else None,
     )

@@ -26,6 +26,7 @@ from upcard.surfaces.web.dashboard import (
     rooms_page,
     stream_page,
 )
+from upcard.surfaces.web.sharing import page as sharing_page
 from upcard.surfaces.web.site import SITE
 
 _OWN_PAGES = (checklist, communities, connections, doctor_page, overview, rooms_page, stream_page)
@@ -34,7 +35,7 @@ _OWN_PAGES = (checklist, communities, connections, doctor_page, overview, rooms_
 def page_modules(features: Iterable[Feature]) -> list[ModuleType]:
     """Returns the modules that have `routes`, and perhaps a `MENU` and `attach(app)`."""
     theirs = (feature.part("page") for feature in features)
-    return [*_OWN_PAGES, *(each.page for each in CONNECTORS), *filter(None, theirs)]
+    return [*_OWN_PAGES, sharing_page, *(each.page for each in CONNECTORS), *filter(None, theirs)]
 
 
 def add_dashboard(

@@ -1,0 +1,48 @@
+"""Builds the part of the web application that the host's listener and the guests' both serve."""
+
+from pathlib import Path
+
+from aiohttp import web
+from aiohttp.typedefs import Handler
+
+from upcard.pages import files, rendering
+from upcard.surfaces.web import devices, entrance, guard, limits, menu, overlay, receipts, room
+from upcard.surfaces.web.address import is_guest
+from upcard.surfaces.web.site import SITE, Site
+
+# Whatever is listed here can be reached from the internet.
+_FOR_GUESTS = (entrance, room, menu, devices, overlay, receipts)
+
+
+@web.middleware
+async def _hide_the_rest(request: web.Request, handler: Handler) -> web.StreamResponse:
+    """Answers a guest's unknown address before anything can look at a key that came with it."""
+    if is_guest(request) and request.match_info.http_exception:
+        raise request.match_info.http_exception
+    return await handler(request)
+
+
+def guests_application(site: Site) -> web.Application:
+    """Returns an application with rooms, receipts and overlays. It still needs `add_files`."""
+    app = web.Application(
+        middlewares=[_hide_the_rest, guard.check], client_max_size=limits.FORM_BYTES
+    )
+    app[SITE] = site
+    app.on_response_prepare.append(guard.add_headers)
+    app.on_shutdown.append(site.hub.close)
+    for part in _FOR_GUESTS:
+        app.add_routes(part.routes)
+        rendering.add_templates(part)
+    return app
+
+
+def add_files(app: web.Application) -> None:
+    folders = files.folders_of(app[SITE].runtime.services) | {
+        "/static": Path(__file__).parent / "static"
+    }
+    rendering.set_addresses(files.add_files(app, folders))
+
+
+def runner_of(app: web.Application) -> web.AppRunner:
+    # No access log: addresses hold secrets.
+    return web.AppRunner(app, access_log=None, shutdown_timeout=2)
