@@ -142,6 +142,7 @@ interface GameView {
   controls(table: TableOrReply | undefined, page: Page): Child;
   buttons?(all: Frames.Button[], table: TableOrReply, page: Page): ButtonProps[];
   smallPrint?(table: TableOrReply | undefined, page: Page): Child;
+  drawReceipt?(receipt: Untyped): Child;
   drawPart?(scene: unknown, page: Page): Child;
 }
 

@@ -22,7 +22,8 @@ QUICKER = [
     "--disable-features=WebUIOmniboxPopup,WebUIOmniboxAimPopup,PaintHolding,BackForwardCache",
     "--disable-gpu",
     "--js-flags=--no-opt --no-maglev",  # no page lives long enough to repay an optimiser
-    "--host-resolver-rules=MAP * ~NOTFOUND, EXCLUDE 127.0.0.1, EXCLUDE localhost",
+    "--host-resolver-rules=MAP *.tunnel.test 127.0.0.1, MAP * ~NOTFOUND,"
+    " EXCLUDE 127.0.0.1, EXCLUDE localhost",
 ]
 # With no memory for even one tile, pages are laid out and take clicks, but are not painted.
 UNPAINTED = [
@@ -50,7 +51,7 @@ class Browser(AsyncExitStack):
         """A page with cookies of its own."""
         page = await self._windows.take(viewport, **{"reduced_motion": "reduce", **options})
         self.push_async_callback(self._windows.give_back, page)
-        page.faults, page.origin = self.faults, re.match(r"http://[^/]+", url)[0]
+        page.faults, page.origin = self.faults, re.match(r"https?://[^/]+", url)[0]
         if not self._painted:
             page.screenshot = lambda **_: pytest.fail("Only a test marked `painted` has pixels.")
         await page.goto(url)

@@ -11,6 +11,7 @@ import { moodOf, outcomeWord, seats, shownHands, spread, winnings } from "./seat
 export { buttons, controls } from "./controls.js";
 export { drawPart } from "./parts.js";
 export { smallPrint } from "./receipt.js";
+export { drawReceipt } from "./receipt_link.js";
 
 export const ranking = "week blackjack";
 

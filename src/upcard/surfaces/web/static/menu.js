@@ -129,8 +129,12 @@ export function openInvitation() {
   function showInvitation(/** @type {Untyped | Promise<Untyped>} */ asked) {
     const share = sharing("web.invitation.link");
     const content = (/** @type {Untyped} */ answer) => [
-      h("p", word("web.invitation.help")),
-      share(answer),
+      answer.private && answer.choice
+        ? [
+            h("p", word("web.invitation.closed")),
+            h("a.button.primary", { href: answer.choice }, word("web.invitation.choose")),
+          ]
+        : [h("p", word("web.invitation.help")), share(answer)],
       data.moderator && h("button.minor", { onclick: askToReplace }, question.yes),
     ];
     openLoaded(word("web.invitation"), asked, content, openMenu);
