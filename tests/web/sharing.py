@@ -75,6 +75,7 @@ async def far_client(host, visitor="203.0.113.1", *, invited=True):
 
 async def invite_by_pages(page):
     """From a room that the host has open, lets the internet in. Returns the invitation's link."""
+    await expect(page.locator("#present li")).not_to_have_count(0)
     await button(page, "Invite friends").first.click()
     await page.get_by_role("link", name="Choose who can come in").click()
     await page.get_by_label("The internet").check()

@@ -83,7 +83,7 @@ async def test_the_receipt_linked_in_a_stream_chat_is_served_only_with_its_diges
     for line in ("!bj 100", "!stand", "!verify"):
         update = await host.say("ana", line, stream)
     (reply,) = update.replies
-    path = re.search(r"/receipt/\S+", update.voice.say(reply.phrase))[0]
+    path = re.search(r"/receipt/[\w/]+", update.voice.say(reply.phrase))[0]
     client = await host.client()
     assert await (await client.get(path)).text() == reply.file.content
     for wrong in (path + "0", "/receipt/99/0", "/receipt/1/é"):

@@ -2,11 +2,13 @@
 
 import { h } from "/static/dom.js";
 import { word } from "/static/words.js";
+import { hands } from "./receipt.js";
 import { checkReceipt } from "./receipt_check.js";
 import { hashOf } from "./shuffle.js";
 
 /** @param {Untyped} receipt */
 export function drawReceipt(receipt) {
+  const own = receipt.seats.find((/** @type {Untyped} */ seat) => seat.id);
   const { cards, payouts, whole } = checkReceipt(receipt);
   // Wrong cards make the payouts wrong too, so only the first fault is named.
   const found = { cards, ...(cards && { payouts }), ...(payouts && !whole && { whole }) };
@@ -19,6 +21,7 @@ export function drawReceipt(receipt) {
       h("h3", { "aria-level": 2 }, word(whole ? "receipt.link.right" : "receipt.page.false")),
       h("ul", Object.entries(found).map(finding)),
     ),
+    hands(receipt, own),
     h("p", word("receipt.link.compare")),
     h("dl", h("dt", word("receipt.page.hash")), h("dd", h("code", hashOf(receipt.seed)))),
     h("p.small", word("receipt.page.limits")),
