@@ -22,7 +22,7 @@ async def test_serve_prints_links_that_work_and_stops_cleanly_with_a_page_open()
     async with Served() as served, aiohttp.ClientSession(cookie_jar=jar) as client:
         room, dashboard = re.findall(r"http://\S+", served.output)[:2]
         await client.post(room, data={"name": "Ana"}, headers={"Origin": served.url})
-        assert "Stream overlay" in await (await client.get(dashboard)).text()
+        assert "Connections" in await (await client.get(dashboard)).text()
         page = await client.ws_connect(f"{room}socket", origin=served.url)
         assert await served.terminate() == 0
         assert [message.json()["type"] async for message in page][:2] == ["history", "clock"]

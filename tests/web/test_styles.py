@@ -19,6 +19,7 @@ ROOTS = {
     "surfaces/web/static/dashboard/": r"main",
     "surfaces/web/static/dialog.css": r"dialog",
     "surfaces/web/static/plain_game.css": r"\.plain-game",
+    "surfaces/web/static/receipt_page.css": r"\.checked",
     "surfaces/web/static/sheet.css": r"#sheet",
     "surfaces/web/static/side.css": r"aside",
     "surfaces/web/static/stage.css": r"#stage",

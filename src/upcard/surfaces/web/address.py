@@ -170,8 +170,10 @@ class Address:
         return self.is_private and not (is_guest(request) or is_forwarded(request))
 
     def _url_of_listener(self, request: web.Request) -> URL:
-        door = request.app.get(GUEST_DOOR)
-        return URL((door.public_url or _url_at(door.host, door.port)) if door else self.url)
+        if not is_guest(request):
+            return URL(self.url)
+        door = request.app[GUEST_DOOR]
+        return URL(door.public_url or _url_at(door.host, door.port))
 
     def answers_to(self, request: web.Request) -> bool:
         """Says whether a host is ours. Another site can point a name here, but not a number."""
@@ -195,8 +197,8 @@ class Address:
 
     def client(self, request: web.Request) -> str:
         """Names the visitor for the limits. A forwarded one is never named as loopback."""
-        if door := request.app.get(GUEST_DOOR):
-            return door.client(request)
+        if is_guest(request):
+            return request.app[GUEST_DOOR].client(request)
         peer = _ip(request.remote or "")
         may_be_proxy = peer and (peer.is_loopback or (self.public_url and peer.is_private))
         if may_be_proxy and is_forwarded(request):
