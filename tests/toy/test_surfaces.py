@@ -16,7 +16,7 @@ def test_in_the_terminal(with_the_toy):
         "config minBet": "minBet is 10",
         "ana: !create_table": "ana hosts a table",
         "bo: !highcard": "bo antes 40 chips",
-        "highcard": "you antes 40 chips",
+        "highcard": "You ante 40 chips",
         "bo: !deal": "takes the pot of 80",
         "config language pt-BR": "pt-BR",
         "cy: !highcard": "cy põe 40 fichas no pote",

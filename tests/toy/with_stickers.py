@@ -57,7 +57,7 @@ async def test_the_dashboard_shows_its_page_and_its_setting():
         admin = await served.client(admin=True)
         assert "<li>&lt;cat&gt;</li>" in await (await admin.get("/admin/stickers")).text()
         settings = await (await admin.get("/admin/settings")).text()
-        assert "Sticker album" in settings
+        assert "Sticker album" in await (await admin.get("/admin/balances")).text()
         assert "Most stickers" in settings
 
 

@@ -37,14 +37,14 @@ async def test_two_places_are_joined_in_a_few_clicks_and_parted_again(serve, bro
     await page.get_by_role("radio", name="The Guild (Discord)").check()
     await button(page, "Join them").click()
     await expect(page.locator("#ours")).to_contain_text(re.compile("Sharing tables:.*#cards"))
-    await expect(page.locator("nav a.wide:not(.out)")).to_have_count(2)
+    await expect(page.locator(".switcher a")).to_have_count(2)
     assert json.loads(host.channel(STREAM.channel).settings)["decks"] == 2
 
     await page.get_by_role("link", name="Take out mia (Twitch)").click()
     await expect(page.locator("main")).to_contain_text("Going with it: 2 players, with 2,000 chips")
     await button(page, "Take out").click()
     await expect(page.locator("#last-answer")).to_contain_text("a community of its own again")
-    await expect(page.locator("nav a.wide:not(.out)")).to_have_count(3)
+    await expect(page.locator(".switcher a")).to_have_count(3)
     assert host.channel(SERVER.channel).community == SERVER.community
 
 
