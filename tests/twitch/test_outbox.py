@@ -69,7 +69,7 @@ async def test_answers_get_a_turn_while_hands_fill_the_chat(stream):
     chat.say("streamer", "!config cooldownSec 60")
     messages = await chat.wait(6)
     assert "cooldownSec is now 60" in messages[0]
-    assert "bo: Blackjack" in " ".join(messages)
+    assert "bo: !blackjack 100" in " ".join(messages)
 
 
 async def test_an_outdated_reply_is_left_out_and_its_clock_still_starts(stream):
