@@ -56,7 +56,7 @@ async def test_friends_open_a_room_change_its_rules_and_put_someone_out(serve, b
     await button(ana, "Back").click()
     await button(ana, "Rules").click()
     await submit(ana, "Smallest bet", "lots")
-    await expect(ana.get_by_role("alert")).to_contain_text("minBet takes a whole number")
+    await expect(ana.get_by_role("alert")).to_contain_text("“Smallest bet” takes a whole number")
     await submit(ana, "Smallest bet", "25")
     await expect(button(bo, "25")).to_be_visible()
 
