@@ -300,3 +300,11 @@ async def test_verify_on_a_stream_links_to_the_tunnel_while_it_is_open(serve, cl
     assert f"{url}/receipt/1/" in await verify()
     await choose(host, "off")
     assert "://" not in await verify()
+
+
+async def test_a_player_at_the_hosts_computer_gets_a_link_that_lets_friends_in(serve, cloudflare):
+    host = await serve()
+    own, url = await host.client("Host"), await open_to_internet(host)
+    link = (await (await own.get("/menu/invitation")).json())["link"]
+    friend = await far_client(host, invited=False)
+    assert (await friend.get(link.removeprefix(url))).status == 200

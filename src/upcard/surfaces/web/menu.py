@@ -119,7 +119,8 @@ async def invitation(visitor: Visitor, _: Form) -> Json:
     site, room = visitor.site, visitor.room
     if not visitor.may_enter:
         raise Refusal("web.invitation.askOwner")
-    secret = f"?invite={room.invite}" if visitor.moderates or visitor.has_invitation else ""
+    is_needed = visitor.needs_invitation or visitor.moderates or site.address.is_shared
+    secret = f"?invite={room.invite}" if is_needed else ""
     choice = visitor.is_admin and f"/admin/sharing?room={room.slug}"
     link = site.address.shared_url + path_of(room.slug) + secret
     return shareable(site, link) | {"choice": choice}
