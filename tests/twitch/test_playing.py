@@ -138,9 +138,9 @@ async def test_set_is_read_out_and_long_answers_come_in_parts(twitch, start):
     await twitch.say("ana", "!newgame")
     await twitch.heard("12: ")
     await twitch.say("streamer", "!config")
-    await twitch.heard("ask about it with !config NAME.")
-    assert "turnTimeoutSec 30" in twitch.chat()
-    assert "liveOnly off" in twitch.chat()
+    await twitch.heard("!config names")
+    assert "Seconds to decide: 30" in twitch.chat()
+    assert "Most received in gifts: 0" in twitch.chat()
 
 
 async def test_an_event_that_cannot_be_read_is_skipped(twitch, start):

@@ -1,6 +1,5 @@
 """Shows and saves a community's settings. The page uses their labels; chat uses their names."""
 
-import re
 from functools import partial
 from typing import Any, cast
 
@@ -140,11 +139,9 @@ def _refusal(voice: Voice, schema: Schema, update: Update, form: dict[str, str])
     if problem.key == "problem.value":
         setting = schema.find(str(problem.values["name"]))
         return Refused(_cause(setting, clean(form.get(setting.name, ""))), setting.name)
-    # A conflict between settings names them as chat does: `minBet (50) cannot be above…`.
-    named = {s.name: s.label for s in schema.settings if not s.name.islower()}
-    words = re.split(r"(\w+)", voice.say(problem))
-    text = "".join(f"“{voice.say(named[word])}”" if word in named else word for word in words)
-    return Refused(text, *(word for word in words if word in named))
+    # A conflict between settings quotes their labels.
+    text = voice.say(problem)
+    return Refused(text, *(s.name for s in schema.settings if f"“{voice.say(s.label)}”" in text))
 
 
 def _cause(setting: Setting, typed: str) -> Phrase:
