@@ -104,7 +104,7 @@ async def test_both_games_are_played_to_the_end_through_every_fault(discord, tmp
     """Each outage outlasts the five seconds of a turn."""
 
     def moves(table):
-        return [label for label in table.labels if label != "Play again"]
+        return [] if "Play again" in table.labels else table.labels
 
     async def find_sets(count):
         for _ in range(count):

@@ -91,7 +91,7 @@ async def test_a_wrong_claim_and_a_card_just_gone_are_told_in_private(discord, s
     right, wrong = claims_on(board)[0], claims_on(board, legal=False)[0]
     assert "not a set" in await (await pick(bob, board, wrong)).told()
     await pick(ana, board, right)
-    assert "so close" in await ana.press(board, right[0].button).told()
+    assert "too late" in await ana.press(board, right[0].button).told()
     assert "only whoever started" in await bob.click(board, "🛑").told()
     await ana.click(board, "🛑").shown()
     assert "Game #1 is cancelled" in board.text
@@ -134,7 +134,7 @@ async def test_five_players_race_through_a_whole_game(discord, start):
 
     told = [message.text for click in clicks for message in click.private]
     assert len(told) > 50
-    assert all("so close" in text or "no game of SET is running" in text for text in told)
+    assert all("too late" in text or "no game of SET is running" in text for text in told)
     assert discord.channel.posts == [board]
 
 
