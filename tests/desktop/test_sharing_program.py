@@ -27,8 +27,9 @@ async def test_share_opens_a_tunnel_for_one_run_that_ends_with_upcard(tmp_path, 
 async def test_share_off_overrules_the_saved_choice_and_leaves_it_saved():
     save_choice(load_config(), Choice("internet"))
     async with Served(args=("--share", "off")) as served:
-        second = upcard("serve", "--port", served.port, "--share", "network")
-        assert second.returncode != 0 and "cannot take effect" in second.stderr
+        for command in (("serve",), ()):  # with no command, these options mean `serve`
+            second = upcard(*command, "--share", "off", "--port", served.port)
+            assert second.returncode != 0 and "cannot take effect" in second.stderr
         await served.terminate()
     assert "UPCARD_CLOUDFLARED" not in served.output
     async with Served() as served:

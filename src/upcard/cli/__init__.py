@@ -43,12 +43,18 @@ def main() -> None:
         sys.stdout.reconfigure(encoding="utf-8", line_buffering=True)
     _trust_system_certificates()
     try:
-        app(prog_name="upcard")
+        app(_as_serve(sys.argv[1:]), prog_name="upcard")
     except UserError as error:
         print(error, file=sys.stderr)
         sys.exit(error.status)
     finally:
         gc.freeze()  # or Python sweeps every module before it ends
+
+
+def _as_serve(arguments: list[str]) -> list[str] | None:
+    """Reads `upcard --host …` as `upcard serve --host …`, as hosts type it so. Otherwise None."""
+    is_for_serve = arguments and arguments[0].partition("=")[0] in ("--host", "--port", "--share")
+    return ["serve", *arguments] if is_for_serve else None
 
 
 def _trust_system_certificates() -> None:
