@@ -17,7 +17,7 @@ def test_in_the_terminal(with_the_toy):
         "ana: !create_table": "ana hosts a table",
         "bo: !highcard": "bo antes 40 chips",
         "highcard": "You ante 40 chips",
-        "bo: !deal": "takes the pot of 80",
+        "bo: !deal": "take the pot of 80",
         "config language pt-BR": "pt-BR",
         "cy: !highcard": "cy põe 40 fichas no pote",
         "ana: !deal": "ana: ",
