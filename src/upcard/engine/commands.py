@@ -77,6 +77,7 @@ class Vocabulary:
             self.by_name[command.name] = command
         self.typed = tuple(command for command in self.by_name.values() if command.group)
         self._run_together = {word.replace("_", ""): word for word in self.by_word}
+        self._first_parts = {word.partition("_")[0] for word in self.by_word if "_" in word}
 
     def parse(
         self, line: str, prefix: str, disabled: Collection[str] = (), *, addressed: bool = False
@@ -100,13 +101,15 @@ class Vocabulary:
 
     def _first_command(self, text: str) -> tuple[str, str]:
         """Splits off the command's word. `new game` and `create table` count as one word."""
-        joined, rest = "", text.strip()
+        joined, rest, found = "", text.strip(), ("", "")
         for _attempt in range(_MOST_WORDS):
             word, _, rest = rest.partition(" ")
             joined += narrow(word[:40]).lower().rstrip(".,!?").replace("-", "").replace("_", "")
             if known := self._run_together.get(joined):
-                return known, rest
-        return "", ""
+                found = known, rest
+                if not rest or known not in self._first_parts:  # `join` may be `join table`
+                    break
+        return found
 
 
 def narrow(text: str) -> str:

@@ -78,6 +78,18 @@ class Receipt(NamedTuple):
     json: str
 
 
+class BreakPlay(NamedTuple):
+    """Lets a game be dealt round after round at its shared table, during a stream's break."""
+
+    # Opens that table, or takes over a suitable one. Returns None while another is in the way.
+    start: Callable[[Context], Step | None]
+    # Makes the round in play the last. The table closes at once if nobody is playing.
+    stop: Callable[[Context], Step]
+    is_for_break: Callable[[Table], bool]  # its results count for the break's winners
+    is_stopping: Callable[[Table], bool]  # it is a break's table, and will not deal again
+    invitation: Callable[[Context], Phrase]  # how to join in
+
+
 @dataclass(frozen=True, eq=False)
 class Game:
     """Declares a game. Its title and rules are the words `<name>.title` and so on."""
@@ -104,6 +116,7 @@ class Game:
     split_totals: Callable[[Lookup, Iterable[str]], tuple[GameData, GameData]] | None = None
     progress: GameProgress | None = None
     posts: Mapping[str, Callable[[Context], Step]] = field(default_factory=dict)  # for `schedule`
+    break_play: BreakPlay | None = None
     # Fields of `upcard play --json`, from the channel's latest shared table, or None.
     report: Callable[[Any, Voice], dict[str, Any]] | None = None
     web: Path | None = None  # the folder whose view.js and view.css draw its scenes in a browser

@@ -195,8 +195,8 @@ def _games_for(scope: Scope, request: Request, command: Command) -> list[Game]:
     return sorted(games, key=lambda g: (not scope.seat(g), not scope.in_slot(g, "shared")))
 
 
-def _check_open(scope: Scope, request: Request, game: Game, command: Command) -> None:
-    """Refuses to start a game that is off or held back. One in play can always be finished."""
+def check_game_on(scope: Scope, game: Game) -> None:
+    """Raises `Refusal` if the game is switched off, waits for the stream, or is not played here."""
     if not scope.settings.of(game.settings).enabled:
         raise Refusal("gameOff", game=say(f"{game.name}.title"))
     if not scope.is_live():
@@ -204,6 +204,11 @@ def _check_open(scope: Scope, request: Request, game: Game, command: Command) ->
     for feature in scope.services.features:
         if feature.guard_start:
             feature.guard_start(scope, game)
+
+
+def _check_open(scope: Scope, request: Request, game: Game, command: Command) -> None:
+    """Refuses to start a game that is off or held back. One in play can always be finished."""
+    check_game_on(scope, game)
     if request.hold_reason and not command.joins_crowd:
         raise Refusal(request.hold_reason.key, **request.hold_reason.values)
     if (member := scope.member(scope.actor)) and member.unreached:

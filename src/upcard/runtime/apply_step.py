@@ -77,7 +77,9 @@ def set_aside(scope: Scope, row: TableRow) -> None:
     if not row.closed:
         stakes = json.loads(row.stakes).items()
         if not stakes and row.round_key:  # too many to keep beside the snapshot
-            stakes = wallets.staked(scope.batch.flush(), scope.community_id, row.round_key)
+            transaction, keys = scope.batch.flush(), (row.round_key, row.round_key + 1)
+            # Bets that wait for the next round have the next key.
+            stakes = [s for k in keys for s in wallets.staked(transaction, scope.community_id, k)]
         step.ledger = [LedgerEntry(player, chips, "refund") for player, chips in stakes]
         step.announce("tableDamaged")
     with scope.batch.transaction.writable():  # it is found while an action is being decided

@@ -112,7 +112,7 @@ def act(place: Place, by: Person, choose: Callable[[Scope], Step], batch: Batch)
 def introduce(place: Place, live: bool | None, batch: Batch) -> Update:
     scope = membership.enter(batch, place)
     if live is not None and live != scope.community.live:
-        apply_step(scope, (None, FeatureStep(community={"live": live})))
+        apply(scope, (None, FeatureStep(community={"live": live})))
     return update_of(scope)
 
 

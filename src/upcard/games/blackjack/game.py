@@ -26,6 +26,7 @@ from upcard.engine.screen import Screen
 from upcard.games.blackjack.coach import advice, skill
 from upcard.games.blackjack.coach.totals import Skill
 from upcard.games.blackjack.crowd import coach_grades, lobby, own_seat, router, tournament_results
+from upcard.games.blackjack.crowd.breaks import break_play
 from upcard.games.blackjack.crowd.screen import crowd_screen
 from upcard.games.blackjack.crowd.table import CrowdTable
 from upcard.games.blackjack.fairness import page_input, receipts
@@ -49,6 +50,7 @@ _BET = Command(
     aliases=(WORD_PREFIX, "bet"),
     options=(Option("bet"),),
     starts_play=True,
+    joins_crowd=True,
     in_picker=True,
     takes_bare=looks_like_bet,
 )
@@ -76,6 +78,7 @@ _COMMANDS: tuple[tuple[Command, Callable[[Context, str], Step]], ...] = (
         lobby.tournament,
     ),
     (_crowd("enter", joins_crowd=True), lobby.enter),
+    (_crowd("join", options=(Option("bet"),), joins_crowd=True), break_play.join),
     (Command("crowd_seat", None, only_looks=True), own_seat.report),
     (CANCEL, router.nothing_to_cancel),
     *((Command(m, "moves", _ALIASES.get(m, ())), partial(moves.make, m)) for m in MOVES),
@@ -145,8 +148,8 @@ BLACKJACK = Game(
     settings=BlackjackSettings,
     commands=tuple(command for command, _ in _COMMANDS),
     decide=_decide,
-    # 2 adds crowds, and 3 a round's `input_hashes`. Each new field has a default for the older.
-    readers=dict.fromkeys((1, 2, 3), _read_snapshot),
+    # 2 adds crowds, 3 a round's `input_hashes`, and 4 breaks. Each new field has a default.
+    readers=dict.fromkeys((1, 2, 3, 4), _read_snapshot),
     screen=_screen,
     web=Path(__file__).parent / "web",
     summarise=summarise,
@@ -158,5 +161,6 @@ BLACKJACK = Game(
     details=details,
     receipt=receipts.receipt_of,
     progress=PROGRESS,
+    break_play=break_play.BREAK_PLAY,
     posts={"tournament": lobby.open_tournament},
 )

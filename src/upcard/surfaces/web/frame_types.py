@@ -118,13 +118,21 @@ class Beat(TypedDict):
     type: Literal["beat"]
 
 
-class OverlayView(TypedDict):
+class TablesView(TypedDict):
     type: Literal["view"]
     speech: Speech
     tables: list[Table]
 
 
-class RoomView(OverlayView):
+class BreakState(TypedDict):
+    ends: int | None  # milliseconds since 1970; None if it lasts until it is stopped
+
+
+class OverlayView(TablesView):
+    on_break: BreakState | None
+
+
+class RoomView(TablesView):
     settings: dict[str, Any]
     me: str
     present: list[Account]

@@ -1,7 +1,10 @@
 """A channel's games, live and read-only, for whoever has its link."""
 
+from functools import partial
+
 from aiohttp import web
 
+from upcard.features.breaks.overlay_clearing import read_overlay
 from upcard.pages import watching
 from upcard.pages.rendering import page, script_data
 from upcard.runtime.runtime import Runtime
@@ -46,13 +49,14 @@ class OverlayBroadcast(Broadcast[OverlayPage]):
                 self.runtime.note_overlay(self.channel)
 
     async def _encode(self) -> bytes:
-        update = await self.runtime.view(self.channel)
-        assert update
+        update, running = await self.runtime.look(partial(read_overlay, self.channel))
         games, voice = self.runtime.services.games, update.voice
         tables = [
             frames.for_player(frames.table(each, games, voice), None) for each in update.tables
         ]
-        return frames.encode("view", speech=frames.speech(voice), tables=tables)
+        ends = round(running.ends_at.timestamp() * 1000) if running and running.ends_at else None
+        on_break = {"ends": ends} if running else None
+        return frames.encode("view", speech=frames.speech(voice), tables=tables, on_break=on_break)
 
 
 @routes.get(_PATH)

@@ -19,7 +19,7 @@ def answer(move: Move, table: CrowdTable, context: Context, args: str) -> Step:
         raise Refusal("stale")
     if entry is None:
         raise Refusal("crowdNotIn" if round else "noHand")
-    if round is None:
+    if round is None or entry.waits:
         return Step(replies=[private("crowdWait")])
     if not round.is_asked(entry.choices):
         last = say(f"move.{round.last_answer(entry.choices)}")

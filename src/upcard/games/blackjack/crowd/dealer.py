@@ -15,6 +15,7 @@ from upcard.games.blackjack.crowd import (
     standings,
     tournament_results,
 )
+from upcard.games.blackjack.crowd.breaks import waiting_bets
 from upcard.games.blackjack.crowd.entries import Entries, Entry
 from upcard.games.blackjack.crowd.round import Choices, CrowdRound, crowd_rules
 from upcard.games.blackjack.crowd.settlement import Settlement
@@ -49,9 +50,24 @@ class CrowdDealer:
         commitment = commitments.current(self.context, commitments.SHARED)
         commitments.open_table(self.step, self.context, self.table, commitment)
 
+    def open_window(self) -> None:
+        """Invites bets, and starts the time for them."""
+        seconds, self.table.resting = self.settings.join_window_sec, False
+        self.open_entry(narration.opened(self.table, seconds), seconds)
+
+    def stop_repeating(self) -> None:
+        """Makes this hand the last, and returns the bets that waited for another."""
+        self.table.repeats = False
+        waiting_bets.give_back(self.step, self.table, self.context)
+        if self.table.in_break and not (self.table.in_play or self.table.players or self._own):
+            self.table.closed = True
+
     def deal(self) -> None:
         table, context = self.table, self.context
         crowd = self._everyone()
+        if not crowd and table.runs_break:
+            table.resting = True
+            return
         if not crowd:
             self.close("tableEmpty")
             return
@@ -87,7 +103,7 @@ class CrowdDealer:
 
         Answers that were given count; the rest are refunded.
         """
-        self.table.repeats = False
+        self.stop_repeating()
         if tournament := self.table.tournament:
             self._replay_hand(tournament)
             return
@@ -139,11 +155,11 @@ class CrowdDealer:
         self._dismiss(crowd)
         self._say(narration.settled(round, table.results))
         if table.repeats and self.settings.enabled and self.context.live:
-            table.players = table.staked = 0
-            seconds = self.settings.join_window_sec
-            self.open_entry(narration.opened(table, seconds), seconds)
+            waiting_bets.seat(self.step, table, self.context)
+            self.open_window()
         else:
-            table.closed, table.repeats = True, False
+            self.stop_repeating()
+            table.closed = True
 
     def _score(self, tournament: Tournament, settlement: Settlement) -> None:
         table = self.table
@@ -217,6 +233,8 @@ def abandon(table: CrowdTable, context: Context) -> Step:
         dealer.close("tournamentCalledOff")
     elif round := table.in_play:
         dealer.call_off(round)
+    elif table.runs_break and not table.players:
+        table.resting = True
     else:
         dealer.close("crowdClosed")
     return dealer.step

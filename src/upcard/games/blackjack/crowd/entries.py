@@ -27,6 +27,7 @@ class Entry(Model):
     choices: Choices = Choices()
     progress: Progress = field(default_factory=Progress)
     removed: bool = False  # by a moderator: they go when this hand is over
+    waits: bool = False  # they bet during a hand, and play the next
 
 
 Entries = dict[str, Entry]  # by player, in the order in which they came
@@ -46,7 +47,18 @@ def of(player: str, table: CrowdTable, context: Context) -> Entry | None:
 
 
 def everyone(table: CrowdTable, context: Context) -> Entries:
-    """Returns this table's entries by player, without any that a damaged table left behind."""
+    """Returns the entries of the hand that is open or in play, by player."""
+    return {player: each for player, each in _at(table, context).items() if not each.waits}
+
+
+def waiting(table: CrowdTable, context: Context) -> Entries:
+    """Returns the entries for the next hand, by player."""
+    entries = _at(table, context) if table.waiting else {}
+    return {player: each for player, each in entries.items() if each.waits}
+
+
+def _at(table: CrowdTable, context: Context) -> Entries:
+    """Returns this table's entries, without any that a damaged table left behind."""
     rows = context.lookup.whole_board(_board(context), Entry)
     return {row.player: row.data for row in rows if row.data.table == table.id}
 

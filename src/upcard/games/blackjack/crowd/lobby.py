@@ -5,6 +5,7 @@ import re
 from upcard.engine import AuditEntry, Context, LedgerEntry, Refusal, Step
 from upcard.engine.turn_clock import TurnClock
 from upcard.games.blackjack.crowd import entries, narration, standings
+from upcard.games.blackjack.crowd.breaks import waiting_bets
 from upcard.games.blackjack.crowd.dealer import CrowdDealer
 from upcard.games.blackjack.crowd.entries import Entry
 from upcard.games.blackjack.crowd.replies import gathered, private
@@ -53,11 +54,18 @@ def crowd(context: Context, args: str) -> Step:
 
 
 def _set_repeating(dealer: CrowdDealer, *, repeats: bool) -> None:
-    dealer.table.repeats = repeats
+    if repeats:
+        dealer.table.repeats = True
+    else:
+        dealer.stop_repeating()
+    if dealer.table.closed:
+        return
     dealer.step.announce("crowdRepeats" if repeats else "crowdStops")
 
 
-def _new_table(context: Context) -> CrowdTable:
+def new_table(context: Context) -> CrowdTable:
+    if (table := open_crowd(context)) and table.runs_break:
+        raise Refusal("breakHasTable")
     if context.lookup.open_table("shared"):
         raise Refusal("sharedTableOpen")
     if context.hold_reason:
@@ -71,17 +79,22 @@ def _new_table(context: Context) -> CrowdTable:
 
 
 def _open(context: Context, args: str, *, repeats: bool) -> Step:
-    dealer = CrowdDealer(_new_table(context), context)
-    table, settings = dealer.table, dealer.settings
+    dealer = CrowdDealer(new_table(context), context)
     if args or not repeats:  # a moderator can start it for others
         _sit(dealer, args)
-    table.repeats = repeats
+    dealer.table.repeats = repeats
+    return invite_bets(dealer)
+
+
+def invite_bets(dealer: CrowdDealer) -> Step:
+    """Opens a new table's first window."""
+    table, context, settings = dealer.table, dealer.context, dealer.settings
     if context.settings.community.chips:
         steps = {table.staked, *(settings.min_bet * times for times in (1, 10, 50))} - {0}
         most = settings.max_bet or MAX_CHIPS
         table.example_bet = bets.example_bet(context)
         table.suggested_bets = tuple(sorted({min(bet, most) for bet in steps}))
-    dealer.open_entry(narration.opened(table, settings.join_window_sec), settings.join_window_sec)
+    dealer.open_window()
     return dealer.step
 
 
@@ -91,7 +104,7 @@ def join(table: CrowdTable, context: Context, args: str) -> Step:
         raise Refusal("crowdIsTournament")
     if entry := entries.own(table, context):
         return Step(replies=[private("crowdAlreadyIn", stake=bets.stake_words(entry.bet))])
-    if not table.can_join:
+    if not (table.can_join or (table.in_play and table.runs_break)):
         raise Refusal("crowdBusy")
     return _sit(CrowdDealer(table, context), args)
 
@@ -99,7 +112,7 @@ def join(table: CrowdTable, context: Context, args: str) -> Step:
 def _sit(dealer: CrowdDealer, bet: str = "") -> Step:
     table, context, step = dealer.table, dealer.context, dealer.step
     table_finder.refuse_second_seat(context)
-    if table.players >= table.capacity:
+    if (table.waiting if table.in_play else table.players) >= table.capacity:
         raise Refusal("crowdFull", max=table.capacity)
     stake = 0 if table.tournament else bets.accept_bet(context, bet, "crowd")
     commitment = commitments.current(context, commitments.SHARED)
@@ -110,12 +123,18 @@ def _sit(dealer: CrowdDealer, bet: str = "") -> Step:
         bet=stake,
         input=commitments.counted_input(context, commitment),
         choices=Choices(could_double=context.lookup.most_to_stake(context.actor) >= 2 * stake),
+        waits=bool(table.in_play),
     )
     dealer.keep(entry)
     step.seats[context.actor] = True
+    table.arrivals += 1
+    if entry.waits:
+        waiting_bets.take(step, table, context, stake)
+        return step
+    if table.resting:
+        dealer.open_window()
     table.played_in = sorted({context.outlet, *(table.played_in if table.players else ())})
-    table.players, table.arrivals = table.players + 1, table.arrivals + 1
-    table.staked += stake
+    table.players, table.staked = table.players + 1, table.staked + stake
     if table.tournament:
         step.replies.append(private("entered", stake=standings.STAKE))
     else:
@@ -141,7 +160,7 @@ def open_tournament(context: Context, hands: int = USUAL_HANDS) -> Step:
 
     Raises `Refusal` if the channel has a shared table.
     """
-    dealer = CrowdDealer(_new_table(context), context)
+    dealer = CrowdDealer(new_table(context), context)
     prize = dealer.settings.tournament_prize if context.settings.community.chips else 0
     opened = dealer.table.tournament = Tournament(hands=hands, prize=prize)
     dealer.open_entry(narration.entry_opened(opened, ENTRY_SECONDS), ENTRY_SECONDS)
@@ -172,7 +191,7 @@ def leave(table: CrowdTable, context: Context, _: str) -> Step:
     entry = entries.own(table, context)
     if entry is None:
         raise Refusal("notSeated")
-    if table.in_play:
+    if table.in_play and not entry.waits:
         raise Refusal("crowdCantLeave")
     step = remove(table, context.actor, context)
     step.replies.append(private("left"))
@@ -183,6 +202,9 @@ def remove(table: CrowdTable, player: str, context: Context) -> Step:
     """Takes a player out and refunds them. A hand that is in play is finished first."""
     if (entry := entries.of(player, table, context)) is None:
         return Step()
+    if entry.waits:
+        waiting_bets.give_back(step := Step.on(table), table, context, {player: entry})
+        return step
     if table.in_play:
         step, entry.removed = Step(), True
         entries.keep(step, context, player, entry)

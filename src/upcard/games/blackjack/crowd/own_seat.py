@@ -49,7 +49,7 @@ def report(context: Context, _: str) -> Step:
         seat.seated = True
         seat.bet = entry.bet * (2 if "double" in entry.choices.moves else 1)
         seat.place, seat.score = entry.progress.place, entry.progress.score
-        if round := table.in_play:
+        if (round := table.in_play) and not entry.waits:
             seat.asked = round.is_asked(entry.choices)
             seat.answer = None if seat.asked else round.last_answer(entry.choices)
         if table.tournament and table.tournament.played:

@@ -10,11 +10,13 @@ from upcard.engine import (
     Delayed,
     Expired,
     NotMine,
+    Refusal,
     Removed,
     Shown,
     Step,
 )
 from upcard.games.blackjack.crowd import answers, dealer, delivery, late_answers, lobby
+from upcard.games.blackjack.crowd.breaks import break_play
 from upcard.games.blackjack.crowd.table import CrowdTable
 from upcard.games.blackjack.rules.round import MOVES
 from upcard.games.blackjack.settings import BlackjackSettings
@@ -46,9 +48,17 @@ def command(name: str, context: Context, args: str) -> Step | None:
         own = context.lookup.own_table()
         if isinstance(own, CrowdTable) and own.in_play:
             return answers.refuse_hint(own, context, args)
-    if name == "blackjack" and context.settings.of(BlackjackSettings).max_players > 1:
-        table = lobby.open_crowd(context)
-        return lobby.join(table, context, args) if table else None
+    return _bet(context, args) if name == "blackjack" else None
+
+
+def _bet(context: Context, args: str) -> Step | None:
+    table = lobby.open_crowd(context)
+    if table and table.runs_break:
+        return break_play.bet(table, context, args)
+    if table and context.settings.of(BlackjackSettings).max_players > 1:
+        return lobby.join(table, context, args)
+    if held := context.hold_reason:  # any other table needs a reply to be played
+        raise Refusal(held.key, **held.values)
     return None
 
 

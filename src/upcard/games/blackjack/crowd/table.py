@@ -88,6 +88,9 @@ class CrowdTable(Table, kw_only=True):
     suggested_bets: tuple[int, ...] = ()
     payout: Payout = "3to2"
     repeats: bool = False
+    in_break: bool = False  # while it repeats, it takes every bet and outlasts empty windows
+    resting: bool = False  # a break's window was empty, so no clock runs until the next bet
+    waiting: int = 0  # players whose bets are for the next hand
     tournament: Tournament | None = None
     round: CrowdRound | None = None  # the latest, which stays on show when it is over
     results: Results | None = None  # of that round
@@ -107,16 +110,22 @@ class CrowdTable(Table, kw_only=True):
         started = self.tournament and (self.tournament.played or self.tournament.replays)
         return not (self.closed or self.in_play or started)
 
+    @property
+    def runs_break(self) -> bool:
+        return self.in_break and self.repeats
+
     def clocks(self) -> list[TurnClock]:
         """Returns the clocks in force. The table moves on when the last of them ends."""
+        if self.resting:
+            return []
         waiting = [turn.clock for turn in self.turns.values() if turn.silent]
         return waiting if self.in_play else [self.clock]
 
     def slot(self) -> Slot:
         return "shared"
 
-    def deadline(self) -> datetime:
-        return max(clock.ends for clock in self.clocks())
+    def deadline(self) -> datetime | None:
+        return max((clock.ends for clock in self.clocks()), default=None)
 
     def resume(self, now: datetime) -> None:
         for clock in self.clocks():

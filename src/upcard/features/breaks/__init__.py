@@ -1,0 +1,1 @@
+"""Runs a stream's break: one game, round after round, for the whole chat."""

@@ -1,0 +1,1 @@
+"""Holds what a crowd table does only during a stream's break."""
