@@ -41,6 +41,7 @@ declare namespace Frames {
     type: "view";
     speech: Speech;
     tables: Table[];
+    on_break: BreakState | null;
   }
   interface Speech {
     language: string;
@@ -87,6 +88,9 @@ declare namespace Frames {
     text: string;
     after: number;
     at: number;
+  }
+  interface BreakState {
+    ends: number | null;
   }
   interface TextBlock {
     kind: "text";

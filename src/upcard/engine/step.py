@@ -88,6 +88,8 @@ class Step(Struct):
     record: Record | None = None
     # For a table too large to list in `seated`: who sits down at it (True), or gets up.
     seats: dict[str, bool] = {}
+    # Players whose stakes belong to the round after the one that is in play, or just recorded.
+    next_round: list[str] = []
     audit: list[AuditEntry] = []
     news: list[News] = []  # for other programs. The runtime adds a record's results itself.
     unreached: list[str] = []  # they cannot bet until a reply gets out

@@ -82,9 +82,10 @@ def set_aside(scope: Scope, row: TableRow) -> None:
             stakes = [s for k in keys for s in wallets.staked(transaction, scope.community_id, k)]
         step.ledger = [LedgerEntry(player, chips, "refund") for player, chips in stakes]
         step.announce("tableDamaged")
+    added = [each for react in scope.services.reactions if (each := react(scope, None, step))]
     with scope.batch.transaction.writable():  # it is found while an action is being decided
         scope.batch.stage(Changes(tables={(row.id,): None}))
-        apply_step(scope, (None, step))
+        apply_step(scope, *((None, each) for each in (step, *added)))
 
 
 def announce(scope: Scope, entry: log.Entry, events: Iterable[Event]) -> None:

@@ -57,3 +57,4 @@ class Services:
         self.public_url = public_url
         self.fresh_turns = FreshTurns(clock)
         self.delivered: dict[str, int] = {}  # by channel: marks that may not be stored yet
+        self.open_overlays: set[str] = set()  # the channels that an overlay shows just now

@@ -88,7 +88,9 @@ class RowMaker:
         if (step.record or step.news) and scope.community.keeps_news:
             where_and_when = (scope.community_id, scope.channel_id, self._at)
             changes.news += (NewsRow(*where_and_when, each) for each in _news_in(game, step))
-        self._add_tables(game, step, None if step.record else key)
+        if step.record:
+            key = key + 1 if key and step.next_round else None
+        self._add_tables(game, step, key)
 
     def _add_feature_parts(self, step: FeatureStep) -> None:
         scope = self._scope
@@ -151,7 +153,8 @@ class RowMaker:
                 step.announce("capped", user=Who(player), max=MAX_CHIPS)
             self._put(member.replace(chips=balance))
             if moved := balance - held:
-                why = (reason, self._at, balance, self._actor, other, round_key)
+                key = round_key + 1 if round_key and player in step.next_round else round_key
+                why = (reason, self._at, balance, self._actor, other, key)
                 self.changes.ledger.append(LedgerRow(community, player, moved, *why))
 
     def _audit_row(self, entry: AuditEntry) -> audit.AuditRow:

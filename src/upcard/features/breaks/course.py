@@ -86,6 +86,8 @@ def fire(scope: Scope, timer: Timer) -> Sequence[Decided]:
 def react(scope: Scope, game: Game | None, step: Step) -> Step | None:
     """Follows the break's table, its game's switch, and the stream."""
     if game is None:
+        if any(event.phrase.key == "tableDamaged" for event in step.events):
+            return _deal_soon(scope)
         changes = isinstance(step, FeatureStep) and step.community
         running = state.running(scope) if changes else None
         return stop(scope, running) if running and _cuts_off(scope, running, step) else None
@@ -105,6 +107,13 @@ def react(scope: Scope, game: Game | None, step: Step) -> Step | None:
         state.save(added, scope, found, scope.now + BETWEEN_TABLES)
     added.game_data += winnings.with_round(scope, found, results)
     return added
+
+
+def _deal_soon(scope: Scope) -> Step:
+    step = FeatureStep()
+    if found := state.current(scope):
+        state.save(step, scope, found, scope.now + BETWEEN_TABLES)
+    return step
 
 
 def _cuts_off(scope: Scope, running: Break, step: Step) -> bool:

@@ -26,11 +26,12 @@ class Winnings(Mergeable):
 
 
 def _gains(scope: Scope, results: Sequence[Result]) -> dict[str, int]:
-    chips = scope.settings.community.chips
-    gains = (
-        (r.player, r.score if chips or r.win_points is None else r.win_points) for r in results
-    )
-    return {player: gain for player, gain in gains if player and gain}
+    for_points = not scope.settings.community.chips
+    gains = {
+        each.player: each.win_points if for_points and each.win_points is not None else each.score
+        for each in results
+    }
+    return {player: gain for player, gain in gains.items() if player and gain}
 
 
 def with_round(scope: Scope, running: Break, results: Sequence[Result]) -> list[GameData]:

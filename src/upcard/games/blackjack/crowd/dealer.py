@@ -6,6 +6,7 @@ from collections.abc import Sequence
 from msgspec.structs import replace
 
 from upcard.engine import Context, Event, LedgerEntry, Step
+from upcard.engine.news import TitleWon
 from upcard.engine.turn_clock import TurnClock
 from upcard.games.blackjack.crowd import (
     delivery,
@@ -180,6 +181,8 @@ class CrowdDealer:
         awards = tournament.awards = standings.awards(crowd, tournament.prize)
         paid = standings.champions(crowd) if awards.prize else []
         self.step.ledger += [LedgerEntry(player, awards.prize, "prize") for player in paid]
+        champions = standings.champions(crowd)
+        self.step.news += (TitleWon("blackjack", "tournament", player=each) for each in champions)
         self.step.game_data += tournament_results.updated(
             self.context, crowd, tournament.hands, awards
         )

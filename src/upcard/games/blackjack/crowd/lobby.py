@@ -63,13 +63,17 @@ def _set_repeating(dealer: CrowdDealer, *, repeats: bool) -> None:
     dealer.step.announce("crowdRepeats" if repeats else "crowdStops")
 
 
-def new_table(context: Context) -> CrowdTable:
+def _new_table(context: Context) -> CrowdTable:
     if (table := open_crowd(context)) and table.runs_break:
         raise Refusal("breakHasTable")
     if context.lookup.open_table("shared"):
         raise Refusal("sharedTableOpen")
     if context.hold_reason:
         raise Refusal(context.hold_reason.key, **context.hold_reason.values)
+    return empty_table(context)
+
+
+def empty_table(context: Context) -> CrowdTable:
     return CrowdTable(
         id=context.chance.table_id(),
         opener=context.actor,
@@ -79,8 +83,8 @@ def new_table(context: Context) -> CrowdTable:
 
 
 def _open(context: Context, args: str, *, repeats: bool) -> Step:
-    dealer = CrowdDealer(new_table(context), context)
-    if args or not repeats:  # a moderator can start it for others
+    dealer = CrowdDealer(_new_table(context), context)
+    if args or (context.actor and not repeats):  # a moderator can start it for others
         _sit(dealer, args)
     dealer.table.repeats = repeats
     return invite_bets(dealer)
@@ -160,7 +164,7 @@ def open_tournament(context: Context, hands: int = USUAL_HANDS) -> Step:
 
     Raises `Refusal` if the channel has a shared table.
     """
-    dealer = CrowdDealer(new_table(context), context)
+    dealer = CrowdDealer(_new_table(context), context)
     prize = dealer.settings.tournament_prize if context.settings.community.chips else 0
     opened = dealer.table.tournament = Tournament(hands=hands, prize=prize)
     dealer.open_entry(narration.entry_opened(opened, ENTRY_SECONDS), ENTRY_SECONDS)

@@ -14,7 +14,7 @@ from upcard.games.blackjack.rules import cards
 from upcard.games.blackjack.rules.cards import Card
 from upcard.games.blackjack.rules.options import Move, Outcome
 from upcard.games.blackjack.rules.record import HandRecord
-from upcard.games.blackjack.view.hand_phrases import hand_words, winnings_words
+from upcard.games.blackjack.view.hand_phrases import hand_words, outcome_words, winnings_words
 from upcard.text.phrases import Number, Phrase, listing, say
 
 
@@ -43,7 +43,7 @@ def report(context: Context, _: str) -> Step:
         seat.outcome, seat.chips_won = hand.outcome, hand.chips
         seat.cards, seat.total = tuple(hand.cards), cards.total(hand.cards).points
         won = winnings_words(hand.stake, hand.chips, result.win_points or 0)
-        outcome = listing([say(f"outcome.{hand.outcome}"), won])
+        outcome = listing([outcome_words(hand.outcome), won])
         said.append(say("crowd.own.result", hand=hand_words(hand.cards), outcome=outcome))
     if entry := entries.own(table, context):
         seat.seated = True

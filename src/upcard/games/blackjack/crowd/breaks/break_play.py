@@ -14,7 +14,7 @@ from upcard.text.phrases import Phrase, say
 def _start(context: Context) -> Step | None:
     table = context.lookup.open_table("shared")
     if table is None:
-        dealer = CrowdDealer(lobby.new_table(context), context)
+        dealer = CrowdDealer(lobby.empty_table(context), context)
         dealer.table.in_break = dealer.table.repeats = True
         return lobby.invite_bets(dealer)
     if not isinstance(table, CrowdTable) or table.tournament:
