@@ -126,5 +126,6 @@ class Context(Struct):
     live: bool = True  # False while `liveOnly` holds games back
     chat_line_count: int = 0  # in this channel, ever
     watched_at: datetime | None = None  # when an overlay last showed this channel's tables
+    open_overlays: Mapping[str, int] = {}  # how many show each outlet just now, if any
     cut_off: Collection[str] = ()  # for `Expired`: outlets that were waited for in vain
     public_url: str | None = None

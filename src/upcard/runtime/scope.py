@@ -209,6 +209,7 @@ class Scope:
             live=self.is_live(),
             chat_line_count=channel.lines_heard,
             watched_at=moment(channel.watched_at) if channel.watched_at else None,
+            open_overlays=self.services.open_overlays,
             public_url=self.services.public_url,
         )
 

@@ -1,6 +1,8 @@
 """Holds what all actions of one process share: the games, the features and the clock."""
 
-from collections.abc import Callable, Sequence
+from collections import Counter
+from collections.abc import Callable, Iterator, Sequence
+from contextlib import contextmanager
 from datetime import UTC, datetime
 
 from upcard.engine import Chance, Game
@@ -57,4 +59,13 @@ class Services:
         self.public_url = public_url
         self.fresh_turns = FreshTurns(clock)
         self.delivered: dict[str, int] = {}  # by channel: marks that may not be stored yet
-        self.open_overlays: set[str] = set()  # the channels that an overlay shows just now
+        self.open_overlays: Counter[str] = Counter()  # by channel, in this process
+
+    @contextmanager
+    def overlay_open(self, channel: str) -> Iterator[None]:
+        """Tells the games that an overlay shows this channel, for as long as it does."""
+        self.open_overlays[channel] += 1
+        try:
+            yield
+        finally:
+            self.open_overlays -= Counter([channel])

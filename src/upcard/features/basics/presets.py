@@ -10,10 +10,16 @@ from upcard.engine.settings import Settings
 Preset = dict[str, bool | int | str]
 
 # Every preset sets all of these, so that choosing another leaves nothing of the last.
-_USUAL: Preset = {"chips": True, "maxPlayers": 1, "turnTimeoutSec": 30, "cooldownSec": 0}
+_USUAL: Preset = {
+    "chips": True,
+    "maxPlayers": 1,
+    "turnTimeoutSec": 30,
+    "cooldownSec": 0,
+    "breaksOnly": False,
+}
 
 PRESETS: dict[str, Preset] = {
-    "breaks": _USUAL | {"turnTimeoutSec": 45, "cooldownSec": 60},
+    "breaks": _USUAL | {"turnTimeoutSec": 45, "breaksOnly": True},
     "casino": _USUAL,
     "friends": _USUAL | {"maxPlayers": 6, "turnTimeoutSec": 60},
     "noBetting": _USUAL | {"chips": False},

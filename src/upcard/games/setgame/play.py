@@ -37,6 +37,8 @@ def new_game(context: Context, args: str) -> Step:
     step = Step.on(table)
     example = listing(range(1, mode.claim_size + 1), " ")
     step.announce("gameStarted", mode=say(f"set.mode.{mode.name}"), example=example)
+    if _chats(context) and _is_on_screen(context):
+        step.events.append(Event(say("cardsOnScreen"), table.id, without_pictures=True))
     read_out(step, context, table, table.board.cards)
     return step
 
@@ -49,9 +51,18 @@ def running(context: Context, refusal: type[Refusal] = Refusal) -> SetTable:
     return table
 
 
+def _chats(context: Context) -> list[str]:
+    return [outlet for outlet, platform in context.outlets.items() if platform.queues_replies]
+
+
+def _is_on_screen(context: Context) -> bool:
+    """Tells whether every chat that shows no pictures has an overlay open, which does."""
+    return all(context.open_overlays.get(chat) for chat in _chats(context))
+
+
 def read_out(step: Step, context: Context, table: SetTable, cards: list[Card]) -> None:
-    """Announces the new cards in words, for the chats that show no pictures."""
-    if cards and any(outlet.queues_replies for outlet in context.outlets.values()):
+    """Announces the new cards in words, for the chats that show no pictures and no overlay."""
+    if cards and not _is_on_screen(context):
         phrase = say("newCards", cards=cards_words(card_scenes(table, cards)))
         step.events.append(Event(phrase, table.id, without_pictures=True))
 

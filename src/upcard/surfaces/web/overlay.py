@@ -76,6 +76,7 @@ async def watch(request: web.Request) -> web.StreamResponse:
         raise web.HTTPNotFound(headers=UNKNOWN_HEADER)
     overlay = OverlayPage(request, site.address.client(request), channel.overlay_token)
     async with site.hub.attend(request, OverlayBroadcast, channel.id, overlay):
-        # An overlay has nothing to say, so any message ends it.
-        await overlay.socket.receive()
+        with site.runtime.services.overlay_open(channel.id):
+            # An overlay has nothing to say, so any message ends it.
+            await overlay.socket.receive()
     return overlay.socket

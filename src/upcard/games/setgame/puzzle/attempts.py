@@ -180,5 +180,6 @@ def _show(context: Context, attempt: Attempt, step: Step, verdict: Phrase | None
     phrase = verdict or (_result(context, attempt) if solved else listed)
     step.replies.append(Reply(phrase, screen, secret=True, personal=True))
     step.game_data.append(GameData(ATTEMPTS, context.actor, attempt))
-    step.other_tables.append(display.keep_showing(context))
+    if context.moderator:  # a viewer must not be able to cover the stream
+        step.other_tables.append(display.keep_showing(context))
     return step

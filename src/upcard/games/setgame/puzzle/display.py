@@ -1,4 +1,4 @@
-"""Puts the day's cards on a channel's overlay while anyone there is solving them."""
+"""Puts the day's cards on a channel's overlay, for a moderator's `puzzle` or a scheduled post."""
 
 import hashlib
 from datetime import date, datetime, timedelta
