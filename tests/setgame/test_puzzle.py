@@ -77,6 +77,8 @@ def test_the_overlay_shows_the_cards_for_a_while_but_never_a_set(chat):
     table = chat()
     answers = solve(table)
     assert not any(answer.update.tables for answer in answers)
+    assert table.view().update.tables == []  # a viewer cannot put it there
+    table.say("mod", "!puzzle")
     shown = table.view().table
     assert (shown.overlay_only, shown.closed, shown.screen.scene.found) == (True, False, ())
     table.wait(300)

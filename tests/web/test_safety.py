@@ -85,7 +85,7 @@ async def test_no_frame_holds_the_undealt_deck_or_anothers_puzzle(serve):
     assert len(game["scene"]["cards"]) + game["scene"]["deck"] == 81
     assert bo.received[-1].count('"shading"') == len(game["scene"]["cards"])
 
-    await host.say("cy", "!puzzle")
+    await host.say("mod", "!puzzle")
     frame = await overlay.frame(
         "view", lambda f: len(f["tables"]) == 2 and f["tables"][1]["filler"]
     )

@@ -99,6 +99,7 @@ async def test_the_puzzle_is_solved_alone_and_the_overlay_shows_only_its_cards(s
     overlay = await browser.open(host.url + host.overlay_path())
     await button(ana, "SET").click()
     await button(ana, "Daily puzzle").click()
+    await host.say("mod", "!puzzle")
     await expect(overlay.locator(".set-card")).to_have_count(12)
     scene = await host.scene("set")
 
