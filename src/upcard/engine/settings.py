@@ -17,6 +17,7 @@ from pydantic import BaseModel, ConfigDict, Field, ValidationError
 from pydantic.alias_generators import to_camel
 
 from upcard.engine.commands import narrow
+from upcard.engine.look import Look
 from upcard.engine.platforms import Platform
 from upcard.text.amounts import MAX_CHIPS
 from upcard.text.answers import read_answer
@@ -223,8 +224,12 @@ SectionT = TypeVar("SectionT", bound=Section)
 class Settings:
     """Holds the values in force in one community."""
 
-    def __init__(self, sections: Iterable[Section], bank: BankLink | None = None) -> None:
+    def __init__(
+        self, sections: Iterable[Section], bank: BankLink | None = None, look: Look | None = None
+    ) -> None:
         self.bank = bank
+        self.look = look or Look()
+        self.table_colors = self.look.table_colors
         self.sections = {type(section): section for section in sections}
         self.community = self.of(CommunitySettings)
         self.decimal_comma = locale(self.community.language).decimal_comma
@@ -300,7 +305,8 @@ class Schema:
         self, platform: Platform, chosen: Mapping[str, Any], bank: BankLink | None = None
     ) -> Settings:
         values = {**platform.defaults, **chosen}
-        return Settings((section.model_validate(values) for section in self._sections), bank)
+        sections = (section.model_validate(values) for section in self._sections)
+        return Settings(sections, bank, Look.among(chosen))
 
     def _sound(self, stored: str) -> dict[str, Any]:
         """Drops stored values that are no longer valid, which would lock their community out."""

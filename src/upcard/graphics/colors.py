@@ -40,4 +40,5 @@ PALETTE = Palette(
         (PAPER, CARD_SHADOW),
     ],
     step=180,
+    twinned=BLUE,
 )

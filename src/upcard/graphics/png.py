@@ -19,6 +19,7 @@ Pixels = NDArray[np.uint8]
 
 _ZLIB_HEADER, _LAST_BLOCK = b"\x78\x01", b"\x03\x00"  # RFC 1950; an empty block of RFC 1951
 _ADLER_BASE = 65521
+_PALETTE_AT = 33  # after the signature and IHDR
 
 
 class Strip(NamedTuple):
@@ -48,9 +49,23 @@ def encode(colors: Pixels, strips: Sequence[Strip]) -> bytes:
         b"IDAT" + b"".join(stream),
         b"IEND",
     )
-    return b"\x89PNG\r\n\x1a\n" + b"".join(
-        (len(chunk) - 4).to_bytes(4) + chunk + zlib.crc32(chunk).to_bytes(4) for chunk in chunks
-    )
+    return b"\x89PNG\r\n\x1a\n" + b"".join(map(_framed, chunks))
+
+
+def palette_of(picture: bytes) -> bytes:
+    """Returns the colours of a PNG that `encode` wrote."""
+    length = int.from_bytes(picture[_PALETTE_AT : _PALETTE_AT + 4])
+    return picture[_PALETTE_AT + 8 : _PALETTE_AT + 8 + length]
+
+
+def with_palette(picture: bytes, colors: bytes) -> bytes:
+    """Returns a PNG that `encode` wrote, with as many other colours."""
+    chunk = _framed(b"PLTE" + colors)
+    return picture[:_PALETTE_AT] + chunk + picture[_PALETTE_AT + len(chunk) :]
+
+
+def _framed(chunk: bytes) -> bytes:
+    return (len(chunk) - 4).to_bytes(4) + chunk + zlib.crc32(chunk).to_bytes(4)
 
 
 def _checksum(strips: Sequence[Strip]) -> bytes:

@@ -6,9 +6,9 @@ is sprites copied onto a backdrop, and is a palette PNG without any conversion.
 
 import math
 import re
-from collections.abc import Iterable, Sequence
+from collections.abc import Iterable, Mapping, Sequence
 from functools import cached_property, lru_cache
-from typing import NamedTuple
+from typing import ClassVar, NamedTuple
 
 import numpy as np
 from msgspec import Struct
@@ -120,14 +120,42 @@ class Sketch(Struct, frozen=True):
         return self.origin[0] + x * self.scale, self.origin[1] + y * self.scale
 
 
+class _Shade(NamedTuple):
+    start: str
+    end: str
+    share: float  # of the way between them
+
+    def rgb(self, inks: Mapping[str, str]) -> tuple[int, ...]:
+        start, end = (ImageColor.getrgb(inks.get(ink, ink)) for ink in (self.start, self.end))
+        return tuple(round(a + (b - a) * self.share) for a, b in zip(start, end, strict=True))
+
+    def has(self, ink: str) -> bool:
+        return (ink == self.start and self.share < 1) or (ink == self.end and self.share > 0)
+
+
 class Palette:
     """Holds every colour of a picture: pairs that meet at an edge, and the shades between them.
 
     Shades lie at most `step` apart in RGB. A longer step makes smaller files and harder edges.
+    The shades of `twinned` are held twice, so that a card's back can be repainted while whatever
+    else has its colour stays.
     """
 
-    def __init__(self, pairs: Iterable[tuple[str, str]], step: int) -> None:
-        self._pairs, self._step = tuple(pairs), step
+    used: ClassVar[dict[bytes, "Palette"]] = {}  # by the colours in their PNGs
+
+    def __init__(self, pairs: Iterable[tuple[str, str]], step: int, twinned: str = "") -> None:
+        self._pairs, self._step, self._twinned = tuple(pairs), step, twinned
+
+    def own_entries(self, sprite: Sprite) -> Sprite:
+        """Returns the sprite with the second entries of the twinned colour. It looks the same."""
+        return Sprite(self._twins[sprite.pixels], sprite.cover)
+
+    def with_inks(self, inks: Mapping[str, str], twin: str | None) -> bytes:
+        """Returns the PNG palette in which these inks, and the twinned one, are replaced."""
+        for_twins = {**inks, self._twinned: twin or self._twinned}
+        colors = [shade.rgb(inks) for shade in self._shades]
+        colors += [self._shades[index].rgb(for_twins) for index in self._twinned_indices]
+        return np.array(colors, np.uint8).tobytes()
 
     def sprite(self, sketch: Sketch) -> Sprite:
         rgba = np.asarray(sketch.sheet.reduce(sketch.oversize))
@@ -164,26 +192,52 @@ class Palette:
         return canvas
 
     def png(self, canvas: Pixels, *, top: Strip | None = None) -> bytes:
-        return encode(self._colors, [top, compress(canvas)] if top else [compress(canvas)])
+        return encode(self._entries, [top, compress(canvas)] if top else [compress(canvas)])
+
+    @cached_property
+    def _shades(self) -> list[_Shade]:
+        found = {}
+        for start, end in self._pairs:
+            steps = math.ceil(math.dist(*map(ImageColor.getrgb, (start, end))) / self._step)
+            for step in range(steps + 1):
+                shade = _Shade(start, end, step / max(steps, 1))
+                found[shade.rgb({})] = shade
+        return [found[color] for color in sorted(found)]
+
+    @cached_property
+    def _twinned_indices(self) -> list[int]:
+        return [index for index, shade in enumerate(self._shades) if shade.has(self._twinned)]
+
+    @cached_property
+    def _twins(self) -> Pixels:
+        """Returns each index's second entry, or itself if it has none."""
+        twins = np.arange(256, dtype=np.uint8)
+        twins[self._twinned_indices] = range(len(self._shades), len(self._entries))
+        return twins
+
+    @cached_property
+    def _entries(self) -> Pixels:
+        colors = self.with_inks({}, None)
+        if len(colors) > 3 * 256:
+            raise ValueError(f"a PNG palette holds 256 colours, not {len(colors) // 3}")
+        self.used[colors] = self
+        return np.frombuffer(colors, np.uint8).reshape(-1, 3)
 
     @cached_property
     def _colors(self) -> Pixels:
-        ends = [[ImageColor.getrgb(ink) for ink in pair] for pair in self._pairs]
-        shades = [np.linspace(a, b, 1 + math.ceil(math.dist(a, b) / self._step)) for a, b in ends]
-        colors = sorted(set(map(tuple, np.rint(np.vstack(shades)).tolist())))
-        if len(colors) > 256:
-            raise ValueError(f"a PNG palette holds 256 colours, not {len(colors)}")
-        return np.array(colors, np.uint8)
+        return self._entries[: len(self._shades)]
 
     @cached_property
     def _mixes(self) -> Pixels:
         """Returns the index seen where one colour overlaps another, by [quarters, over, under]."""
-        colors, count = self._colors.astype(np.float32), len(self._colors)
+        colors, count = self._entries.astype(np.float32), len(self._entries)
         mixes = np.zeros((_OPAQUE, 256, 256), np.uint8)
         mixes[0] = np.arange(256)
         shares = np.arange(1, _OPAQUE, dtype=np.float32)[:, None, None] / _OPAQUE
         for index, over in enumerate(colors):
             mixes[1:, index, :count] = self._nearest(over * shares + colors * (1 - shares))
+        on_twins = slice(len(self._colors), count)
+        mixes[1:, :, on_twins] = self._twins[mixes[1:, :, on_twins]]
         return mixes
 
     def _nearest(self, rgb: NDArray[np.number]) -> Pixels:

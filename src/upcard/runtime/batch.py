@@ -346,5 +346,10 @@ def voice_of(settings: Settings, messages: str, names: Mapping[str, Name]) -> Vo
     """Returns a community's voice. `messages` is its rewritten replies, as stored."""
     chosen = settings.community
     return Voice(
-        chosen.language, chosen.currency_name, chosen.command_prefix, _rewritten(messages), names
+        chosen.language,
+        chosen.currency_name,
+        chosen.command_prefix,
+        _rewritten(messages),
+        names,
+        colors=settings.table_colors,
     )

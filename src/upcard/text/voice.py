@@ -122,6 +122,13 @@ def _template(text: str) -> tuple[tuple[str, str, str], ...]:
     return (*parts, (text[start:], "", ""))
 
 
+class TableColors(NamedTuple):
+    """A community's own colours in pictures, as CSS hex strings. None is the usual one."""
+
+    felt: str | None = None
+    back: str | None = None
+
+
 class Voice(Struct, frozen=True):
     """Speaks as one community does. What it returns is plain text, for a surface to escape."""
 
@@ -132,6 +139,7 @@ class Voice(Struct, frozen=True):
     names: Mapping[str, Name] = {}
     with_markup: bool = False  # says a `Mention` as Discord writes it
     commands: CommandForm = Typed()  # how it writes the commands that it advises
+    colors: TableColors = TableColors()  # of the pictures that go with its words
 
     def say(self, value: Value) -> str:
         if isinstance(value, str):

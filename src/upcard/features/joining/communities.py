@@ -6,6 +6,7 @@ from dataclasses import dataclass
 from typing import Any
 
 from upcard.engine import Refusal
+from upcard.engine.look import LOOK
 from upcard.engine.platforms import LOCAL, Platform, platform_of
 from upcard.engine.settings import BANK, BankLink
 from upcard.features.joining import sql, wallet_moves
@@ -149,6 +150,8 @@ def _settings(scope: Scope, chosen: Side, other: Side) -> str:
     )
     stored: dict[str, Any] = json.loads(chosen.community.settings)
     stored["chips"] = ours["chips"] or theirs["chips"]
+    if look := json.loads(other.community.settings).get(LOOK):
+        stored.setdefault(LOOK, look)  # a stream keeps its look beside a place that chose none
     if other.bank:
         stored[BANK] = other.bank.model_dump()
     # Another bot still answers these words in the other place.

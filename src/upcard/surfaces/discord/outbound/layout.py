@@ -19,7 +19,7 @@ from upcard.engine.step import File
 from upcard.runtime.messages import TableView, Update
 from upcard.text.cleaning import excerpt
 from upcard.text.phrases import Value, lines, markup_in, say
-from upcard.text.voice import Name, Voice
+from upcard.text.voice import Name, TableColors, Voice
 
 Json = dict[str, Any]
 
@@ -59,6 +59,7 @@ class Draft:
     pictures: list[tuple[Picture, Json]] = field(default_factory=list)  # with its `media` to fill
     files: list[File] = field(default_factory=list)
     pings: list[str] = field(default_factory=list)
+    colors: TableColors = field(default_factory=TableColors)
 
 
 Content = Draft | tuple[TableView, Voice]
@@ -78,9 +79,11 @@ def pack(content: Content, held: Mapping[str, str]) -> tuple[Payload, list[str]]
     files, shown = {file.name: file.content.encode() for file in draft.files}, []
     for picture, media in draft.pictures:
         subject = hashlib.blake2b(encode(picture.subject, enc_hook=repr), digest_size=8)
+        if any(draft.colors):
+            subject.update(encode(draft.colors))
         name = f"cards-{subject.hexdigest()}.png"
         if name not in held:
-            files[name] = picture.png()
+            files[name] = _drawn(picture, draft.colors)
         media["url"] = f"attachment://{name}"
         shown.append(name)
 
@@ -94,6 +97,12 @@ def pack(content: Content, held: Mapping[str, str]) -> tuple[Payload, list[str]]
         "allowed_mentions": {"parse": [], "users": draft.pings},
     }
     return Payload(json, files), shown
+
+
+def _drawn(picture: Picture, colors: TableColors) -> bytes:
+    from upcard.graphics.repainting import repaint
+
+    return repaint(picture.png(), *colors) if any(colors) else picture.png()
 
 
 def _table_draft(view: TableView, voice: Voice) -> Draft:
@@ -152,7 +161,7 @@ def escape(text: str, mentions: Collection[str] = ()) -> str:
 
 class _Page:
     def __init__(self, voice: Voice, click: Click | None = None, mentions: Sequence[str] = ()):
-        self.draft = Draft()
+        self.draft = Draft(colors=voice.colors)
         self._voice = voice
         self._click = click
         self._mentions = mentions
@@ -202,7 +211,8 @@ class _Page:
         _shorten([component for component in components if component["type"] == TEXT])
         count = sum(1 + len(component.get("components", ())) for component in components)
         if framed and count < MAX_COMPONENTS:
-            frame = {"type": CONTAINER, "accent_color": FELT, "components": components}
+            stripe = int(felt[1:], 16) if (felt := self.draft.colors.felt) else FELT
+            frame = {"type": CONTAINER, "accent_color": stripe, "components": components}
             self.draft.components = [frame]
         return self.draft
 

@@ -48,7 +48,8 @@ def card_sprite(card: Card | None, width: int, covered: bool = False) -> Sprite:
     pen = sketch.at(SHADOW_WIDTH + width / 2, 1 + height / 2, width / 100)
     if card is None:
         _back(pen)
-    elif width >= _PIPS_FROM_WIDTH:
+        return PALETTE.own_entries(PALETTE.sprite(sketch))
+    if width >= _PIPS_FROM_WIDTH:
         _full_face(pen, card, with_art=not covered)
     else:
         _bold_face(pen, card, with_art=width >= 50 and not covered)
