@@ -1,13 +1,24 @@
 """The API, as another program uses it."""
 
+import asyncio
 import json
+import sqlite3
+import sys
+from contextlib import closing
 from datetime import timedelta
 
 import aiohttp
 import pytest
 
+from tests.support.program import upcard
 from tests.web.hosting import Host
-from upcard.features.api import event_log, keys
+from upcard.config import load_config
+from upcard.engine import Step
+from upcard.engine.news import News
+from upcard.features.api import event_log, keys, openapi
+from upcard.features.api.routes import OPERATIONS
+from upcard.features.backups.restore import restore
+from upcard.runtime.feature import Feature
 from upcard.runtime.messages import Place
 from upcard.runtime.spoken import spoken
 from upcard.surfaces.web.site import ROOM
@@ -231,10 +242,13 @@ async def test_an_id_that_is_too_old_or_unknown_is_refused(on_both, serve):
     for after in (0, 10_000):
         with pytest.raises(aiohttp.WSServerHandshakeError) as refused:
             await api.events(after=after)
-        assert refused.value.status == 410
-    problem = await api.get("events", 410, after=0)
+        assert refused.value.status == 409
+    problem = await api.get("events", 409, after=0)
     assert (problem["error"], problem["resume_after"]) == ("events_gone", last)
-    assert (await next_event(await api.events(after=last)))["name"] == "bo"
+    event = await next_event(await api.events(after=last))
+    assert event["name"] == "bo"
+    assert await api.get("events", after=last) == {"events": [event], "after": last + 1}
+    assert await api.get("events") == {"events": [], "after": last + 1}
 
 
 async def test_events_keep_no_forgotten_name(on_both, serve):
@@ -258,3 +272,72 @@ async def test_the_weeks_champion_is_an_event(serve):
     host.ahead += timedelta(days=8)
     event = await next_event(socket, "champion")
     assert (event["name"], event["title"], event["game"]) == ("ana", "week", "blackjack")
+
+
+async def test_a_restore_revives_no_key_and_reuses_no_id(tmp_path):
+    async with Host() as host:
+        revoked = await program(await host.start())
+        await win(host, "ana")
+        with closing(sqlite3.connect(host.database.file)) as live:
+            live.execute("VACUUM INTO ?", (str(tmp_path / "backup.db"),))
+        kept = await program(host)
+        await host.runtime.act(lambda t: keys.revoke(t, "local", keys.digest_of(revoked.key), 0))
+        await win(host, "bo")
+    restore(load_config().database(), tmp_path / "backup.db")
+    async with Host() as host:
+        api = Program(await host.start(), kept.key)
+        await Program(host, revoked.key).get("ranking", 401)
+        await win(host, "cy")
+        event = await next_event(await api.events(after=2))
+        assert (event["id"], event["name"]) == (3, "cy")
+        assert (await api.get("events", 409, after=1))["resume_after"] == 2
+        from_the_start = await api.events(after=0)
+        assert (await next_event(from_the_start))["name"] == "ana"
+        assert (await from_the_start.receive(timeout=30)).data == 4409
+
+
+class Purchase(News, tag="purchase"):
+    """A player bought something."""
+
+    item: str
+
+
+async def test_a_feature_adds_a_type_of_event(serve):
+    host = await serve()
+    api = await program(host)
+    socket = await api.events()
+    await host.say("ana", "!chips")
+    await host.runtime.apply(ROOM, lambda _: Step(news=[Purchase("hat", player="local:ana")]))
+    event = await next_event(socket, "purchase")
+    assert (event["name"], event["item"]) == ("ana", "hat")
+
+    shop = Feature("shop.feature", news=(Purchase,))
+    described = openapi.document(OPERATIONS, [shop])["components"]["schemas"]
+    assert described["Purchase"]["properties"].keys() == event.keys()
+    assert "purchase" in described["Event"]["discriminator"]["mapping"]
+
+
+async def test_the_command_prints_only_a_key_which_works_at_once(serve):
+    host = await serve()
+    made = await asyncio.to_thread(upcard, "api-key")
+    assert (made.returncode, made.stderr, made.stdout.count("\n")) == (0, "", 1)
+    socket = await Program(host, made.stdout.strip()).events()
+    await win(host, "ana")
+    assert (await next_event(socket))["name"] == "ana"
+    wrong = await asyncio.to_thread(upcard, "api-key", "--community", "discord:5")
+    assert (wrong.stdout, "has not joined discord:5" in wrong.stderr) == ("", True)
+
+
+async def test_schemathesis_finds_nothing(serve, tmp_path):
+    host = await serve()
+    api = await program(host)
+    await win(host, "ana")
+    run = await asyncio.create_subprocess_exec(
+        *(sys.executable, "-m", "schemathesis.cli", "run", f"{host.url}/api/v1/openapi.json"),
+        *("--header", f"Authorization: Bearer {api.key}", "--checks", "all"),
+        *("--seed", "1", "--max-examples", "15", "--generation-database", "none"),
+        cwd=tmp_path,
+        stdout=asyncio.subprocess.PIPE,
+    )
+    report = (await run.communicate())[0].decode()
+    assert run.returncode == 0 and "Tested: 4" in report, report

@@ -3,7 +3,7 @@
 import asyncio
 from contextlib import suppress
 from functools import partial
-from typing import Any
+from typing import Any, cast
 
 import msgspec
 from aiohttp import WSCloseCode, web
@@ -21,22 +21,22 @@ START_HEADER = "Upcard-After"
 SOCKETS = web.AppKey("api_sockets", dict[web.WebSocketResponse, str])
 
 
-async def follow_events(caller: Caller, query: shapes.EventsQuery) -> web.StreamResponse:
+async def follow_events(caller: Caller, query: shapes.EventsQuery) -> web.StreamResponse | shapes.EventPage:
     """Opens a WebSocket that sends each event as one JSON message.
 
-    Events are kept for a day. The socket closes with 4401 if its key is revoked, and with 4410 if
-    the next event is not kept.
+    Events are kept for a day. The socket closes with 4401 if its key is revoked, and with 4409 if
+    the next event is not kept. A plain request gets the next events at once.
     """
     request, sockets = caller.request, caller.request.app[SOCKETS]
     socket = web.WebSocketResponse(heartbeat=30, max_msg_size=1024)
     if isinstance(query.after, int):
         after = query.after
-        await caller.runtime.look(partial(_next_events, caller.key.digest, after))
     else:
         after = await caller.runtime.read(lambda t: event_log.last_id(t, caller.key.place))
-    # Only now, so that a client that shows no refusal's body can read it with a plain request.
+    # A gap is found before the socket opens, while the answer can still say what to do.
+    waiting = await caller.runtime.look(partial(_next_events, caller.key.digest, after))
     if not socket.can_prepare(request):
-        raise Failure(426, "not_a_websocket", "Open this address as a WebSocket.")
+        return shapes.EventPage(cast(list[shapes.Event], waiting), after + len(waiting))
     if [*sockets.values()].count(caller.key.digest) >= SOCKETS_PER_KEY:
         raise Failure(429, "too_many_sockets", f"A key may have {SOCKETS_PER_KEY} open at once.")
 
@@ -89,7 +89,7 @@ def _next_events(digest: str, after: int, batch: Batch) -> list[dict[str, Any]]:
             " sent, or is from before a restore. Read the figures that you need again, and then"
             f" connect with ?after={gap.resume_after}."
         )
-        raise Failure(410, "events_gone", message, gap.resume_after) from None
+        raise Failure(409, "events_gone", message, gap.resume_after) from None
 
 
 async def close_all(app: web.Application) -> None:

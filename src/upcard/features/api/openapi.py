@@ -35,7 +35,7 @@ _ITSELF = {
 
 def document(operations: Sequence[Operation], features: Iterable[Feature]) -> Json:
     events = shapes.event_types(features)
-    types = [each for one in operations for each in (one.takes, one.gives) if each]
+    types = [each for one in operations for each in (one.takes, one.gives)]
     types += [*events, shapes.Problem]
     _, schemas = schema_components(types, ref_template=_SCHEMAS + "{name}")
     tags = {each.__struct_config__.tag: _reference(each)["$ref"] for each in events}
@@ -83,11 +83,12 @@ def _route(operation: Operation, schemas: Json) -> Json:
 
 
 def _success(operation: Operation) -> Json:
-    if operation.gives:
-        return {"200": {"description": operation.gives.__doc__, **_body(operation.gives)}}
+    plain = {"200": {"description": operation.gives.__doc__, **_body(operation.gives)}}
+    if operation.streams is None:
+        return plain
     start = {"description": "The id that the first event follows.", "schema": {"type": "integer"}}
     opened = {"description": "Each message is one event.", "headers": {START_HEADER: start}}
-    return {"101": opened | _body(shapes.Event)}
+    return {"101": opened | _body(operation.streams), **plain}
 
 
 def _body(kind: type[Struct]) -> Json:

@@ -41,8 +41,9 @@ class Operation:
     # Its name and docstring go into the OpenAPI document. It is given a value of `takes`.
     handler: Callable[[Caller, Any], Awaitable[Struct | web.StreamResponse]]
     takes: type[Struct]  # the body of a POST, or else the path's and the query's parameters
-    gives: type[Struct] | None  # None for the WebSocket of events
+    gives: type[Struct]
     failures: Mapping[int, str] = field(default_factory=dict)  # besides those of every route
+    streams: type[Struct] | None = None  # what it sends, if it can be opened as a WebSocket
 
     async def serve(self, request: web.Request) -> web.StreamResponse:
         try:

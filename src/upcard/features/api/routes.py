@@ -29,12 +29,12 @@ OPERATIONS = (
         "/events",
         events.follow_events,
         shapes.EventsQuery,
-        None,
+        shapes.EventPage,
         {
-            410: "The events that follow `after` are not kept.",
-            426: "The request was not for a WebSocket.",
+            409: "The events that follow `after` are not kept.",
             429: "The key has too many sockets open.",
         },
+        streams=shapes.Event,
     ),
 )
 
@@ -52,5 +52,5 @@ def add_api(app: web.Application) -> None:
     app.on_shutdown.append(events.close_all)
     app.router.add_get(BASE + openapi.PATH, _describe)
     for each in OPERATIONS:
-        # aiohttp's own pattern for a parameter leaves out braces, which a name may have.
-        app.router.add_route(each.method, BASE + each.path.replace("}", ":.*}"), each.serve)
+        # aiohttp's own pattern for a parameter leaves out braces and slashes, which a name may have.
+        app.router.add_route(each.method, BASE + each.path.replace("}", r":[\s\S]*}"), each.serve)

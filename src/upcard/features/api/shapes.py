@@ -29,7 +29,7 @@ class Problem(Struct, omit_defaults=True):
 
 class PlayerPath(Struct):
     name: Annotated[
-        str, Meta(min_length=1, description="An account's name or a nickname, in any case.")
+        str, Meta(min_length=1, description="An account's name or a nickname.", examples=["ana"])
     ]
 
 
@@ -106,6 +106,7 @@ class EventsQuery(Struct):
                 ge=0,
                 le=2**53,
                 description="The id of your last event. Without it, only new ones come.",
+ examples=[0],
             ),
         ]
         | UnsetType
@@ -119,6 +120,13 @@ class Event(Struct, tag_field="type"):
     at: Annotated[datetime, Meta(tz=True)]
     channel: str
     name: Name
+
+
+class EventPage(Struct):
+    """The next events, for a program that asks again and again instead of opening a WebSocket."""
+
+    events: list[Event]
+    after: Annotated[int, Meta(description="What to send as `after` next time.")]
 
 
 def event_types(features: Iterable[Feature]) -> list[type[Struct]]:

@@ -45,8 +45,9 @@ def tokens_of(transaction: Transaction, channels: list[str]) -> dict[str, str]:
     return dict(bulk.get(transaction, remotes, ("channel", "token"), ("channel",), wanted))
 
 
-def make_link(transaction: Transaction, channel: str, *, replace: bool) -> None:
-    """Gives a channel a link. One that it has already stays, unless it is to be replaced."""
+def make_link(transaction: Transaction, channel: str, *, replace: bool) -> str:
+    """Returns a channel's token, which is new if it had none or is to be replaced."""
     token, columns = secrets.token_urlsafe(24), ("channel", "token", "digest")
     row, replacing = (channel, token, _digest(token)), columns[1:] if replace else ()
     bulk.insert(transaction, remotes, columns, [row], replacing=replacing, keeping=True)
+    return tokens_of(transaction, [channel])[channel]
