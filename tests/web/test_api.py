@@ -341,3 +341,18 @@ async def test_schemathesis_finds_nothing(serve, tmp_path):
     )
     report = (await run.communicate())[0].decode()
     assert run.returncode == 0 and "Tested: 4" in report, report
+
+
+async def test_a_key_opens_a_tournament_and_hears_of_its_champion(serve):
+    host = await serve(WIN + "9S")
+    api = await program(host)
+    socket = await api.events()
+    assert not (await api.run("tournament 1"))["refused"]
+    for name in ("ana", "bo"):
+        await host.say(name, "!enter")
+    assert not (await api.run("deal"))["refused"]
+    await host.say("ana", "!stand")
+    await host.say("bo", "!hit")
+    host.ahead += timedelta(seconds=60)
+    event = await next_event(socket, "champion")
+    assert (event["name"], event["title"]) == ("ana", "tournament")

@@ -72,3 +72,21 @@ async def test_a_reload_presses_nothing(serve, browser):
     await (await deck_of(host)).get(f"{await link_of(host)}/clear")
     await page.reload()
     assert await open_tables(host) == []
+
+
+async def test_a_break_starts_and_ends_once_however_often_it_is_pressed(serve):
+    host = await serve()
+    link, deck = await link_of(host), await deck_of(host)
+    for button, tables in (("break", 1), ("break", 1), ("break-off", 0), ("break-off", 0)):
+        answer = await (await deck.get(f"{link}/{button}")).json()
+        assert answer["ok"] and "$" not in answer["text"]
+        assert len(await open_tables(host)) == tables
+
+
+async def test_a_phone_gets_a_code_only_where_it_could_connect(serve):
+    host = await serve()
+    await link_of(host)
+    admin = await host.client(admin=True)
+    assert "data:image/svg" not in await (await admin.get("/admin/remote")).text()
+    host.runtime.services.public_url = "https://cards.example"
+    assert "data:image/svg" in await (await admin.get("/admin/remote")).text()

@@ -21,7 +21,9 @@ START_HEADER = "Upcard-After"
 SOCKETS = web.AppKey("api_sockets", dict[web.WebSocketResponse, str])
 
 
-async def follow_events(caller: Caller, query: shapes.EventsQuery) -> web.StreamResponse | shapes.EventPage:
+async def follow_events(
+    caller: Caller, query: shapes.EventsQuery
+) -> web.StreamResponse | shapes.EventPage:
     """Opens a WebSocket that sends each event as one JSON message.
 
     Events are kept for a day. The socket closes with 4401 if its key is revoked, and with 4409 if

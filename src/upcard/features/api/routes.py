@@ -52,5 +52,5 @@ def add_api(app: web.Application) -> None:
     app.on_shutdown.append(events.close_all)
     app.router.add_get(BASE + openapi.PATH, _describe)
     for each in OPERATIONS:
-        # aiohttp's own pattern for a parameter leaves out braces and slashes, which a name may have.
+        # aiohttp's own pattern leaves out braces and slashes, which a name may have.
         app.router.add_route(each.method, BASE + each.path.replace("}", r":[\s\S]*}"), each.serve)

@@ -106,7 +106,7 @@ class EventsQuery(Struct):
                 ge=0,
                 le=2**53,
                 description="The id of your last event. Without it, only new ones come.",
- examples=[0],
+                examples=[0],
             ),
         ]
         | UnsetType

@@ -1,6 +1,8 @@
 """Shows the dashboard's page on which the host makes a remote's link, and replaces it."""
 
+import segno
 from aiohttp import web
+from yarl import URL
 
 from upcard.features.remote import pad, sql
 from upcard.pages.context import DashboardContext
@@ -20,6 +22,15 @@ def _link(context: DashboardContext, token: str) -> str:
     return f"{context.config.public_url or f'http://{context.request.host}'}/remote/{token}"
 
 
+def _codes_for_phones(context: DashboardContext, tokens: dict[str, str]) -> dict[str, str]:
+    """Returns each channel's QR code, or none while only this computer can reach upcard."""
+    base = context.runtime.services.public_url
+    if base is None or URL(base).host in ("localhost", "127.0.0.1", "::1"):
+        return {}
+    codes = {id: segno.make_qr(f"{base}/remote/{token}") for id, token in tokens.items()}
+    return {id: qr.svg_data_uri(light="#fff", border=3, omitsize=True) for id, qr in codes.items()}
+
+
 @routes.get("/admin/remote")
 async def show_links(request: web.Request) -> web.Response:
     context = await DashboardContext.open(request)
@@ -28,6 +39,7 @@ async def show_links(request: web.Request) -> web.Response:
     return context.page(
         "remote",
         links={channel: _link(context, token) for channel, token in tokens.items()},
+        codes=_codes_for_phones(context, tokens),
         buttons=pad.buttons_of(context.runtime),
     )
 
