@@ -129,3 +129,4 @@ class Context(Struct):
     open_overlays: Mapping[str, int] = {}  # how many show each outlet just now, if any
     cut_off: Collection[str] = ()  # for `Expired`: outlets that were waited for in vain
     public_url: str | None = None
+    worked_out: object = None  # the result of the `slow_work` that this command asked for

@@ -9,6 +9,7 @@ from upcard.engine.commands import Command
 from upcard.engine.context import Context, Lookup
 from upcard.engine.history import PastRound
 from upcard.engine.model import Mergeable
+from upcard.engine.practice import PracticeEntry
 from upcard.engine.progress import GameProgress
 from upcard.engine.screen import Rows, Screen
 from upcard.engine.settings import GameSettings, Settings
@@ -117,6 +118,7 @@ class Game:
     progress: GameProgress | None = None
     posts: Mapping[str, Callable[[Context], Step]] = field(default_factory=dict)  # for `schedule`
     break_play: BreakPlay | None = None
+    practice: Callable[[Context], Sequence[PracticeEntry]] | None = None  # its part of Practice
     # Fields of `upcard play --json`, from the channel's latest shared table, or None.
     report: Callable[[Any, Voice], dict[str, Any]] | None = None
     web: Path | None = None  # the folder whose view.js and view.css draw its scenes in a browser

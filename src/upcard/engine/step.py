@@ -9,6 +9,7 @@ from upcard.engine.history import Record
 from upcard.engine.model import Model
 from upcard.engine.news import News
 from upcard.engine.screen import Screen
+from upcard.engine.slow_work import SlowWork
 from upcard.engine.table import Table
 from upcard.text.phrases import Phrase, Value
 
@@ -94,7 +95,8 @@ class Step(Struct):
     news: list[News] = []  # for other programs. The runtime adds a record's results itself.
     unreached: list[str] = []  # they cannot bet until a reply gets out
     # A reply too slow to work out while others wait. It may run in another process.
-    slow_reply: Callable[[], Reply] | None = None
+    slow_reply: Callable[[], Reply | None] | None = None
+    slow_work: SlowWork | None = None  # the command is decided again once this is done
 
     @property
     def said(self) -> list[Event | Reply]:

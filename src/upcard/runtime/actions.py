@@ -13,6 +13,7 @@ from upcard.runtime.feature import Decided
 from upcard.runtime.feature_step import FeatureStep
 from upcard.runtime.messages import Request, Update
 from upcard.runtime.scope import Scope
+from upcard.runtime.slow_work import WorkedOut
 from upcard.runtime.step_rows import address_to_actor
 from upcard.store.changes import RequestRow
 from upcard.text.cleaning import clean, excerpt
@@ -109,7 +110,7 @@ def _choose(scope: Scope, choose: Callable[[], Decided]) -> tuple[Decided, bool]
 
 def _answering(scope: Scope, step: Step, *, refused: bool) -> Update:
     update = update_of(scope, step.replies)
-    update.question = step.question if isinstance(step, FeatureStep) else None
+    update.question = step.question if isinstance(step, FeatureStep) else step.slow_work
     update.refused, update.slow_reply = refused, step.slow_reply
     update.needs_analysis = bool(step.record and step.record.needs_analysis)
     return update
@@ -177,8 +178,11 @@ def _ask_games(scope: Scope, request: Request, call: Call) -> tuple[Game, Step]:
     for game in _games_for(scope, request, call.command):
         if call.command.starts_play:
             _check_open(scope, request, game, call.command)
+        context = scope.context(game)
+        if isinstance(request.answer, WorkedOut):
+            context.worked_out = request.answer.result
         try:
-            return game, game.decide(Said(call.command.name, call.args), scope.context(game))
+            return game, game.decide(Said(call.command.name, call.args), context)
         except NotMine as refusal:
             refusals.append(refusal)
     raise refusals[0]

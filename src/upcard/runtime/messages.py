@@ -133,7 +133,7 @@ class Update(Struct):
     command: str | None = None  # None for talk
     refused: bool = False
     duplicate: bool = False
-    slow_reply: Callable[[], Reply] | None = None  # `Runtime.submit` adds it to `replies`
+    slow_reply: Callable[[], Reply | None] | None = None  # `Runtime.submit` adds it to `replies`
     unreached: set[str] = set()  # see `Runtime.reached`
     settings: Settings | None = None  # None for talk
     delivered: int | None = None  # how far the channel's log had been, when this was stored

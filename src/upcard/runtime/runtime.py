@@ -15,6 +15,7 @@ from msgspec.structs import replace
 from upcard.engine import Chance, Delayed, Game, Shown, Step
 from upcard.engine.commands import MAX_LINE, Call
 from upcard.engine.platforms import platform_of
+from upcard.engine.slow_work import SlowWork
 from upcard.errors import TooLate, Unavailable, Unconfirmed
 from upcard.games.registry import GAMES
 from upcard.runtime import actions, metrics, rejections, system_actions, views
@@ -28,6 +29,7 @@ from upcard.runtime.renderer import Renderer
 from upcard.runtime.scope import Scope
 from upcard.runtime.services import Services, real_time
 from upcard.runtime.settings_change import change_settings
+from upcard.runtime.slow_work import SlowWorker
 from upcard.runtime.talk import Speaker, Talk
 from upcard.runtime.workers import WorkerPool
 from upcard.runtime.writer import Writer
@@ -70,6 +72,7 @@ class Runtime:
         self._healthy_until = 0.0
         # By the type of a step's `question`. Each is given the request's last answer too.
         self.answerers: dict[type, Callable[[Any, Any], Awaitable[Answer]]] = {}
+        self.answerers[SlowWork] = SlowWorker(self.compute).ask
         self.feed = Feed(self.services, self._writer, self.read)
         self.analysis = Analysis(self.services, self._writer, self.read, self.compute)
         self.talk = Talk(self.services, self._writer, self.read)
@@ -130,8 +133,7 @@ class Runtime:
         metrics.count_action(
             platform_of(place.channel).name, outcome, time.perf_counter() - started
         )
-        if update.slow_reply:
-            reply = await self.compute(update.slow_reply)
+        if update.slow_reply and (reply := await self.compute(update.slow_reply)):
             reply.phrase.values.setdefault("user", Who(update.player))
             update.replies.append(reply)
         return update
