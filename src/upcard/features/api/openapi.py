@@ -67,6 +67,8 @@ def _route(operation: Operation, schemas: Json) -> Json:
         "responses": _success(operation)
         | {str(status): {"description": why, **_body(shapes.Problem)} for status, why in failures},
     }
+    # The HTTP server itself answers an address that is too long, before any route is chosen.
+    route["responses"]["400"]["content"]["text/plain"] = {"schema": {"type": "string"}}
     if operation.method == "POST":
         return route | {"requestBody": {"required": True, **_body(operation.takes)}}
     taken = schemas.pop(operation.takes.__name__)
