@@ -88,5 +88,5 @@ async def test_a_phone_gets_a_code_only_where_it_could_connect(serve):
     await link_of(host)
     admin = await host.client(admin=True)
     assert "data:image/svg" not in await (await admin.get("/admin/remote")).text()
-    host.runtime.services.public_url = "https://cards.example"
+    host.site.address.public_url = "https://cards.example"
     assert "data:image/svg" in await (await admin.get("/admin/remote")).text()

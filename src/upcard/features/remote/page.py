@@ -1,8 +1,9 @@
 """Shows the dashboard's page on which the host makes a remote's link, and replaces it."""
 
+from collections.abc import Callable
+
 import segno
 from aiohttp import web
-from yarl import URL
 
 from upcard.features.remote import pad, sql
 from upcard.pages.context import DashboardContext
@@ -12,6 +13,8 @@ from upcard.text.phrases import say
 
 routes = web.RouteTableDef()
 MENU = [MenuEntry("remote", "stream", 50)]
+# Returns the address at which a phone reaches the remote, if it can. The web surface sets it.
+PHONE_URL: web.AppKey[Callable[[], str | None]] = web.AppKey("phone_url")
 
 
 def attach(app: web.Application) -> None:
@@ -23,9 +26,9 @@ def _link(context: DashboardContext, token: str) -> str:
 
 
 def _codes_for_phones(context: DashboardContext, tokens: dict[str, str]) -> dict[str, str]:
-    """Returns each channel's QR code, or none while only this computer can reach upcard."""
-    base = context.runtime.services.public_url
-    if base is None or URL(base).host in ("localhost", "127.0.0.1", "::1"):
+    """Returns each channel's QR code, or none while only this computer can reach the remote."""
+    base = context.request.app[PHONE_URL]()
+    if base is None:
         return {}
     codes = {id: segno.make_qr(f"{base}/remote/{token}") for id, token in tokens.items()}
     return {id: qr.svg_data_uri(light="#fff", border=3, omitsize=True) for id, qr in codes.items()}

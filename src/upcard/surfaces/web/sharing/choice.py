@@ -23,6 +23,7 @@ _LONGEST_ADDRESS = 300
 class Choice(msgspec.Struct, frozen=True):
     way: Way = "off"
     own_url: str = ""  # kept while another way is chosen
+    remote: bool = False  # whether the remote is on the guests' listener too
 
 
 class ForThisRun(msgspec.Struct):

@@ -54,7 +54,7 @@ class Doorkeeper:
     async def choose(self, choice: Choice) -> None:
         """Saves and applies a choice. Choosing the same again keeps a link that works."""
         async with self._turn:
-            is_new = choice != self.choice
+            is_new = replace(choice, remote=self.choice.remote) != self.choice
             self.choice, self.for_this_run.way = choice, None
             # Applied first, so that a full disk cannot keep the door open.
             if is_new or (self.status.state == "failed" and not self._site.address.guest_url):
@@ -67,6 +67,12 @@ class Doorkeeper:
         async with self._turn:
             if self.needs_download:
                 await self._reopen(may_download=True)
+
+    def remote_url(self) -> str | None:
+        """Returns the address at which a phone reaches the remote, if it can."""
+        address = self._site.address
+        for_guests = address.guest_url if self.choice.remote else None
+        return for_guests or (None if address.is_private else address.main_url)
 
     async def check(self) -> Status:
         """Looks at whether the link works. Only the page asks, so that an idle upcard sleeps."""
@@ -91,7 +97,9 @@ class Doorkeeper:
             return
         door = GuestDoor(way)
         try:
-            listener = listening_for_guests(self._site, door)
+            listener = listening_for_guests(
+                self._site, self._config, door, lambda: self.choice.remote
+            )
             self.application = await self._opened.enter_async_context(listener)
         except OSError as error:
             reason = error.strerror or str(error)

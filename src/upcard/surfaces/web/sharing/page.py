@@ -2,6 +2,7 @@
 
 from aiohttp import web
 
+from upcard.features.remote.page import PHONE_URL
 from upcard.features.rooms import rooms
 from upcard.pages.context import DashboardContext, Refused, marking
 from upcard.pages.navigation import MenuEntry
@@ -16,6 +17,10 @@ from upcard.text.phrases import say
 
 routes = web.RouteTableDef()
 MENU = [MenuEntry("sharing", "connections", 40, of_community=False)]
+
+
+def attach(app: web.Application) -> None:
+    app[PHONE_URL] = app[DOORKEEPER].remote_url
 
 
 @routes.get("/admin/sharing")
@@ -58,7 +63,7 @@ async def choose(request: web.Request) -> web.Response:
     if way == "own":
         with marking("address"):
             own_url = read_own_url(clean(form.get("address", "")))
-    await keeper.choose(Choice(way, own_url))
+    await keeper.choose(Choice(way, own_url, remote="remote" in form))
     return context.done(say("web.sharing.closed" if way == "off" else "web.saved"), reload=True)
 
 
