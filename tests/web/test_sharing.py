@@ -29,7 +29,8 @@ from upcard.surfaces.web.watcher import CloseCode
 
 ROOM = r"(/r/\{slug\})?"
 GUESTS_ROUTES = re.compile(
-    rf"/|/r/\{{slug\}}\{{slash\}}|{ROOM}/socket|{ROOM}/menu/[a-z-]+|/me/\{{token\}}"
+    rf"/|/r/\{{slug\}}\{{slash\}}|{ROOM}/(socket|manifest|menu/[a-z-]+)"
+    r"|/(me|join)/\{token\}"
     r"|/overlay/\{token\}(/socket)?|/receipt/\{round\}/\{digest\}(/\{place\})?"
 )
 
@@ -65,10 +66,12 @@ async def test_of_every_route_only_the_guests_are_on_their_listener(serve, appli
     await choose(host, "network")
     everything = pages_of(applications[0])
     theirs = pages_of(applications[0][doorkeeper.DOORKEEPER].application)
-    assert {*theirs} == {each for each in everything if GUESTS_ROUTES.fullmatch(each[1])}
+    theirs = {each for each in theirs if not each[1].startswith("/remote/")}  # behind its gate
+    assert theirs == {each for each in everything if GUESTS_ROUTES.fullmatch(each[1])}
 
-    rest, key = everything.keys() - theirs.keys(), host.site.keys.admin
+    rest, key = everything.keys() - theirs, host.site.keys.admin
     assert {"/admin", "/admin/sharing", "/metrics", "/healthz"} <= {path for _, path in rest}
+    assert all(any(path.startswith(top) for _, path in rest) for top in ("/api/", "/remote/"))
     guest = await host.client(url=guests_port(host))
     guest.headers.update({"Authorization": f"Bearer {key}", "Cookie": f"{ADMIN_COOKIE}={key}"})
     for method, pattern in sorted(rest):
