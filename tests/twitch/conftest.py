@@ -26,6 +26,7 @@ from upcard.surfaces.twitch.timing import Timing
 SPEED = 20
 QUICK = Timing(
     window=30 / SPEED,
+    minute=60 / SPEED,
     gap=1 / SPEED,
     margin=0.005,
     retry=0.05,

@@ -32,6 +32,8 @@ logger = logging.getLogger(__name__)
 
 # Puts a setting among the few that the dashboard shows first. Any other stands under Advanced.
 BASIC = Field(json_schema_extra={"basic": True})
+# Each place has its own value, also when joined. It is stored, and can be named, as `name@place`.
+OF_PLACE = Field(json_schema_extra={"ofPlace": True})
 
 
 def needs(switch: str) -> Any:
@@ -107,6 +109,11 @@ class Setting:
     platform: str | None  # the only one where it has any effect
     is_basic: bool
     needs: tuple[str, ...]  # the switches that must be on for it to have any effect
+    is_of_place: bool
+
+    def key_in(self, place: str) -> str:
+        """Returns the name under which its value for that place is stored."""
+        return f"{self.name}@{place}" if self.is_of_place and place else self.name
 
     @property
     def label(self) -> Phrase:
@@ -130,7 +137,8 @@ class Setting:
     @property
     def unit(self) -> str | None:
         """Returns `seconds` or `minutes` for a setting that is a length of time."""
-        return _UNITS.get(self.name[-3:]) if self.kind == "number" else None
+        is_time = self.kind == "number" and not self.name.endswith("PerMin")
+        return _UNITS.get(self.name[-3:]) if is_time else None
 
     def read(self, text: str, amounts: AmountReader) -> object:
         """Turns a typed value into the form that the model checks."""
@@ -280,13 +288,18 @@ class Schema:
         if len(self._by_name) < len(self.settings):
             twin = next(s for s in self.settings if self._by_name[s.name.lower()] is not s)
             raise ValueError(f"two settings are called {twin.name}")
-        self.load = lru_cache(maxsize=1024)(self._load)
+        self._loaded = lru_cache(maxsize=1024)(self._load)
+
+    def load(self, platform: Platform, stored: str, place: str = "") -> Settings:
+        """Returns the settings in force, with those that this place has of its own."""
+        # Most places have none, and then share one cached copy.
+        return self._loaded(platform, stored, place if place and f'@{place}"' in stored else "")
 
     def on(self, platform: Platform) -> list[Setting]:
         return [s for s in self.settings if s.platform in (None, platform.name)]
 
     def find(self, name: str) -> Setting:
-        setting = self._by_name.get(re.sub(r"[-_]", "", name.strip().lower()))
+        setting = self._by_name.get(re.sub(r"[-_]", "", name.partition("@")[0].strip().lower()))
         if setting is None:
             raise BadSetting(say("problem.unknownSetting", name=excerpt(name)))
         return setting
@@ -295,8 +308,11 @@ class Schema:
         """Returns the names of the settings that someone has set, even to their defaults."""
         return frozenset(self._sound(stored))
 
-    def _load(self, platform: Platform, stored: str) -> Settings:
+    def _load(self, platform: Platform, stored: str, place: str) -> Settings:
         chosen = self._sound(stored)
+        own = {each.name: chosen.get(each.key_in(place)) for each in self.settings}
+        own = {name: value for name, value in own.items() if value is not None}
+        chosen |= self._sound(json.dumps(own)) if place else {}
         if (bank := BankLink.among(chosen)) and not bank.makes_chips:
             chosen |= dict.fromkeys(MAKE_CHIPS, 0)
         return self._validate(platform, chosen, bank)
@@ -324,22 +340,25 @@ class Schema:
                     del chosen[name]
         return chosen
 
-    def change(self, platform: Platform, stored: str, changes: Mapping[str, str]) -> str:
+    def change(
+        self, platform: Platform, stored: str, changes: Mapping[str, str], place: str = ""
+    ) -> str:
         """Returns what to store after these typed changes, which all pass or all fail."""
         before, chosen = self.load(platform, stored), self._sound(stored)
         for name, typed in changes.items():
             setting, text = self.find(name), clean(typed)
+            key = setting.key_in(name.partition("@")[2] or place)
             if fold(text) in words_for("reset"):
-                chosen.pop(setting.name, None)
+                chosen.pop(key, None)
                 continue
-            chosen[setting.name] = setting.read(text, before.amounts())
+            value = setting.read(text, before.amounts())
             try:
-                settings = self._validate(platform, chosen)
+                settings = self._validate(platform, chosen | {setting.name: value})
             except ValidationError:
                 problem = say("problem.value", name=setting.name, allowed=setting.allowed)
                 raise BadSetting(problem) from None
-            chosen[setting.name] = settings.values[setting.name]
-            if setting.name in MAKE_CHIPS and chosen[setting.name] and before.no_new_chips:
+            chosen[key] = settings.values[setting.name]
+            if setting.name in MAKE_CHIPS and chosen[key] and before.no_new_chips:
                 raise BadSetting(before.no_new_chips)
 
         stored = json.dumps(chosen, sort_keys=True)
@@ -374,6 +393,7 @@ def _describe(section: type[Section], games: Collection[str]) -> Iterable[Settin
             maximum=facts.get("maximum", facts.get("maxLength", facts.get("maxItems", 0))),
             choices=choices,
             platform=facts.get("platform"),
+            is_of_place="ofPlace" in facts,
             is_basic=name == game_switch or "basic" in facts,
             needs=(*needed, game_switch) if game_switch and name != game_switch else needed,
         )

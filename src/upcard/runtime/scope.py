@@ -62,7 +62,12 @@ class Scope:
         community = self.batch.communities.get(self.channel.community)
         assert community
         self._community, self._revision = community, self.batch.revision
-        self._settings = self.services.schema.load(self.platform, community.settings)
+        self._settings = self.services.schema.load(self.platform, community.settings, self.place_id)
+
+    @property
+    def place_id(self) -> str:
+        """Returns the id of the channel's own place, whatever it has been joined to."""
+        return self.channel.home or self.channel.community
 
     @property
     def community(self) -> Community:

@@ -1,11 +1,16 @@
-"""Defines the setting that keeps games to breaks."""
+"""Defines the settings that keep upcard from taking over a stream's chat."""
 
-from typing import ClassVar
+from typing import Annotated, ClassVar
 
-from upcard.engine.settings import Section
+from pydantic import Field
+
+from upcard.engine.settings import OF_PLACE, Section
 
 
 class BreakSettings(Section):
     group: ClassVar[str] = "community"
 
     breaks_only: bool = False
+    chat_messages_per_min: Annotated[int, OF_PLACE] = Field(
+        30, ge=1, le=600, json_schema_extra={"platform": "twitch"}
+    )

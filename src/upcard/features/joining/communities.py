@@ -160,6 +160,14 @@ def _settings(scope: Scope, chosen: Side, other: Side) -> str:
     ]
     for setting in schema.settings:
         name = setting.name
+        if setting.is_of_place:
+            # A side that was once joined may still hold old values of the other's places.
+            for side in (chosen, other):
+                own = json.loads(side.community.settings)
+                for place in joining.places_of(side.transaction, side.community.id):
+                    stored.pop(key := setting.key_in(place.id), None)
+                    stored |= {key: own[key]} if key in own else {}
+            continue
         if setting.platform not in {platform.name for platform in other.platforms}:
             continue
         if setting.platform not in {platform.name for platform in chosen.platforms}:

@@ -79,7 +79,9 @@ class TextChat:
             async with asyncio.timeout(self._service.timing.store_wait):
                 view = await self._runtime.view(channel.place.channel)
             if view:
-                self.sender.chats[channel.place.channel].outbox.voice = view.voice
+                chat = self.sender.chats[channel.place.channel]
+                chat.outbox.voice = view.voice
+                chat.budget.follow(view.settings)
                 return any(not table.closed and table.state.deadline() for table in view.tables)
         return False
 

@@ -31,6 +31,7 @@ class ChatTiming:
     """Every length of time that a text chat keeps to, in seconds."""
 
     window: float = 30  # that messages are counted over, and that a repeated text is marked in
+    minute: float = 60  # that `chatMessagesPerMin` is counted over
     gap: float = 1  # between a plain account's messages in one channel
     margin: float = 0.05  # on top of those two, as the platform's clock is not ours
     retry: float = 1  # the first pause after a failure

@@ -12,6 +12,7 @@ from upcard.surfaces.text_chat.contract import (
     ChatService,
     Failure,
 )
+from upcard.surfaces.text_chat.message_budget import MessageBudget
 from upcard.surfaces.text_chat.outbox import Outbox, QueuedLine
 from upcard.surfaces.text_chat.status_reporter import StatusReporter
 from upcard.text.phrases import say
@@ -36,6 +37,7 @@ class OutboundChannel:
     ) -> None:
         self.channel = channel
         self.outbox = Outbox(service.platform, service.limits, service.timing)
+        self.budget = MessageBudget(service.timing)
         self.limit = service.limits.messages
         self.paused_until = -math.inf
         self.failures = 0  # in a row

@@ -193,6 +193,7 @@ class Outbox:
                 continue
             if reply.phrase.key in (CROWDED, MUTED):
                 self._turned_away.add(person.id, person.cleaned_name(), reply.phrase.key, now)
+                self._turned_away.suggest(reply.phrase.values.get("instead"))
                 continue
             waiting = {line.text for line in self.lines if not line.source}
             about = frozenset([person.id])

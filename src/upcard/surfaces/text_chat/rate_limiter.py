@@ -1,6 +1,7 @@
 """Works out how soon the account may send again."""
 
 import json
+import math
 from collections import deque
 from typing import NamedTuple
 
@@ -25,7 +26,10 @@ class RateLimiter:
         self._limits = limits
         self._timing = timing
         self._window = timing.window + timing.margin
-        self._sends: deque[Send] = deque(maxlen=max(limits.most_messages, TEXTS_REMEMBERED))
+        # A chat's own budget may count over longer, and is restored from these too.
+        self._kept_for = max(timing.window, timing.minute) + timing.margin
+        most = limits.most_messages * math.ceil(self._kept_for / self._window)
+        self._sends: deque[Send] = deque(maxlen=max(most, TEXTS_REMEMBERED))
 
     def begin(self, now: float, channel: str, fingerprint: str) -> None:
         self._sends.append(Send(now + self._limits.longest_send, channel, fingerprint))
@@ -40,6 +44,10 @@ class RateLimiter:
 
     def texts(self, channel: str, since: float = float("-inf")) -> set[str]:
         return {s.fingerprint for s in self._sends if s.channel == channel and s.at > since}
+
+    def times(self, channel: str) -> list[float]:
+        """Returns when the messages went out that this chat may have seen."""
+        return [send.at for send in self._sends if send.channel == channel and send.fingerprint]
 
     def recent_texts(self, channel: str, now: float) -> set[str]:
         return self.texts(channel, now - self._window)
@@ -65,7 +73,7 @@ class RateLimiter:
         return counted[-1] + until_more / (limit - len(counted) + 1)
 
     def dump(self, now: float, wall_clock: float) -> str:
-        recent = (send for send in self._sends if send.at > now - self._window)
+        recent = (send for send in self._sends if send.at > now - self._kept_for)
         return json.dumps([send._replace(at=send.at - now + wall_clock) for send in recent])
 
     def load(self, stored: str, now: float, wall_clock: float) -> None:

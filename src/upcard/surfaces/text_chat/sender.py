@@ -62,6 +62,9 @@ class Sender:
     async def load_sends(self) -> None:
         stored = await self._runtime.meta(self._meta_name)
         self._limiter.load(stored or "[]", self._clock(), self._wall_clock())
+        for channel, chat in self.chats.items():
+            for at in self._limiter.times(channel):
+                chat.budget.spend(at)
 
     async def store_sends(self) -> bool:
         sends = self._limiter.dump(self._clock(), self._wall_clock())
@@ -69,6 +72,7 @@ class Sender:
 
     def announce(self, update: Update) -> None:
         chat = self.chats[update.place.channel]
+        chat.budget.follow(update.settings)
         if not self._service.is_live(chat.channel):
             update = without_rounds_elsewhere(update)
         chat.outbox.announce(update, self._clock())
@@ -78,6 +82,8 @@ class Sender:
     def answer(self, update: Update) -> None:
         chat = self.chats[update.place.channel]
         chat.outbox.voice = update.voice
+        chat.budget.follow(update.settings)
+        chat.budget.note_asker(update.player, self._clock())
         chat.outbox.drop_notice(SLOW)
         if update.replies:
             chat.outbox.answer(update, self._clock())
@@ -107,7 +113,8 @@ class Sender:
         rivals = [other for other in self._active if other is not chat and not other.failures]
         ahead = owed + sum(min(owed, other.outbox.owed) for other in rivals)
         limit = min(each.limit for each in (chat, *rivals))
-        return self._packed_length * limit * self._timing.max_backlog / self._timing.window - ahead
+        share = self._packed_length * limit * self._timing.max_backlog / self._timing.window - ahead
+        return min(share, self._packed_length * chat.budget.available(self._clock()) - owed)
 
     async def run(self) -> None:
         try:
@@ -153,12 +160,14 @@ class Sender:
         outbox, limiter = chat.outbox, self._limiter
         if not outbox.lines and outbox.notice_due is not None:
             return outbox.notice_due
+        packed = outbox.length >= self._packed_length
         return max(
             self._paused_until,
             chat.paused_until,
             limiter.window_opens(limit),
             limiter.gap_ends(chat.channel.place.channel, chat.limit),
-            now if outbox.length >= self._packed_length else limiter.spread_time(now, limit),
+            now if packed else limiter.spread_time(now, limit),
+            chat.budget.ready_at(now, packed=packed),
         )
 
     async def _send(self, chat: OutboundChannel) -> None:
@@ -187,7 +196,10 @@ class Sender:
             return
         chat.expect_echo(fingerprint, lines)
         failure = await self._post(chat, text, fingerprint)
-        if failure is None or fingerprint not in chat.unconfirmed:
+        arrived = failure is None or fingerprint not in chat.unconfirmed
+        if arrived or (failure and failure.cause in (Cause.HELD, Cause.SERVICE)):
+            chat.budget.spend(self._clock())
+        if failure is None or arrived:
             limiter.end(self._clock(), text_was_seen=True)
             self._note_arrival(chat, fingerprint)
             return

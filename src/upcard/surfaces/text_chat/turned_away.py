@@ -19,6 +19,7 @@ class TurnedAwayNotice:
         self._timing = timing
         self._names: dict[str, Name] = {}
         self._key = CROWDED
+        self._instead: Value | None = None
         self._not_before = float("-inf")
 
     @property
@@ -32,6 +33,10 @@ class TurnedAwayNotice:
             self._names[player] = name
         self._key = key
 
+    def suggest(self, instead: Value | None) -> None:
+        """Adds a game's word on what would go through, such as joining the crowd."""
+        self._instead = instead or self._instead
+
     def take(self, voice: Voice, now: float) -> str | None:
         if not self._names or now < self._not_before:
             return None
@@ -40,4 +45,6 @@ class TurnedAwayNotice:
         who: Value = listing(Who(player) for player in list(names)[:NAMED_AT_MOST])
         if len(names) > NAMED_AT_MOST:
             who = say("textChat.andMore", names=who, count=len(names) - NAMED_AT_MOST)
-        return replace(voice, names=names).say(Phrase(self._key, {"user": who}))
+        instead, self._instead = self._instead if self._key == CROWDED else None, None
+        notice = listing([Phrase(self._key, {"user": who}), instead or ""], " ")
+        return replace(voice, names=names).say(notice)

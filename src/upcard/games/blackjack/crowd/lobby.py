@@ -16,6 +16,7 @@ from upcard.games.blackjack.settings import BlackjackSettings
 from upcard.games.blackjack.tables import bets, table_finder
 from upcard.text.amounts import MAX_CHIPS
 from upcard.text.durations import mentions_time
+from upcard.text.phrases import Value, say
 from upcard.text.times_of_day import split_time_of_day
 from upcard.text.typed_words import fold, words_for
 
@@ -27,6 +28,15 @@ _REPEAT, _STOP = "repeat", "stop"
 def open_crowd(context: Context) -> CrowdTable | None:
     table = context.lookup.open_table("shared")
     return table if isinstance(table, CrowdTable) else None
+
+
+def pointer(context: Context) -> Value:
+    """Returns the advice to play in the crowd, unless another table has its place."""
+    table, chosen = context.lookup.open_table("shared"), context.settings.community
+    taken = table and (not isinstance(table, CrowdTable) or table.tournament)
+    if taken or "crowd" in chosen.disabled_commands:
+        return ""
+    return say("crowd.instead", bet=f" {bets.example_bet(context)}" if chosen.chips else "")
 
 
 def crowd(context: Context, args: str) -> Step:
@@ -68,8 +78,9 @@ def _new_table(context: Context) -> CrowdTable:
         raise Refusal("breakHasTable")
     if context.lookup.open_table("shared"):
         raise Refusal("sharedTableOpen")
-    if context.hold_reason:
-        raise Refusal(context.hold_reason.key, **context.hold_reason.values)
+    # A crowd is the way to play in a chat that is too busy for private hands.
+    if (held := context.hold_reason) and held.key != "busy":
+        raise Refusal(held.key, **held.values)
     return empty_table(context)
 
 

@@ -58,7 +58,7 @@ def _bet(context: Context, args: str) -> Step | None:
     if table and context.settings.of(BlackjackSettings).max_players > 1:
         return lobby.join(table, context, args)
     if held := context.hold_reason:  # any other table needs a reply to be played
-        raise Refusal(held.key, **held.values)
+        raise Refusal(held.key, **held.values, instead=lobby.pointer(context))
     return None
 
 

@@ -1,0 +1,61 @@
+"""Keeps the bot to one chat's `chatMessagesPerMin`, so that people can still read each other."""
+
+import math
+from bisect import bisect_right
+
+from upcard.engine.settings import Settings
+from upcard.surfaces.text_chat.contract import ChatTiming
+
+SETTING = "chatMessagesPerMin"
+BUSY_FROM = 4  # people who gave a command within the minute
+# Past this share of the budget, messages with room left are spread over the rest of the minute.
+BUSY_BURST, QUIET_BURST = 0.5, 0.85
+
+
+class MessageBudget:
+    """Counts a chat's messages over any minute. It allows bursts, and packs when many ask."""
+
+    def __init__(self, timing: ChatTiming) -> None:
+        self._minute = timing.minute + timing.margin
+        self._backlog = timing.max_backlog
+        self._most: int | None = None  # known from the chat's first update
+        self._sent: list[float] = []
+        self._askers: dict[str, float] = {}  # the latest few, in order
+
+    def follow(self, settings: Settings | None) -> None:
+        if settings:
+            self._most = settings.values.get(SETTING)
+
+    def note_asker(self, person: str, now: float) -> None:
+        self._askers.pop(person, None)
+        self._askers[person] = now
+        if len(self._askers) > BUSY_FROM:
+            del self._askers[next(iter(self._askers))]
+
+    def spend(self, at: float) -> None:
+        self._sent = [*self._after(at - self._minute), at]
+
+    def ready_at(self, now: float, *, packed: bool) -> float:
+        """Returns when the next message may go. One that is `packed` gains nothing by waiting."""
+        counted, most = self._after(now - self._minute), self._most
+        if most is None or not counted:
+            return now
+        if len(counted) >= most:
+            return counted[-most] + self._minute
+        if packed:
+            return now
+        busy = sum(at > now - self._minute for at in self._askers.values()) >= BUSY_FROM
+        gap = self._minute / most if busy else 0
+        if len(counted) >= most * (BUSY_BURST if busy else QUIET_BURST):
+            until_more = counted[0] + self._minute - counted[-1]
+            gap = max(gap, until_more / (most - len(counted) + 1))
+        return counted[-1] + gap
+
+    def available(self, now: float) -> float:
+        """Returns how many messages can go before a reply would have waited too long."""
+        if self._most is None:
+            return math.inf
+        return max(0, self._most - len(self._after(now + self._backlog - self._minute)))
+
+    def _after(self, time: float) -> list[float]:
+        return self._sent[bisect_right(self._sent, time) :]
