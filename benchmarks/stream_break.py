@@ -150,7 +150,7 @@ class Stream:
 
 
 async def remote_of(session, served):
-    await session.get(re.search(r"http\S+/admin\S+", served.output)[0])
+    await session.get(served.url + re.search(r"http\S+(/admin\S+)", served.output)[1])
     made = await session.post(
         f"{served.url}/admin/remote",
         params={"community": CHANNEL},

@@ -1,7 +1,7 @@
 """Gathers what the dashboard shows of communities."""
 
-from collections.abc import Iterable
-from dataclasses import dataclass
+from collections.abc import Iterable, Mapping
+from dataclasses import dataclass, field
 from datetime import datetime, timedelta
 from typing import NamedTuple
 
@@ -41,6 +41,7 @@ class CommunityReport:
     settings: Settings
     voice: Voice
     chosen: frozenset[str] = frozenset()  # the settings that someone has set
+    of_places: Mapping[str, Settings] = field(default_factory=dict)  # with what is each one's own
 
     @property
     def title(self) -> str:
@@ -113,12 +114,14 @@ async def community(runtime: Runtime, place: str) -> CommunityReport | None:
         row = communities.community(transaction, communities.real_id(transaction, place))
         if row is None:
             return None
-        settings = runtime.services.schema.load(platform_of(row.id), row.settings)
+        settings = runtime.services.schema.load(platform_of(row.id), row.settings, row.id)
         channels = reports.channels_of(transaction, row.id)
         voice = voice_of(settings, row.messages, {})
         chosen = runtime.services.schema.chosen(row.settings)
         places = _places(transaction, row.id)
-        return CommunityReport(row.id, places, channels, settings, voice, chosen)
+        load = runtime.services.schema.load
+        own = {each.id: load(platform_of(each.id), row.settings, each.id) for each in places}
+        return CommunityReport(row.id, places, channels, settings, voice, chosen, own)
 
     return await runtime.read(read)
 

@@ -35,7 +35,7 @@ async def show(request: web.Request) -> web.Response:
         basic=sorted((each for each in offered if each.is_basic), key=_position),
         groups={each.group: [s for s in advanced if s.group == each.group] for each in advanced},
         unmet=partial(_unmet, context.runtime.services.schema, settings),
-        values=settings.values,
+        fields=partial(_fields, context.community),
         held_by_bank=MAKE_CHIPS if settings.no_new_chips else (),
         channels=_named_channels(context.community),
         choice_name=partial(_choice_name, context.voice),
@@ -67,18 +67,37 @@ async def save(request: web.Request) -> web.Response:
 
     saved = await reports.community(context.runtime, context.community.id)
     assert saved
-    changed = [schema.find(name) for name in form]
+    changed = {name: schema.find(name) for name in form}
+    values = {name: _value(saved, each, name) for name, each in changed.items()}
     said = [
-        say("web.settings.now", label=each.label, value=_shown(saved, each)) for each in changed
+        say("web.settings.now", label=each.label, value=_shown(saved, each, values[name]))
+        for name, each in changed.items()
     ]
     said += [reply.phrase for reply in update.replies if reply.phrase.key != "settingSaved"]
     said += doubts
     return context.done(
         lines(said) if said else say("web.saved"),
         update.voice,
-        values={each.name: saved.settings.values[each.name] for each in changed},
+        values={
+            (name if "@" in name else each.name): values[name] for name, each in changed.items()
+        },
         reload=saved.voice.language != context.voice.language,
     )
+
+
+def _fields(community: CommunityReport, setting: Setting) -> list[tuple[str, Any, str]]:
+    """Returns the name, value and place of each field that a setting has on the page."""
+    if not setting.is_of_place or len(community.places) == 1:
+        return [(setting.name, community.settings.values[setting.name], "")]
+    return [
+        (key := setting.key_in(place.id), _value(community, setting, key), place.title or place.id)
+        for place in community.places
+        if setting.platform in (None, platform_of(place.id).name)
+    ]
+
+
+def _value(community: CommunityReport, setting: Setting, field: str) -> Any:
+    return community.of_places.get(field.partition("@")[2], community.settings).values[setting.name]
 
 
 def _position(setting: Setting) -> tuple[bool, bool]:
@@ -110,9 +129,8 @@ def _named_channels(community: CommunityReport) -> dict[str, str]:
     }
 
 
-def _shown(community: CommunityReport, setting: Setting) -> Value:
+def _shown(community: CommunityReport, setting: Setting, value: Any) -> Value:
     voice, settings = community.voice, community.settings
-    value = settings.values[setting.name]
     if value and setting.name in (*settings.channel_lists, "logChannel"):
         names, listed = _named_channels(community), value if setting.kind == "list" else [value]
         return listing(names.get(each, f"#{each}") for each in listed)
@@ -138,7 +156,8 @@ def _refusal(voice: Voice, schema: Schema, update: Update, form: dict[str, str])
         return Refused(problem, "disabledCommands")
     if problem.key == "problem.value":
         setting = schema.find(str(problem.values["name"]))
-        return Refused(_cause(setting, clean(form.get(setting.name, ""))), setting.name)
+        field = next((name for name in form if name.startswith(f"{setting.name}@")), setting.name)
+        return Refused(_cause(setting, clean(form.get(field, ""))), field)
     # A conflict between settings quotes their labels.
     text = voice.say(problem)
     return Refused(text, *(s.name for s in schema.settings if f"“{voice.say(s.label)}”" in text))
