@@ -37,8 +37,10 @@ async def in_real_time(folder):
         return crowd, twitch.rules
 
 
-async def simulated(folder, crowd, badge=None):
+async def simulated(folder, crowd, badge=None, budget="reset"):
     async with simulate(folder, badges={"streamer": badge}) as simulation:
+        place = simulation.channels["streamer"].place
+        await simulation.runtime.configure(place, {"chatMessagesPerMin": budget})
         await simulation.play(crowd)
         return simulation
 
@@ -67,12 +69,12 @@ def report(name, crowd, rules, met):
     return met
 
 
-async def most_served(folder, name, badge, low, high):
+async def most_served(folder, name, badge, low, high, budget="reset"):
     """Halves the range until it is within 5%. Both ends of the answer have been tried."""
     best, sound, too_many = None, True, None
     while high - low > low // 20:
         crowd = Crowd((low + high) // 2)
-        rules = (await simulated(folder, crowd, badge)).rules
+        rules = (await simulated(folder, crowd, badge, budget)).rules
         sound &= not rules.broken
         if all_served(crowd, rules):
             low, best = len(crowd.viewers), (crowd, rules)
@@ -106,8 +108,9 @@ async def measure(folder):
         crowd = Crowd(VIEWERS, moves)
         rules = (await simulated(folder, crowd, badge)).rules
         met.append(report(name, crowd, rules, all_served(crowd, rules)))
-    met.append(await most_served(folder, "plain account", None, 60, 180))
-    met.append(await most_served(folder, "moderator", "moderator", 300, 900))
+    met.append(await most_served(folder, "plain account", None, 40, 160))
+    met.append(await most_served(folder, "moderator", "moderator", 40, 160))
+    met.append(await most_served(folder, "moderator, budget 200", "moderator", 300, 900, "200"))
 
     print(f"Simulated time (target: every hand settled, at most {MOST_WAITING} replies waiting)")
     crowd = Crowd(2000, within=60)

@@ -26,3 +26,12 @@ def test_cancel_clears_everything_and_is_harmless_twice(chat):
     assert on_overlay(table) == ["blackjack"]
     assert table.say("mod", "!cancel").keys == ["overlayCleared"]
     assert on_overlay(table) == []
+
+
+def test_set_points_at_the_screen_only_while_an_overlay_is_open(chat):
+    table = chat(community="twitch:1")
+    with table.runtime.services.overlay_open(table.place.channel):
+        assert table.say("ana", "!newgame").keys == ["gameStarted", "cardsOnScreen"]
+        assert "12: " in table.say("ana", "!board").text
+        table.say("ana", "!cancel")
+    assert table.say("ana", "!newgame").keys == ["gameStarted", "newCards"]

@@ -82,9 +82,9 @@ def test_a_tournaments_unsent_hand_is_dealt_again_once(chat):
     assert table.wait(UNSHOWN).keys == ["tournamentCalledOff"]
 
 
-def test_a_busy_chat_holds_a_new_table_but_no_bet(chat):
-    table, busy = chat(community="twitch:1"), {"hold_reason": say("busy")}
-    assert table.say("ana", "!crowd 100", **busy).keys == ["busy"]
+def test_a_muted_chat_holds_a_new_table_but_no_bet(chat):
+    table, busy = chat(community="twitch:1"), {"hold_reason": say("textChat.muted")}
+    assert table.say("ana", "!crowd 100", **busy).keys == ["textChat.muted"]
     bet(table, ana=100)
     table.say("bo", "!crowd 100", **busy)
     assert chips(table, "ana bo") == [900, 900]

@@ -147,6 +147,38 @@ class World:
             self.model.house += bet * HANDS[cards]
         where.runtime.services.chance.script.clear()
 
+    def waiting_bet(self):
+        """Others act while a bet waits in a break. Every hand is a push, so each bet comes back."""
+        where, name = self.someone()
+        self.say(where, "mod", "!help")
+        self.check("arrive")
+        where.stack("TS TD 8H 8C " * 2)
+        self.say(where, "mod", "!break")
+        own = self.bet_in_break(where, "mod", 10)
+        self.say(where, "mod", "!deal")
+        stake = own and self.bet_in_break(where, name, self.amount())
+        for step in self.rng.sample(WHILE_A_BET_WAITS, 3) if stake else ():
+            getattr(self, step)()
+            self.check(step)
+        if stake:
+            self.seen.add("waited")
+            assert "forgotten" not in where.say(name, "!forgetme confirm").keys
+            ends = [(name, "!leave_table"), ("mod", f"!block {name} 5m"), ("mod", "!break off")]
+            self.say(where, *self.rng.choice([*ends, ("mod", "!stand")]))
+        self.say(where, "mod", "!break off")
+        for _ in range(4):
+            self.note(self.banked.wait(150))
+        self.model.house += own + stake
+        where.runtime.services.chance.script.clear()
+
+    def bet_in_break(self, where, name, bet):
+        """Returns the stake that was taken."""
+        replies = where.say(name, f"!bet {bet}").update.replies
+        taken = bet * any(each.phrase.key.startswith("crowdJoined") for each in replies)
+        self.model.house -= taken
+        self.check("bet")
+        return taken
+
     def give(self):
         (where, name), (_, friend) = self.someone(), self.someone()
         self.say(where, name, f"!give {friend} {self.rng.choice([self.amount(), 'all'])}")
@@ -310,15 +342,16 @@ class World:
             self.seen.add("released")
 
 
+WHILE_A_BET_WAITS = ("give", "payout", "link", "unlink", "connect", "forget", "transfer")
 STEPS = {
     **{"play": 4, "give": 4, "payout": 1, "imports": 4, "undo": 3, "link": 3, "unlink": 3},
     **{"connect": 2, "disconnect": 2, "block": 1, "forget": 2, "wait": 2, "switch_bank": 1},
-    **{"transfer": 3, "late_answer": 1, "back_up": 1, "restore": 1},
+    **{"transfer": 3, "late_answer": 1, "back_up": 1, "restore": 1, "waiting_bet": 2},
 }
 MUST_HAPPEN = {
     *("win", "gave", "daily", "imported", "undone", "linked", "unlinked", "connected"),
     *("disconnected", "blocked", "forgotten", "boughtIn", "cashedOut", "bankUnsure", "settled"),
-    *("restored", "released"),
+    *("restored", "released", "waited", "breakOff"),
 }
 
 

@@ -8,8 +8,8 @@ from upcard.surfaces.text_chat.contract import ChatTiming
 
 SETTING = "chatMessagesPerMin"
 BUSY_FROM = 4  # people who gave a command within the minute
-# Past this share of the budget, messages with room left are spread over the rest of the minute.
-BUSY_BURST, QUIET_BURST = 0.5, 0.85
+# Past this share of the budget, messages are spread, so the rest of the minute is never silent.
+BURST, BURST_WHILE_FILLING = 0.85, 0.5
 
 
 class MessageBudget:
@@ -42,11 +42,10 @@ class MessageBudget:
             return now
         if len(counted) >= most:
             return counted[-most] + self._minute
-        if packed:
-            return now
         busy = sum(at > now - self._minute for at in self._askers.values()) >= BUSY_FROM
-        gap = self._minute / most if busy else 0
-        if len(counted) >= most * (BUSY_BURST if busy else QUIET_BURST):
+        fills_up = busy and not packed
+        gap = self._minute / most if fills_up else 0
+        if len(counted) >= most * (BURST_WHILE_FILLING if fills_up else BURST):
             until_more = counted[0] + self._minute - counted[-1]
             gap = max(gap, until_more / (most - len(counted) + 1))
         return counted[-1] + gap

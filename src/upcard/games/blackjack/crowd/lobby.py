@@ -79,7 +79,9 @@ def _new_table(context: Context) -> CrowdTable:
     if context.lookup.open_table("shared"):
         raise Refusal("sharedTableOpen")
     # A crowd is the way to play in a chat that is too busy for private hands.
-    if (held := context.hold_reason) and held.key != "busy":
+    if (held := context.hold_reason) and not (
+        held.key == "busy" and context.platform.queues_replies
+    ):
         raise Refusal(held.key, **held.values)
     return empty_table(context)
 
