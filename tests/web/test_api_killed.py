@@ -5,12 +5,14 @@ import asyncio
 import aiohttp
 
 from tests.support.program import Served, upcard
+from upcard.config import load_config
 
 
 async def play(*names):
     # Whatever is dealt, these two answers finish the hand.
     lines = "".join(f"{n}: !blackjack 10\n{n}: !decline\n{n}: !stand\n" for n in names)
-    assert (await asyncio.to_thread(upcard, "play", "--json", input=lines)).returncode == 0
+    args = ("play", "--json", "--db", load_config().database())
+    assert (await asyncio.to_thread(upcard, *args, input=lines)).returncode == 0
 
 
 async def results(session, served, after, count):
