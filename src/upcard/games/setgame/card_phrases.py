@@ -15,6 +15,7 @@ from upcard.text.phrases import Number, Phrase, Value, Who, lines, listing, say
 
 MOST_SCORES = 25  # on a leaderboard, so that it fits any chat's message
 MOST_RATINGS = 10
+RIVAL_ROW = ""  # stands in for a player's id where scores are shown, and is never stored
 
 _GLYPHS = {"oval": "●◍○", "squiggle": "▰▨▱", "diamond": "◆◈◇"}
 _SHADES = {"solid": 0, "striped": 1, "open": 2}
@@ -71,11 +72,25 @@ def ranked(scores: Iterable[tuple[str | None, int]]) -> list[tuple[int, str | No
     ]
 
 
-def leaderboard(scores: Iterable[tuple[str | None, int]]) -> Value:
+def rival_name(level: str) -> Phrase:
+    return say("set.rival", level=say(f"set.rival.{level}"))
+
+
+def name_of(player: str | None, rival: str | None) -> Value:
+    """Names whoever has a row of the scores, given the level of the game's rival."""
+    return rival_name(rival) if rival and player == RIVAL_ROW else Who(player)
+
+
+def scores_at(table: SetTable) -> list[tuple[str | None, int]]:
+    """Returns the scores to show, the rival's among them."""
+    return [*table.scores.items(), *([(RIVAL_ROW, table.rival_sets())] if table.rival else [])]
+
+
+def leaderboard(scores: Iterable[tuple[str | None, int]], rival: str | None = None) -> Value:
     rows = ranked(scores)
     shared = Counter(place for place, _, _ in rows)
     said = [
-        say("set.rowTied" if shared[place] > 1 else "set.row", place=place, user=Who(who), score=n)
+        say("set.rowTied" if shared[place] > 1 else "set.row", place=place, user=name_of(who, rival), score=n)
         for place, who, n in rows[:MOST_SCORES]
     ]
     if len(rows) > MOST_SCORES:
@@ -95,6 +110,11 @@ def rating_changes_words(table: SetTable) -> Value:
         for player, moved in changes[:MOST_RATINGS]
     ]
     return say("set.newRatings", players=listing(said)) if said else ""
+
+
+def new_bests_words(table: SetTable) -> Value:
+    named = listing(map(Who, table.new_bests[:MOST_RATINGS]))
+    return say("set.newBest", players=named) if table.new_bests else ""
 
 
 def tile(card: CardScene) -> Tile:

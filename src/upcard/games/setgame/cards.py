@@ -1,5 +1,6 @@
 """Defines the 81 cards. Each is a number from 0 to 80 whose base-3 digits are its attributes."""
 
+from collections.abc import Iterable
 from typing import NamedTuple
 
 Card = int
@@ -46,3 +47,8 @@ def third(first: Card, second: Card) -> Card:
 
 def is_set(first: Card, second: Card, last: Card) -> bool:
     return first != second and _THIRDS[first][second] == last
+
+
+def differences(cards: Iterable[Card]) -> int:
+    """Returns in how many of the four attributes these cards are not all the same."""
+    return sum(len(set(values)) > 1 for values in zip(*map(_digits, cards), strict=True))

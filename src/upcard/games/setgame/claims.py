@@ -5,7 +5,7 @@ from datetime import timedelta
 
 from upcard.engine import Context, Refusal, Reply, Step
 from upcard.games.setgame import play
-from upcard.games.setgame.card_phrases import fault_in, found_words, read_labels
+from upcard.games.setgame.card_phrases import fault_in, found_words, read_labels, rival_name
 from upcard.games.setgame.cards import Card
 from upcard.games.setgame.records import GameRecord
 from upcard.games.setgame.table import Found, SetTable
@@ -93,12 +93,17 @@ def _judge(table: SetTable, context: Context, cards: list[Card]) -> Step:
     for found in table.found:
         in_time = context.now < found.at + grace
         if found.cards == cards and in_time and context.actor not in found.players:
-            return _score(table, context, found)
+            step = _score(table, context, found)
+            if table.is_decided():
+                table.ends_at = table.ends_at or found.at + grace
+            return step
 
     linked = sum(card in board.last_set for card in cards)
     # Two cards of the last set mean that this claim crossed the one that made it.
     if linked > 1 or not all(map(board.shows, cards)):
         return _too_late(table, context)
+    if table.ends_at and board.rules.goal:
+        raise Refusal("sprintWon")
     if board.last_set and not linked:
         raise Refusal("badClaim", problem=say("set.problem.chain"))
     return _take(table, context, cards) if board.accepts(cards) else _miss(table, context, cards)
@@ -134,22 +139,41 @@ def _score(table: SetTable, context: Context, found: Found) -> Step:
 
 
 def _take(table: SetTable, context: Context, cards: list[Card]) -> Step:
-    board, before = table.board, set(table.board.cards)
     found = Found(cards=cards, at=context.now, players=[])
     table.found.append(found)
     step = _score(table, context, found)
+    _clear_away(step, table, context, found)
+    return step
+
+
+def rival_claims(table: SetTable, context: Context) -> Step:
+    """Gives the rival its set. That is no sign of life, so a game that nobody plays still ends."""
+    assert table.rival
+    found = Found(cards=table.rival.cards, at=context.now, players=[], by_rival=True)
+    table.found.append(found)
+    step, labels = Step.on(table), found_words(table.board, found.cards)
+    name = rival_name(table.rival.level)
+    step.announce("setFound", user=name, labels=labels, score=table.rival_sets())
+    _clear_away(step, table, context, found)
+    return step
+
+
+def _clear_away(step: Step, table: SetTable, context: Context, found: Found) -> None:
+    """Replaces a set's cards, and ends the game if that set decided it."""
+    board, before = table.board, set(table.board.cards)
     found.step = table.step
-    board.take(cards, context.chance.rng)
+    board.take(found.cards, context.chance.rng)
     table.marked = []
     _drop_picks_of_gone_cards(table, found)
 
-    if board.find_claim():
+    if not table.is_decided():
+        if table.rival:
+            table.rival.look_at(board, context.now, context.chance.rng)
         play.read_out(step, context, table, [card for card in board.cards if card not in before])
     elif table.grace_seconds:
         table.ends_at = context.now + timedelta(seconds=table.grace_seconds)
     else:
         play.end(step, table, context, cancelled=False)
-    return step
 
 
 def _drop_picks_of_gone_cards(table: SetTable, found: Found) -> None:

@@ -8,6 +8,9 @@ from upcard.engine.commands import CANCEL, HINT, Command, Option
 from upcard.engine.model import reader_by
 from upcard.engine.screen import Screen
 from upcard.games.setgame import claims, lessons, play, rankings, ratings, records, screen, stats
+from upcard.games.setgame.break_play import BREAK_PLAY
+from upcard.games.setgame.rivals import pace
+from upcard.games.setgame.rivals.search import LEVELS
 from upcard.games.setgame.modes import MODES
 from upcard.games.setgame.progress import PROGRESS
 from upcard.games.setgame.puzzle import attempts, display, times
@@ -22,6 +25,7 @@ _COMMANDS: tuple[tuple[Command, Callable[[Context, str], Step]], ...] = (
     (Command("newgame", "set", options=_MODE, in_picker=True, starts_play=True), play.new_game),
     (Command("set", "set", options=(Option("cards", required=True),)), claims.claim),
     (Command("board", "set", reads_only=True), play.show_board),
+    (Command("rival", "set", options=(Option("level", choices=LEVELS),)), play.add_rival),
     (CANCEL, play.cancel),
     (
         Command("howtoplay", "set", options=_MODE, in_picker=True, reads_only=True),
@@ -44,10 +48,20 @@ _HANDLERS = {command.name: handler for command, handler in _COMMANDS}
 _read_snapshot: Callable[[str], Table] = reader_by("kind", SetTable, PuzzleDisplay)
 
 
+def _read_early_snapshot(text: str) -> Table:
+    """Reads formats 1 and 2, in which a game that closed with a set left had been cancelled."""
+    table = _read_snapshot(text)
+    if isinstance(table, SetTable):
+        table.cancelled = table.closed and not table.is_decided()
+    return table
+
+
 def _decide(action: Action, context: Context) -> Step:
     match action:
         case Said(command, args):
             return _HANDLERS[command](context, args)
+        case Expired(SetTable() as table) if table.is_rivals_turn():
+            return claims.rival_claims(table, context)
         case Expired(SetTable() as table):
             return play.time_out(table, context)
         case Expired(puzzle_display):
@@ -65,7 +79,7 @@ SET = Game(
     settings=SetSettings,
     commands=tuple(command for command, _ in _COMMANDS),
     decide=_decide,
-    readers=dict.fromkeys((1, 2), _read_snapshot),
+    readers={1: _read_early_snapshot, 2: _read_early_snapshot, 3: _read_snapshot},
     screen=_screen,
     web=Path(__file__).parent / "web",
     summarise=stats.summarise,
@@ -76,10 +90,12 @@ SET = Game(
         records.TOTALS: records.Totals,
         records.AVERAGES: records.Average,
         ratings.BOARDS: ratings.Rating,
+        pace.BOARDS: pace.Pace,
         times.BOARDS: times.Solved,  # before ATTEMPTS, with which its name begins
         attempts.ATTEMPTS: attempts.Attempt,
     },
     report=screen.report,
     progress=PROGRESS,
+    break_play=BREAK_PLAY,
     posts={"puzzle": post_puzzle},
 )

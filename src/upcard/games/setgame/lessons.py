@@ -57,6 +57,7 @@ LESSONS = {
         _example("miss", f"{_PAIRS}, 3 purple open diamond"),
     ),
 }
+LESSONS["sprint"] = LESSONS["normal"]
 
 
 def _caption(example: Example) -> Phrase:

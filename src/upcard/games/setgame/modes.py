@@ -3,6 +3,7 @@
 import re
 from collections.abc import Callable, Iterator, Sequence
 from dataclasses import dataclass
+from datetime import timedelta
 from itertools import combinations
 
 from upcard.engine import Refusal
@@ -52,11 +53,19 @@ class Mode:
     board_size: int = 12
     claim_size: int = 3
     keeps_last_set: bool = False
+    goal: int = 0  # the sets that win at once; with 0, the deck is played out
+    time_limit: timedelta | None = None
+
+    @property
+    def most_sets(self) -> int:
+        """Returns how many claims would use up the whole deck."""
+        return len(self.deck) // (self.claim_size - self.keeps_last_set)
 
 
 _SOLID = tuple(card for card in DECK if FACES[card].shading == "solid")
 
 NORMAL = Mode("normal")
+SPRINT = Mode("sprint", goal=5, time_limit=timedelta(minutes=3))
 MODES = {
     mode.name: mode
     for mode in (
@@ -64,6 +73,7 @@ MODES = {
         Mode("junior", deck=_SOLID, board_size=9),
         Mode("chain", _chained, keeps_last_set=True),
         Mode("ultra", _ultras, claim_size=4),
+        SPRINT,
     )
 }
 

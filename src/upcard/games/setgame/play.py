@@ -1,15 +1,17 @@
 """Runs a game from `newgame` to its end: the board, hints, cancelling and idling."""
 
-from datetime import timedelta
+from datetime import datetime, timedelta
 
 from upcard.engine import Context, Event, NotMine, Refusal, Reply, Step
 from upcard.engine.screen import Screen, Text
 from upcard.engine.step import AuditEntry
 from upcard.games.setgame import records
 from upcard.games.setgame.board import Board
-from upcard.games.setgame.card_phrases import cards_words, leaderboard, rating_changes_words
+from upcard.games.setgame.card_phrases import cards_words, leaderboard, rating_changes_words, new_bests_words, scores_at
 from upcard.games.setgame.cards import Card
-from upcard.games.setgame.modes import mode_named
+from upcard.games.setgame.modes import Mode, mode_named
+from upcard.games.setgame.rivals import invitation
+from upcard.games.setgame.set_times import times_at, times_words
 from upcard.games.setgame.screen import board_tiles, card_scenes
 from upcard.games.setgame.settings import SetSettings
 from upcard.games.setgame.table import IDLE_WARNING, SetTable
@@ -22,8 +24,30 @@ MOST_HINTS = 2
 def new_game(context: Context, args: str) -> Step:
     if context.lookup.open_table("shared"):
         raise Refusal("gameRunning")
-    mode, settings = mode_named(args), context.settings.of(SetSettings)
-    table = SetTable(
+    mode_words, level = invitation.split_level(args)
+    mode = mode_named(mode_words)
+    table = deal(context, mode)
+    step = Step.on(table)
+    example = listing(range(1, mode.claim_size + 1), " ")
+    named = say("set.mode.withGoal", mode=_mode_words(mode), goal=mode.goal)
+    step.announce("gameStarted", mode=named if mode.goal else _mode_words(mode), example=example)
+    if level:
+        invitation.seat(step, table, context, level)
+    show_first_cards(step, context, table)
+    return step
+
+
+def _mode_words(mode: Mode) -> Value:
+    return say(f"set.mode.{mode.name}")
+
+
+def add_rival(context: Context, args: str) -> Step:
+    return invitation.invite(running(context), context, args)
+
+
+def deal(context: Context, mode: Mode) -> SetTable:
+    settings = context.settings.of(SetSettings)
+    return SetTable(
         id=context.chance.table_id(),
         board=Board.deal(mode, context.chance.rng),
         starter=context.actor,
@@ -33,14 +57,14 @@ def new_game(context: Context, args: str) -> Step:
         penalty=settings.set_penalty,
         grace_seconds=settings.set_grace_sec,
         hints=context.settings.community.hints,
+        time_up_at=context.now + mode.time_limit if mode.time_limit else None,
     )
-    step = Step.on(table)
-    example = listing(range(1, mode.claim_size + 1), " ")
-    step.announce("gameStarted", mode=say(f"set.mode.{mode.name}"), example=example)
+
+
+def show_first_cards(step: Step, context: Context, table: SetTable) -> None:
     if _chats(context) and _is_on_screen(context):
         step.events.append(Event(say("cardsOnScreen"), table.id, without_pictures=True))
     read_out(step, context, table, table.board.cards)
-    return step
 
 
 def running(context: Context, refusal: type[Refusal] = Refusal) -> SetTable:
@@ -73,8 +97,15 @@ def show_board(context: Context, _: str) -> Step:
     if table.board.last_set:
         last_set = say("set.lastSet", cards=cards_words(card_scenes(table, table.board.last_set)))
     cards = cards_words(card_scenes(table, table.board.cards))
-    phrase = say("board", cards=cards, lastSet=last_set)
+    clock = say("set.clock.played", time=_between(table.started_at, context.now))
+    if table.time_up_at:
+        clock = say("set.clock.left", time=_between(context.now, table.time_up_at))
+    phrase = say("board", cards=cards, lastSet=last_set, clock=clock)
     return Step(replies=[Reply(phrase, Screen([Text(phrase)], tiles=lambda: board_tiles(table)))])
+
+
+def _between(start: datetime, until: datetime) -> Value:
+    return duration(max((until - start).total_seconds(), 0))
 
 
 def hint(context: Context, _: str) -> Step:
@@ -84,7 +115,7 @@ def hint(context: Context, _: str) -> Step:
     quiet_since = table.found[-1].at if table.found else table.started_at
     if (left := quiet_since + HINT_AFTER - context.now) > timedelta(0):
         raise Refusal("hintWait", wait=duration(max(left.total_seconds(), 1)))
-    legal = table.board.find_claim()
+    legal = None if table.ends_at else table.board.find_claim()
     if legal is None or len(table.marked) >= MOST_HINTS:
         raise Refusal("noMoreHints")
     table.marked, table.hinted = list(legal[: len(table.marked) + 1]), True
@@ -98,19 +129,33 @@ def cancel(context: Context, _: str) -> Step:
     table = running(context, NotMine)
     if context.actor != table.starter and not context.moderator:
         raise Refusal("notStarter")
+    table.last_of_break |= table.for_break and context.moderator
     step = _finish(table, context)
     step.audit.append(AuditEntry("cancel", subject="set"))
     return step
 
 
 def time_out(table: SetTable, context: Context) -> Step:
-    """Warns an idle game, and cancels it if it stays idle."""
+    """Ends a game whose time is up. An idle one is warned first."""
+    if table.time_up_at and not table.ends_at:
+        return _end_sprint(table, context)
     if table.ends_at or table.closes_at:
         return _finish(table, context)
     table.closes_at = context.now + IDLE_WARNING
     step = Step.on(table)
     warning = say("gameIdle", wait=duration(IDLE_WARNING.total_seconds()))
     step.events.append(Event(warning, table.id))
+    return step
+
+
+def _end_sprint(table: SetTable, context: Context) -> Step:
+    step = Step.on(table)
+    if table.for_break and not table.scores:
+        # A break in an empty chat must not fill the statistics with games that nobody played.
+        table.closed, table.picks = True, {}
+        step.events.append(Event(say("sprintUnplayed"), outdates=(table.id,)))
+    else:
+        end(step, table, context, cancelled=False)
     return step
 
 
@@ -122,13 +167,13 @@ def _finish(table: SetTable, context: Context) -> Step:
 
 
 def end(step: Step, table: SetTable, context: Context, *, cancelled: bool) -> None:
-    table.closed, table.picks = True, {}
+    table.closed, table.picks, table.cancelled = True, {}, cancelled
     step.record, notes = records.close_books(table, context, cancelled=cancelled)
     step.game_data += notes
     phrase = say(
         "gameCancelled" if cancelled else "gameOver",
         id=str(step.record.number),
-        scores=lines([leaderboard(table.scores.items()), rating_changes_words(table)]),
+        scores=lines([leaderboard(scores_at(table), table.rival.level if table.rival else None), rating_changes_words(table), new_bests_words(table), times_words(times_at(table))]),
         time=duration(records.length_of(table, context, cancelled=cancelled)),
     )
     step.events.append(Event(phrase, outdates=(table.id,)))

@@ -19,7 +19,8 @@ _TIMES = "set.puzzle/"
 
 def _contested_sets(game: GameRecord, results: Sequence[Result]) -> list[int | None]:
     found = badges.sets_by_place(game)
-    return [found.get(place) if len(found) > 1 else None for place in range(len(results))]
+    contested = badges.is_contested(game, found)
+    return [found.get(place) if contested else None for place in range(len(results))]
 
 
 def _solved_puzzle(step: Step) -> date | None:

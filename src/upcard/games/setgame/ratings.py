@@ -36,15 +36,15 @@ def board_of(mode: str) -> str:
     return BOARDS + mode
 
 
-def rating_changes(ratings: Mapping[str, float], sets: Mapping[str, int]) -> dict[str, float]:
+def rating_changes(ratings: Mapping[str, float], sets: Mapping[str, int], weight: float = 1) -> dict[str, float]:
     """Compares each player's share of the sets with their share of the strength.
 
-    The sum is zero.
+    The sum is zero. `weight` is the share of a whole game that was played.
     """
     strengths = {player: 10 ** (rating / SPREAD) for player, rating in ratings.items()}
     # fsum is exact, so the order of the players makes no difference.
     all_strength, all_sets = math.fsum(strengths.values()), sum(sets.values())
     return {
-        player: STAKE * (sets[player] / all_sets - strength / all_strength)
+        player: weight * STAKE * (sets[player] / all_sets - strength / all_strength)
         for player, strength in strengths.items()
     }

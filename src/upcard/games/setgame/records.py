@@ -6,8 +6,11 @@ from typing import Literal, Self
 from upcard.engine import Context, GameData, Lookup, Record, Result
 from upcard.engine.model import Mergeable, Model
 from upcard.games.setgame import ratings
+from upcard.games.setgame.card_phrases import RIVAL_ROW
 from upcard.games.setgame.cards import Card
 from upcard.games.setgame.ratings import Rating
+from upcard.games.setgame.modes import MODES
+from upcard.games.setgame.rivals import pace
 from upcard.games.setgame.table import RatingChange, SetTable
 
 TOTALS = "set.totals"
@@ -18,6 +21,7 @@ class SetRecord(Model):
     cards: list[Card]
     seconds: float  # into the game
     finders: list[int]  # places in the results
+    by_rival: bool = False
 
 
 class GameRecord(Model, kw_only=True):
@@ -28,6 +32,7 @@ class GameRecord(Model, kw_only=True):
     hinted: bool = False
     dealt: list[Card] = []  # empty in a game that was imported
     sets: list[SetRecord] = []
+    rival: str | None = None  # the level of the computer, which has no place in the results
 
 
 class Totals(Mergeable):
@@ -62,8 +67,16 @@ class Average(Mergeable):
         return type(self)(games=self.games + other.games, points=self.points + other.points)
 
 
+def scores_in(game: GameRecord, results: Iterable[Result]) -> list[tuple[str | None, int]]:
+    """Returns a past game's scores to show, the rival's among them."""
+    rival = [(RIVAL_ROW, sum(found.by_rival for found in game.sets))] if game.rival else []
+    return [*((result.player, result.score) for result in results), *rival]
+
+
 def length_of(table: SetTable, context: Context, *, cancelled: bool) -> float:
-    ended = context.now if cancelled else table.found[-1].at
+    ended = context.now
+    if not cancelled:
+        ended = table.found[-1].at if table.is_decided() else table.time_up_at or ended
     return max((ended - table.started_at).total_seconds(), 0)
 
 
@@ -71,26 +84,28 @@ def close_books(
     table: SetTable, context: Context, *, cancelled: bool
 ) -> tuple[Record, list[GameData]]:
     players = list(table.scores)
-    context.lookup.prefetch(players, AVERAGES, ratings.board_of(table.board.mode))
+    boards = (AVERAGES, ratings.board_of(table.board.mode), pace.board_of(table.board.rules))
+    context.lookup.prefetch(players, *boards)
     game = GameRecord(
         mode=table.board.mode,
         seconds=length_of(table, context, cancelled=cancelled),
         cancelled=cancelled,
         hinted=table.hinted,
         dealt=table.board.dealt,
+        rival=table.rival.level if table.rival else None,
         sets=[
             SetRecord(
                 cards=found.cards,
                 seconds=(found.at - table.started_at).total_seconds(),
                 finders=[players.index(player) for player in found.players],
+                by_rival=found.by_rival,
             )
             for found in table.found
         ],
     )
     record, notes = enter_game(context.lookup, game, table.scores)
-    # Cancelling is no way out of a game in which somebody else has scored.
-    rival_scored = any(found.players != [context.actor] for found in table.found)
-    if not cancelled or rival_scored:
+    notes += pace.paces_after(context.lookup, table)
+    if not table.rival:
         notes += _rate(context.lookup, table, game)
     return record, notes
 
@@ -100,7 +115,8 @@ def enter_game(
 ) -> tuple[Record, list[GameData]]:
     totals = lookup.game_data(TOTALS, "", Totals) or Totals()
     notes = [GameData(TOTALS, "", totals.merged(Totals.of(game)))]
-    if not game.cancelled:
+    # A sprint's five sets, or a share of the computer's game, would drag an average down.
+    if not (game.cancelled or game.rival or MODES[game.mode].goal):
         for player, score in scores.items():
             before = lookup.game_data(AVERAGES, player, Average) or Average()
             after = Average(games=before.games + 1, points=before.points + score)
@@ -120,17 +136,29 @@ def split_totals(lookup: Lookup, leaving: Iterable[str]) -> tuple[GameData, Game
 def _rate(lookup: Lookup, table: SetTable, game: GameRecord) -> list[GameData]:
     """Returns the players' new ratings and best times. The changes are also put on the table."""
     board = ratings.board_of(game.mode)
-    held = {player: lookup.game_data(board, player, Rating) or Rating() for player in table.scores}
-    sets = {player: table.sets_of(player) for player in held}
-    # With a grace, several players score for one set, so shares would mean little.
+    sets = table.player_sets()
+    held = {player: lookup.game_data(board, player, Rating) or Rating() for player in sets}
+    # Only finders are rated, as a spare account can miss or come late at no cost. With a grace,
+    # several players score for one set, so shares would mean little.
     if len(held) > 1 and not table.grace_seconds:
         before = {player: rating.rating for player, rating in held.items()}
-        for player, change in ratings.rating_changes(before, sets).items():
+        for player, change in ratings.rating_changes(before, sets, _share_played(table)).items():
             held[player].rating += change
             held[player].rated_games += 1
             table.rating_changes[player] = RatingChange(rating=held[player].rating, change=change)
+    elif game.cancelled:
+        return []
     for player, rating in held.items():
-        quicker = rating.best_seconds is None or game.seconds < rating.best_seconds
-        if quicker and sets[player] and not (game.hinted or game.cancelled):
+        counts = sets[player] >= table.board.rules.goal and not (game.hinted or game.cancelled)
+        if counts and (rating.best_seconds is None or game.seconds < rating.best_seconds):
+            if rating.best_seconds is not None:
+                table.new_bests.append(player)
             rating.best_seconds = game.seconds
     return [GameData(board, player, rating, rating.score) for player, rating in held.items()]
+
+
+def _share_played(table: SetTable) -> float:
+    """Returns how much of a whole game this was: 1 if it ran out of sets."""
+    if table.board.find_claim() is None:
+        return 1
+    return min(len(table.found) / table.board.rules.most_sets, 1)

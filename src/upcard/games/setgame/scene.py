@@ -21,15 +21,22 @@ class CardScene(Frozen):
 
 
 class ScoreScene(Frozen):
-    player: str
+    player: str  # "" for the rival
     score: int
     place: int
     rating: int | None = None  # after a rated game
     change: int = 0  # of the rating
+    new_best: bool = False
+
+
+class SetTime(Frozen):
+    seconds: float
+    differences: int  # the attributes in which its cards differ
+    by_rival: bool = False
 
 
 class TakenScene(Frozen):
-    player: str
+    player: str  # "" for the rival
     labels: tuple[int, ...]
     fifth: CardScene | None = None  # the card that completes both pairs of an ultra
 
@@ -47,6 +54,13 @@ class BoardScene(Frozen, kw_only=True):
     locked_until: dict[str, datetime] = {}
     over: bool = False
     cancelled: bool = False
+    goal: int = 0  # the sets that win a sprint
+    started_at: datetime | None = None
+    rival: str | None = None  # the computer's level
+    may_add_rival: str | None = None  # the player who still can
+    # Once it is over:
+    times: tuple[SetTime, ...] = ()
+    slowest: SetTime | None = None  # the kind that took longest, with its average
 
 
 class PuzzleScene(Frozen, kw_only=True):
@@ -58,11 +72,13 @@ class PuzzleScene(Frozen, kw_only=True):
     picks: tuple[int, ...] = ()
     found: tuple[tuple[int, ...], ...] = ()
     solved: bool = False
-    started_at: datetime | None = None
+    started_at: datetime | None = None  # moved back by the time that misses add
     next_at: datetime | None = None  # when the next day's puzzle comes
     seconds: int | None = None  # once solved
     misses: int = 0
     streak: int = 0
+    practice: bool = False  # then `day` only tells this puzzle from others
+    ranked: bool = True
 
 
 class ExampleScene(Frozen):

@@ -18,13 +18,14 @@ from upcard.engine.screen import (
     TileRow,
 )
 from upcard.games.setgame.board import ROW
-from upcard.games.setgame.card_phrases import MOST_SCORES, cards_words, ranked, tile
+from upcard.games.setgame.card_phrases import MOST_SCORES, RIVAL_ROW, cards_words, name_of, ranked, scores_at, tile
 from upcard.games.setgame.cards import Card
 from upcard.games.setgame.modes import MODES, fifth_card
 from upcard.games.setgame.picture import draw_cards
 from upcard.games.setgame.scene import BoardScene, CardScene, ScoreScene, TakenScene
 from upcard.games.setgame.table import IDLE_WARNING, SetTable
-from upcard.text.phrases import Who, counted, listing, say
+from upcard.games.setgame.set_times import slowest_kind, times_at
+from upcard.text.phrases import Value, Who, counted, duration, listing, say
 from upcard.text.voice import Voice
 
 KEYCAPS = ("1️⃣", "2️⃣", "3️⃣")
@@ -82,7 +83,7 @@ def screen(table: SetTable) -> Screen:
     if table.closed:
         return Screen([title, Latest()], scene, "set")
 
-    scores = (say("set.score", user=Who(s.player), score=s.score) for s in scene.scores)
+    scores = (say("set.score", user=name_of(s.player, scene.rival), score=s.score) for s in scene.scores)
     picks = (
         say("set.picks", user=Who(player), labels=listing(labels))
         for player, labels in list(scene.picks.items())[-MOST_PICKERS:]
@@ -100,18 +101,31 @@ def screen(table: SetTable) -> Screen:
         foot.insert(0, Button(say("button.hint"), "set_hint"))
     blocks: list[Block] = [
         title,
-        Text(listing([counted("set.deck", scene.deck), *scores], " · "), in_scene=True),
+        Text(listing([*_progress(table), *scores], " · "), in_scene=True),
         *_card_blocks(scene),
         Text(listing(picks, " · "), in_scene=True),
         Latest(frozenset({"newCards", "gameIdle"})),
-        *_idle_warning(table),
+        *_countdown(table),
         Buttons(tuple(foot)),
     ]
     return Screen(blocks, scene, "set", lambda: board_tiles(table))
 
 
-def _idle_warning(table: SetTable) -> Iterator[Countdown]:
-    if table.closes_at:
+def _progress(table: SetTable) -> Iterator[Value]:
+    if goal := table.board.rules.goal:
+        yield say("set.goal", goal=goal)
+        return
+    yield counted("set.deck", len(table.board.deck))
+    if table.found:
+        played = (table.found[-1].at - table.started_at).total_seconds()
+        yield say("set.clock.lastSet", time=duration(played))
+
+
+def _countdown(table: SetTable) -> Iterator[Countdown]:
+    limit = table.board.rules.time_limit
+    if limit and table.time_up_at and not table.ends_at:
+        yield Countdown(say("set.sprintEnds"), table.time_up_at, limit.seconds)
+    elif table.closes_at:
         yield Countdown(say("set.idle"), table.closes_at, IDLE_WARNING.seconds)
 
 
@@ -134,7 +148,7 @@ def _card_blocks(scene: BoardScene) -> Iterator[Block]:
 
 
 def _scene_of(table: SetTable) -> BoardScene:
-    board = table.board
+    board, times = table.board, times_at(table) if table.closed else ()
     return BoardScene(
         mode=board.mode,
         cards=card_scenes(table, board.cards),
@@ -143,7 +157,7 @@ def _scene_of(table: SetTable) -> BoardScene:
         deck=len(board.deck),
         scores=tuple(
             _score_scene(table, player or "", score, place)
-            for place, player, score in ranked(table.scores.items())[:MOST_SCORES]
+            for place, player, score in ranked(scores_at(table))[:MOST_SCORES]
         ),
         picks={player: tuple(map(board.label, cards)) for player, cards in table.picks.items()},
         taken=_taken_scene(table),
@@ -151,14 +165,20 @@ def _scene_of(table: SetTable) -> BoardScene:
             player: until for player, until in table.locked_until.items() if until > table.active_at
         },
         over=table.closed,
-        cancelled=table.closed and board.find_claim() is not None,
+        cancelled=table.cancelled,
+        goal=board.rules.goal,
+        started_at=table.started_at,
+        rival=table.rival.level if table.rival else None,
+        may_add_rival=None if table.found or table.for_break or table.closed else table.starter,
+        times=times,
+        slowest=slowest_kind(times),
     )
 
 
 def _score_scene(table: SetTable, player: str, score: int, place: int) -> ScoreScene:
     moved = table.rating_changes.get(player)
     rating, change = (round(moved.rating), round(moved.change)) if moved else (None, 0)
-    return ScoreScene(player=player, score=score, place=place, rating=rating, change=change)
+    return ScoreScene(player=player, score=score, place=place, rating=rating, change=change, new_best=player in table.new_bests)
 
 
 def _taken_scene(table: SetTable) -> TakenScene | None:
@@ -166,7 +186,7 @@ def _taken_scene(table: SetTable) -> TakenScene | None:
         return None
     found = table.found[-1]
     return TakenScene(
-        player=found.players[0],
+        player=RIVAL_ROW if found.by_rival else found.players[0],
         labels=tuple(map(table.board.label, found.cards)),
         fifth=CardScene.of(fifth_card(found.cards)) if len(found.cards) > ROW else None,
     )
@@ -179,4 +199,4 @@ def report(table: Table | None, voice: Voice) -> dict[str, Any]:
     return {
         "board": [card.to_dict(without="hinted") for card in cards],
         "sets": {voice.say(Who(player)): score for player, score in table.scores.items()},
-    }
+    } | ({"rival": {"level": table.rival.level, "sets": table.rival_sets()}} if table.rival else {})

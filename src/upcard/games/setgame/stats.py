@@ -20,9 +20,10 @@ from upcard.engine.screen import (
 )
 from upcard.engine.standings import places
 from upcard.games.setgame import rankings
-from upcard.games.setgame.card_phrases import leaderboard, ranked
+from upcard.games.setgame.card_phrases import RIVAL_ROW, leaderboard, name_of, ranked, rival_name
+from upcard.games.setgame.set_times import times_of, times_words
 from upcard.games.setgame.modes import NORMAL
-from upcard.games.setgame.records import AVERAGES, TOTALS, Average, GameRecord, Totals
+from upcard.games.setgame.records import AVERAGES, TOTALS, Average, GameRecord, Totals, scores_in
 from upcard.text.cleaning import excerpt
 from upcard.text.phrases import Number, Phrase, Value, Who, duration, lines, listing, say
 
@@ -38,14 +39,20 @@ def show_stats(context: Context, args: str) -> Step:
     past = context.lookup.numbered_round(int(number[1])) if number else None
     if past is None:
         raise Refusal("noRecord", id=excerpt(args))
-    scores = leaderboard((result.player, result.score) for result in past.results)
+    game = GameRecord.from_json(past.data)
+    scores = lines([leaderboard(scores_in(game, past.results), game.rival), _times_words(game)])
     phrase = say("gameStats", game=summarise(past), scores=scores)
     return Step(replies=[Reply(phrase, Screen.of_page(phrase, _game_page(past, context.actor)))])
 
 
+def _times_words(game: GameRecord) -> Value:
+    return times_words([*times_of((s.cards, s.seconds, s.by_rival) for s in game.sets)])
+
+
 def _winners(past: PastRound) -> list[Value]:
-    rows = ranked((result.player, result.score) for result in past.results)
-    winners: list[Value] = [Who(who) for place, who, score in rows if place == 1 and score > 0]
+    game = GameRecord.from_json(past.data)
+    rows = ranked(scores_in(game, past.results))
+    winners = [name_of(who, game.rival) for place, who, score in rows if place == 1 and score > 0]
     return winners[:MOST_WINNERS_NAMED] + ["…"] * (len(winners) > MOST_WINNERS_NAMED)
 
 
@@ -71,13 +78,16 @@ def _game_page(past: PastRound, actor: str) -> Page:
         Figure(say("set.column.length"), duration(game.seconds), ending),
         Figure(say("set.column.date"), f"{past.ended_at:%Y-%m-%d}"),
     ]
-    scores = ranked((result.player, result.score) for result in past.results)
-    standings = [Placed(place, player, [score]) for place, player, score in scores]
+    scores = ranked(scores_in(game, past.results))
+    standings = [Placed(place, who, [score]) for place, who, score in scores if who != RIVAL_ROW]
+    if game.rival:
+        figures.append(Figure(rival_name(game.rival), sum(found.by_rival for found in game.sets)))
     return Page(
         say("set.page.game", id=str(past.number)),
         [
             Figures(figures),
             leaderboard_rows([Column(say("set.column.score"), "number")], standings, actor),
+            *([Text(words, "small")] if (words := _times_words(game)) else []),
             Buttons((Button(say("set.page.allGames"), "showstats"),)),
         ],
     )

@@ -1,5 +1,6 @@
 """Defines a SET game's snapshot."""
 
+from collections import Counter
 from collections.abc import Callable, Iterable
 from datetime import datetime, timedelta
 from typing import Literal
@@ -9,6 +10,7 @@ from upcard.engine.model import Model
 from upcard.engine.table import Slot
 from upcard.games.setgame.board import Board
 from upcard.games.setgame.cards import Card
+from upcard.games.setgame.rivals.search import Rival
 
 IDLE = timedelta(minutes=10)
 IDLE_WARNING = timedelta(minutes=1)  # the last part of IDLE
@@ -19,6 +21,7 @@ class Found(Model):
     at: datetime
     players: list[str]  # the first to claim it, then those within the grace
     step: int = 0  # the table's first without these cards
+    by_rival: bool = False  # the computer was first, so `players` came within the grace
 
 
 class RatingChange(Model):
@@ -49,16 +52,34 @@ class SetTable(Table, kw_only=True):
     # Who lost a race, and at which step. Their picks on a board from before it are too late.
     outrun_at: dict[str, int] = {}
     rating_changes: dict[str, RatingChange] = {}  # once it is over
+    new_bests: list[str] = []  # who beat their own best time, once it is over
+    cancelled: bool = False
+    rival: Rival | None = None
+    time_up_at: datetime | None = None  # in a sprint
+    for_break: bool = False
+    last_of_break: bool = False
 
     def slot(self) -> Slot:
         return "shared"
 
     def deadline(self) -> datetime:
-        return self.ends_at or self.closes_at or self.active_at + IDLE - IDLE_WARNING
+        if self.ends_at:
+            return self.ends_at
+        end = self.time_up_at or self.closes_at or self.active_at + IDLE - IDLE_WARNING
+        return min(end, self.rival.finds_at) if self.rival else end
+
+    def is_rivals_turn(self) -> bool:
+        """Tells whether the deadline is the moment at which the rival finds its set."""
+        return bool(self.rival and not self.ends_at and self.deadline() == self.rival.finds_at)
 
     def resume(self, now: datetime) -> None:
-        if now < self.active_at:
-            self._move_back(self.active_at - now)
+        last_move = max(self.active_at, self.found[-1].at) if self.found else self.active_at
+        if now < last_move:
+            self._move_back(last_move - now)
+        # A sprint keeps the time that it had left, and the rival starts its search again.
+        self.time_up_at = self.time_up_at and self.time_up_at + (now - last_move)
+        if self.rival:
+            self.rival.looks_from = now
         self.note_activity(now)
 
     def _move_back(self, by: timedelta) -> None:
@@ -81,5 +102,16 @@ class SetTable(Table, kw_only=True):
     def awaiting_results(self) -> Iterable[str]:
         return self.scores
 
-    def sets_of(self, player: str) -> int:
-        return sum(player in found.players for found in self.found)
+    def player_sets(self) -> Counter[str]:
+        """Returns the number of sets of each player who has found any."""
+        return Counter(player for found in self.found for player in found.players)
+
+    def rival_sets(self) -> int:
+        return sum(found.by_rival for found in self.found)
+
+    def is_decided(self) -> bool:
+        """Tells whether no set is left, or someone has reached a sprint's goal."""
+        goal = self.board.rules.goal
+        if goal and max([self.rival_sets(), *self.player_sets().values()]) >= goal:
+            return True
+        return self.board.find_claim() is None

@@ -1,6 +1,8 @@
 """Runs a player's attempt at the puzzle. Only their own screen names the sets that they found."""
 
+from collections.abc import Sequence
 from datetime import UTC, date, datetime, time, timedelta
+from random import Random
 from typing import Literal, Self
 
 from msgspec.structs import replace
@@ -9,14 +11,16 @@ from upcard.engine import Context, GameData, Refusal, Reply, Step
 from upcard.engine.model import Mergeable
 from upcard.engine.screen import Block, Button, Buttons, ButtonStyle, Screen, Text
 from upcard.games.setgame.card_phrases import cards_words, fault_in, read_labels
-from upcard.games.setgame.cards import is_set
+from upcard.games.setgame.cards import Card, is_set
 from upcard.games.setgame.puzzle import display, times
-from upcard.games.setgame.puzzle.cards import CARDS, SETS, cards_of, scenes_of
+from upcard.games.setgame.puzzle.cards import CARDS, SETS, cards_of, draw, labelled
 from upcard.games.setgame.scene import CardScene, PuzzleScene
 from upcard.games.setgame.screen import pickable_rows, tiles_of
 from upcard.text.phrases import Phrase, Value, Who, duration, listing, say
+from upcard.text.typed_words import fold, words_for
 
 ATTEMPTS = "set.puzzle"
+PRACTICE = "set.practice"
 ONE_DAY = timedelta(days=1)
 STILL_LOOKING = timedelta(hours=1)  # at a puzzle in which they have found nothing yet
 
@@ -31,6 +35,17 @@ class Attempt(Mergeable):
     # These two carry over from day to day.
     streak: int = 0
     last_solved: date | None = None
+    ranked: bool = True
+    practice: list[Card] = []  # the cards of a practice puzzle, which is stored apart
+
+    @property
+    def cards(self) -> Sequence[Card]:
+        return self.practice or cards_of(self.day)
+
+    @property
+    def name(self) -> str:
+        """Returns what its buttons carry, so that those of another puzzle pick nothing here."""
+        return "p" + bytes(self.practice[:4]).hex() if self.practice else self.day.isoformat()
 
     def merged(self, other: Self) -> Self:
         """Returns the attempt that has got further, with the longest streak that the two make."""
@@ -68,12 +83,36 @@ def _attempt(context: Context, wish: Literal["open", "claim", "today"]) -> Attem
     )
 
 
+def _practice(context: Context) -> Attempt | None:
+    return context.lookup.game_data(PRACTICE, context.actor, Attempt)
+
+
+def _new_practice(context: Context) -> Attempt:
+    cards = draw(Random(context.chance.seed()))
+    return Attempt(day=context.now.date(), started_at=context.now, practice=list(cards))
+
+
+def _in_hand(context: Context) -> Attempt:
+    """Returns the puzzle that a typed claim is for: the one that the actor opened last."""
+    practice = _practice(context)
+    if practice and context.now - practice.started_at < STILL_LOOKING:
+        return practice
+    return _attempt(context, "claim")
+
+
 def puzzle(context: Context, args: str) -> Step:
     if args.lower() in ("ranking", "top"):
         return times.ranking("", context)
     if args.lower() in ("", "today"):
         return _show(context, _attempt(context, "today" if args else "open"), Step())
-    attempt = _attempt(context, "claim")
+    word, _, rest = args.partition(" ")
+    if fold(word).rstrip(".,!") in words_for("puzzlePractice"):
+        practice = _practice(context) if read_labels(rest) else None
+        if practice is None:
+            return _show(context, _new_practice(context), Step())
+        attempt, args = practice, rest
+    else:
+        attempt = _in_hand(context)
     if attempt.seconds is not None:
         return _show(context, attempt, Step())
     labels = read_labels(args) or []
@@ -83,10 +122,10 @@ def puzzle(context: Context, args: str) -> Step:
 
 
 def pick(context: Context, args: str) -> Step:
-    attempt = _attempt(context, "claim")
-    day, _, text = args.partition(" ")
-    labels = read_labels(text)
-    if day != attempt.day.isoformat() or not labels or not 0 < labels[0] <= CARDS:
+    name, _, text = args.partition(" ")
+    practice, labels = _practice(context), read_labels(text)
+    attempt = practice if practice and practice.name == name else _attempt(context, "claim")
+    if name != attempt.name or not labels or not 0 < labels[0] <= CARDS:
         raise Refusal("stale")
     if attempt.seconds is None:
         attempt.picks = sorted({*attempt.picks} ^ {labels[0]})
@@ -96,7 +135,7 @@ def pick(context: Context, args: str) -> Step:
 
 
 def _claim(context: Context, attempt: Attempt, labels: list[int]) -> Step:
-    claimed, cards, step = tuple(sorted(labels)), cards_of(attempt.day), Step()
+    claimed, cards, step = tuple(sorted(labels)), attempt.cards, Step()
     chosen, attempt.picks = [cards[label - 1] for label in claimed], []
     reason: Value = ""
     if claimed in attempt.found:
@@ -109,66 +148,75 @@ def _claim(context: Context, attempt: Attempt, labels: list[int]) -> Step:
         attempt.misses += 1
     if len(attempt.found) == SETS:
         _solve(context, attempt, step)
-    verdict = say(key, found=len(attempt.found), sets=SETS, reason=reason)
+        if attempt.practice:
+            return _show(context, attempt, step)
+    cost = duration(times.MISS_SECONDS)
+    verdict = say(key, found=len(attempt.found), sets=SETS, reason=reason, time=cost)
     return _show(context, attempt, step, verdict)
 
 
 def _solve(context: Context, attempt: Attempt, step: Step) -> None:
-    attempt.seconds = seconds = max((context.now - attempt.started_at).total_seconds(), 0)
+    taken = max((context.now - attempt.started_at).total_seconds(), 0)
+    attempt.seconds = taken + attempt.misses * times.MISS_SECONDS
+    if attempt.practice:
+        return
+    attempt.ranked = taken >= times.QUICKEST_SECONDS
     unbroken = attempt.last_solved == attempt.day - ONE_DAY
     attempt.streak, attempt.last_solved = attempt.streak + 1 if unbroken else 1, attempt.day
-    step.game_data.append(
-        GameData(
-            times.board_of(attempt.day), context.actor, times.Solved(seconds=seconds), -seconds
-        )
-    )
+    solved = times.Solved(seconds=attempt.seconds, ranked=attempt.ranked)
+    step.game_data.append(GameData(times.board_of(attempt.day), context.actor, solved, solved.score))
     step.announce("puzzleSolved", **_result(context, attempt).values)
 
 
 def _result(context: Context, attempt: Attempt) -> Phrase:
     seconds = attempt.seconds or 0
     taken, day = duration(seconds), attempt.day.isoformat()
+    if attempt.practice:
+        return say("practiceSolved", user=Who(context.actor), time=taken)
     share = say("puzzle.share", day=day, time=taken, misses=attempt.misses, streak=attempt.streak)
-    place = context.lookup.place(times.board_of(attempt.day), -seconds)
-    user = Who(context.actor)
-    return say("puzzleDone", user=user, time=taken, streak=attempt.streak, place=place, share=share)
+    place = context.lookup.place(times.board_of(attempt.day), -seconds) if attempt.ranked else "–"
+    rank = say("puzzle.rank", place=place) if attempt.ranked else say("puzzle.unranked")
+    user, streak = Who(context.actor), attempt.streak
+    return say("puzzleDone", user=user, time=taken, streak=streak, place=place, rank=rank, share=share)
 
 
 def _scene(attempt: Attempt) -> PuzzleScene:
     return PuzzleScene(
-        day=attempt.day.isoformat(),
-        cards=scenes_of(attempt.day),
+        day=attempt.name,
+        cards=labelled(attempt.cards),
         picks=tuple(attempt.picks),
         found=tuple(attempt.found),
         solved=attempt.seconds is not None,
-        started_at=attempt.started_at,
-        next_at=datetime.combine(attempt.day + ONE_DAY, time(), UTC),
+        started_at=attempt.started_at - timedelta(seconds=attempt.misses * times.MISS_SECONDS),
+        next_at=None if attempt.practice else datetime.combine(attempt.day + ONE_DAY, time(), UTC),
         seconds=None if attempt.seconds is None else round(attempt.seconds),
         misses=attempt.misses,
         streak=attempt.streak,
+        practice=bool(attempt.practice),
+        ranked=attempt.ranked,
     )
 
 
 def _show(context: Context, attempt: Attempt, step: Step, verdict: Phrase | None = None) -> Step:
-    day, cards, solved = (
-        attempt.day.isoformat(),
-        scenes_of(attempt.day),
-        attempt.seconds is not None,
-    )
+    day, cards, solved = attempt.name, labelled(attempt.cards), attempt.seconds is not None
     progress = say("puzzle.progress", found=len(attempt.found), sets=SETS)
-    overdue = attempt.day < context.now.date()
+    overdue = not attempt.practice and attempt.day < context.now.date()
     if overdue:
         progress = say("puzzle.overdue", progress=progress)
     listed = say("puzzle", day=day, cards=cards_words(cards), progress=progress)
+    title = say("puzzle.title", day=day)
+    if attempt.practice:
+        listed, title = say("practicePuzzle", cards=cards_words(cards)), say("puzzle.practice")
 
     def button(card: CardScene, keycap: str | None) -> Button:
         style: ButtonStyle = "primary" if card.label in attempt.picks else "plain"
         return Button(str(card.label), "puzzle_pick", f"{day} {card.label}", style, keycap)
 
     found = listing((listing(labels, " ") for labels in attempt.found), " · ")
-    blocks: list[Block] = [Text(say("puzzle.title", day=day), "title")]
+    blocks: list[Block] = [Text(title, "title")]
     if solved:
-        blocks.append(Text(_result(context, attempt)))
+        another = Button(say("puzzle.another"), "puzzle", "practice")
+        blocks += [Text(_result(context, attempt)), Buttons((another,), in_scene=True)]
     else:
         blocks += [*pickable_rows(cards, button), Text(verdict or progress)]
     if attempt.found:
@@ -179,7 +227,12 @@ def _show(context: Context, attempt: Attempt, step: Step, verdict: Phrase | None
 
     phrase = verdict or (_result(context, attempt) if solved else listed)
     step.replies.append(Reply(phrase, screen, secret=True, personal=True))
+    if attempt.practice:
+        step.game_data.append(GameData(PRACTICE, context.actor, attempt))
+        return step
     step.game_data.append(GameData(ATTEMPTS, context.actor, attempt))
+    if _practice(context):
+        step.game_data.append(GameData(PRACTICE, context.actor, None))
     if context.moderator:  # a viewer must not be able to cover the stream
         step.other_tables.append(display.keep_showing(context))
     return step

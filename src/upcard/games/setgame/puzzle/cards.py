@@ -1,5 +1,6 @@
 """Chooses the day's cards from the date alone, so that every community and process agrees."""
 
+from collections.abc import Sequence
 from datetime import date
 from functools import lru_cache
 from random import Random
@@ -12,9 +13,8 @@ CARDS = 12
 SETS = 6
 
 
-@lru_cache(maxsize=4)
-def cards_of(day: date) -> tuple[Card, ...]:
-    rng = Random(f"upcard puzzle {day.isoformat()}")
+def draw(rng: Random) -> tuple[Card, ...]:
+    """Returns twelve cards that hold exactly six sets."""
     while True:
         # Python promises the same sequence in every version for random() alone, not for sample().
         deck = list(DECK)
@@ -23,5 +23,14 @@ def cards_of(day: date) -> tuple[Card, ...]:
             return cards
 
 
+@lru_cache(maxsize=4)
+def cards_of(day: date) -> tuple[Card, ...]:
+    return draw(Random(f"upcard puzzle {day.isoformat()}"))
+
+
+def labelled(cards: Sequence[Card]) -> tuple[CardScene, ...]:
+    return tuple(CardScene.of(card, label) for label, card in enumerate(cards, start=1))
+
+
 def scenes_of(day: date) -> tuple[CardScene, ...]:
-    return tuple(CardScene.of(card, label) for label, card in enumerate(cards_of(day), start=1))
+    return labelled(cards_of(day))

@@ -12,18 +12,21 @@ from upcard.text.cleaning import excerpt
 from upcard.text.phrases import Who, duration, lines, say
 
 BOARDS = "set.puzzle/"
+MISS_SECONDS = 5
+QUICKEST_SECONDS = 10  # to see six sets and to enter their 18 cards
 _DAYS_AGO = {"today": 0, "yesterday": 1}
 
 
 class Solved(Mergeable):
-    seconds: float
+    seconds: float  # with the time that misses add
+    ranked: bool = True  # False if it was quicker than any person could be
 
     @property
-    def score(self) -> float:
-        return -self.seconds
+    def score(self) -> float | None:
+        return -self.seconds if self.ranked else None
 
     def merged(self, other: Self) -> Self:
-        return self if self.seconds <= other.seconds else other
+        return min(self, other, key=lambda each: (not each.ranked, each.seconds))
 
 
 def board_of(day: date) -> str:
@@ -44,7 +47,8 @@ def ranking(args: str, context: Context) -> Step:
     mine = lookup.game_data(board, actor, Solved)
     own = None
     if mine:
-        own = Placed(lookup.place(board, -mine.seconds), actor, [duration(mine.seconds)])
+        place = None if mine.score is None else lookup.place(board, mine.score)
+        own = Placed(place, actor, [duration(mine.seconds)])
 
     rows = [
         say("puzzle.row", place=each.place or "", user=Who(each.player), time=each.cells[0])
@@ -62,6 +66,6 @@ def ranking(args: str, context: Context) -> Step:
     parts: list[Part] = [
         Tabs(days),
         leaderboard_rows([Column(say("puzzle.time"), "number")], standings, actor, own),
-        Text(say("puzzle.timesRule", day=day.isoformat()), "small"),
+        Text(say("puzzle.timesRule", day=day.isoformat(), time=duration(MISS_SECONDS)), "small"),
     ]
     return Step(replies=[Reply(phrase, Screen.of_page(phrase, Page(say("puzzle.times"), parts)))])

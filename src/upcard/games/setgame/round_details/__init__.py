@@ -3,8 +3,8 @@
 from upcard.engine import PastRound
 from upcard.engine.leaderboard import Placed, leaderboard_rows
 from upcard.engine.screen import Column, Row, Rows
-from upcard.games.setgame.card_phrases import MOST_SCORES, cards_words, ranked
-from upcard.games.setgame.records import GameRecord
+from upcard.games.setgame.card_phrases import MOST_SCORES, RIVAL_ROW, cards_words, ranked, rival_name
+from upcard.games.setgame.records import GameRecord, scores_in
 from upcard.games.setgame.scene import CardScene
 from upcard.text.phrases import Value, Who, duration, listing, say
 
@@ -16,14 +16,15 @@ def details(past: PastRound, place: int) -> list[Rows]:
     own = results[place].player
     standings = [
         Placed(rank, player, [score])
-        for row, (rank, player, score) in enumerate(ranked((r.player, r.score) for r in results))
-        if row < MOST_SCORES or (own and player == own)
+        for row, (rank, player, score) in enumerate(ranked(scores_in(game, results)))
+        if player != RIVAL_ROW and (row < MOST_SCORES or (own and player == own))
     ]
     sets = []
     for found in game.sets:
         named = sorted(found.finders, key=lambda finder: finder != place)[:MOST_FINDERS_NAMED]
         more = ["…"] * (len(found.finders) > len(named))
-        finders = listing([*(Who(results[finder].player) for finder in named), *more])
+        rival = [rival_name(game.rival)] if game.rival and found.by_rival else []
+        finders = listing([*rival, *(Who(results[finder].player) for finder in named), *more])
         cards = cards_words(map(CardScene.of, found.cards))
 
         cells: list[Value] = [finders, duration(found.seconds)]

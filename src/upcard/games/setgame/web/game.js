@@ -7,10 +7,12 @@ import { avatar, confetti } from "/static/parts.js";
 import { counted, duration, number, word } from "/static/words.js";
 import { board } from "./board.js";
 import { picture } from "./cards.js";
+import { stopwatch } from "./clock.js";
 import { holdLonger, tableToShow } from "./hold.js";
 
 const SCORES_SHOWN = 6;
 const USUAL_CLAIM = 3;
+const RIVAL = ""; // where a scene would have a player's id
 
 /**
  * @param {SetTable} live
@@ -28,12 +30,16 @@ export function game(live, page) {
     h(
       "div.side",
       h("h2", live.title),
+      // A sprint has a countdown under the table instead.
+      !scene.goal && stopwatch(scene.started_at),
       h(
         "p.how",
         { class: { locked: locked > 0, unusual: scene.claim_size !== USUAL_CLAIM } },
         locked > 0 ? word("web.set.locked", { wait: duration(locked) }) : how,
       ),
-      h("p.deck", h("i", { class: { empty: !scene.deck } }), counted("set.deck", scene.deck)),
+      scene.goal
+ ? h("p.deck", word("set.goal", { goal: scene.goal }))
+ : h("p.deck", h("i", { class: { empty: !scene.deck } }), counted("set.deck", scene.deck)),
       scores(live.closed ? shown : live, page),
       fifth && h("div.fifth", { key: scene.taken?.labels }, word("web.set.fifth"), picture(fifth)),
     ),
@@ -79,6 +85,8 @@ function pick(label, live, shown, page) {
  * @param {SetTable} table
  */
 function nameOf(player, table) {
+  const { rival } = table.scene;
+  if (rival && player === RIVAL) return word("set.rival", { level: word(`set.rival.${rival}`) });
   return table.names[player] ?? word("someone");
 }
 
@@ -88,12 +96,13 @@ function nameOf(player, table) {
  */
 function scores(table, page) {
   const { scene } = table;
+  const isOwn = (/** @type {string} */ player) => player !== RIVAL && player === page.me;
   const row = (/** @type {SetGame.ScoreScene} */ { player, score, place, rating, change }) =>
     h(
       "li",
-      { key: player, class: { own: player === page.me, first: place === 1 && score > 0 } },
+      { key: player, class: { own: isOwn(player), rival: player === RIVAL, first: place === 1 && score > 0 } },
       scene.over && h("span.rank", place),
-      avatar(player, nameOf(player, table)),
+      player !== RIVAL && avatar(player, nameOf(player, table)),
       h("bdi", nameOf(player, table)),
       rating != null &&
         h(
@@ -106,7 +115,7 @@ function scores(table, page) {
     );
   // A result lists everyone, and scrolls if it must.
   if (scene.over && page.me) return h("ol.scores", { tabindex: 0 }, scene.scores.map(row));
-  const shown = scene.scores.filter((each, n) => n < SCORES_SHOWN || each.player === page.me);
+  const shown = scene.scores.filter((each, n) => n < SCORES_SHOWN || isOwn(each.player));
   return h("ol.scores", shown.map(row));
 }
 
@@ -119,11 +128,44 @@ const signed = (change) => (change < 0 ? number(change) : `+${change}`);
  */
 function results(table, page) {
   const { scores: rows, cancelled } = table.scene;
+  // The overlay cheers for anyone's best, and a player's page for their own.
+  const isBest = rows.some((each) => each.new_best && (!page.me || each.player === page.me));
+  const won = rows.some((each) => each.place === 1 && each.score > 0 && each.player !== RIVAL);
   return h(
     "div.centre.results",
     h("p.how", table.title),
-    h("h2", word(cancelled ? "web.set.cancelled" : "web.set.over")),
+    h("h2", word(isBest ? "web.set.newBest" : cancelled ? "web.set.cancelled" : "web.set.over")),
     rows.length ? scores(table, page) : h("p", word("set.noScores")),
-    !cancelled && confetti(table.id),
+    !page.compact && times(table.scene),
+    !cancelled && won && confetti(table.id),
+  );
+}
+
+/**
+ * Draws a bar for each set that a player found, and names the kind that took longest.
+ * @param {SetGame.BoardScene} scene
+ */
+function times({ times: all, slowest }) {
+  const found = all.filter((each) => !each.by_rival);
+  const longest = Math.max(1, ...found.map((each) => each.seconds));
+  const bar = (/** @type {SetGame.SetTime} */ { seconds, differences }) =>
+    h(
+      "li",
+      {
+        title: word(`set.kind.${differences}`),
+        class: { slowest: differences === slowest?.differences },
+        vars: { share: seconds / longest },
+      },
+      number(Math.round(seconds)),
+    );
+  const kind = slowest && word(`set.kind.${slowest.differences}`);
+  return (
+    found.length > 0 &&
+    h(
+      "div.times",
+      h("p.how", word("web.set.times")),
+      h("ol", found.map(bar)),
+      slowest && kind && h("p.kind", word("set.slowest", { kind, time: duration(Math.round(slowest.seconds)) })),
+    )
   );
 }

@@ -1,4 +1,4 @@
-// The daily puzzle, drawn from `PuzzleScene`.
+// The daily puzzle or a practice one, drawn from `PuzzleScene`.
 
 import { now } from "/static/connection.js";
 import { h } from "/static/dom.js";
@@ -6,6 +6,7 @@ import { commandButton, confetti, copy } from "/static/parts.js";
 import { duration, number, word } from "/static/words.js";
 import { board } from "./board.js";
 import { picture } from "./cards.js";
+import { clockTime, stopwatch } from "./clock.js";
 
 const SETS = 6;
 
@@ -35,8 +36,8 @@ export function puzzle({ scene }, page) {
   return [
     h(
       "div.side",
-      h("h2", word("web.set.puzzle")),
-      h("p.stopwatch", { role: "timer" }, stopwatch(now() - Date.parse(scene.started_at ?? ""))),
+      h("h2", word(scene.practice ? "puzzle.practice" : "web.set.puzzle")),
+      stopwatch(scene.started_at),
       h("p.how", word(overdue ? "web.set.overdue" : "web.set.instructions")),
       overdue && today,
       h(
@@ -47,14 +48,6 @@ export function puzzle({ scene }, page) {
     ),
     board({ ...scene, pick }),
   ];
-}
-
-/** @param {number} ms */
-function stopwatch(ms) {
-  const seconds = Math.max(Math.floor(ms / 1000), 0);
-  const parts = [seconds / 3600, (seconds / 60) % 60, seconds % 60].map(Math.floor);
-  const [first, ...rest] = parts[0] ? parts : parts.slice(1);
-  return [first, ...rest.map((part) => `${part}`.padStart(2, "0"))].join(":");
 }
 
 /**
@@ -77,23 +70,22 @@ function solved(scene, today, page) {
     h("h2", word("web.set.solved")),
     h(
       "dl.figures",
-      figure("puzzle.time", stopwatch(seconds * 1000)),
+      figure("puzzle.time", clockTime(seconds * 1000)),
       figure("web.set.misses", number(misses)),
-      figure("web.set.streak", number(streak)),
+      !scene.practice && figure("web.set.streak", number(streak)),
     ),
-    h("p.share", share),
+    !scene.practice && h("p.share", share),
+    !scene.ranked && h("p.how", word("web.set.unranked")),
     h(
       "div.row",
       today,
-      h("button", { onclick }, word(copied === share ? "web.set.copied" : "web.set.copy")),
-      commandButton(
-        page,
-        word("web.set.quickest"),
-        "ranking",
-        today ? "puzzle yesterday" : "puzzle",
-      ),
+      !scene.practice && [
+        h("button", { onclick }, word(copied === share ? "web.set.copied" : "web.set.copy")),
+        commandButton(page, word("web.set.quickest"), "ranking", today ? "puzzle yesterday" : "puzzle"),
+      ],
+      commandButton(page, word("puzzle.another"), "puzzle", "practice", scene.practice ? "primary" : "plain"),
     ),
-    h("p.how", word(today ? "web.set.newPuzzle" : "web.set.nextPuzzle")),
+    !scene.practice && h("p.how", word(today ? "web.set.newPuzzle" : "web.set.nextPuzzle")),
     !today && confetti(day),
   );
 }

@@ -18,6 +18,7 @@ const SHOWPIECE = [
 ];
 
 const MODES = data.choices.newgame;
+const LEVELS = data.choices.rival;
 
 /**
  * @param {Table} screen
@@ -62,18 +63,23 @@ export function drawPart({ cards, fifth }) {
  * @param {Page} page
  */
 export function controls(table, page) {
-  // After a game, the next one is of the same mode.
+  // After a game, the next one has the same mode and the same rival.
   const mode = table?.scene.mode ?? MODES[0];
   const others = [
     commandButton(page, word("web.set.learn"), "howtoplay", mode),
     commandButton(page, word("web.set.puzzle"), "puzzle"),
   ];
-  if (table && !table.closed) return others;
+  if (table && !table.closed) {
+    const mayAddRival = table.scene.may_add_rival === page.me && !table.scene.rival;
+    const offered = mayAddRival && !page.settings.disabledCommands.includes("rival");
+    return offered ? [choicesButton(page, word("web.set.rival"), rivals), ...others] : others;
+  }
 
-  const start = word(mode === MODES[0] ? "web.set.start" : "button.again");
+  const again = [mode, table?.scene.rival].filter(Boolean).join(" ");
+  const start = word(again === MODES[0] ? "web.set.start" : "button.again");
   return h(
     "div.starter",
-    commandButton(page, start, "newgame", mode, "primary"),
+    commandButton(page, start, "newgame", again, "primary"),
     choicesButton(page, word("web.set.modes"), modes),
     others,
   );
@@ -84,5 +90,13 @@ function modes(page) {
   return MODES.map((mode) => {
     const key = `web.set.mode.${mode}`;
     return choice(page, { label: word(key), command: "newgame", args: mode }, word(`${key}.about`));
+  });
+}
+
+/** @param {Page} page */
+function rivals(page) {
+  return LEVELS.map((level) => {
+    const key = `web.set.rival.${level}`;
+    return choice(page, { label: word(key), command: "rival", args: level }, word(`${key}.about`));
   });
 }
