@@ -34,7 +34,7 @@ class Game:
     def finish(self, *names, seconds=1):
         """The players take a set each in turn."""
         turn = 0
-        while next(sets.labels(self.scene), None):
+        while not self.scene.over and next(sets.labels(self.scene), None):
             self.chat.wait(seconds)
             answer = self.claim(names[turn % len(names)], self.a_set())
             assert answer.keys[0] == "setFound"

@@ -101,13 +101,13 @@ def test_ten_minutes_without_a_pick_cancel_a_game_after_a_warning(chat):
 
 def test_board_reads_the_cards_in_words(chat):
     game = Game(chat())
-    words = game.chat.say("rui", "!board").text.split("; ")
+    words = game.chat.say("rui", "!board").text.splitlines()[0].split("; ")
     for said, card in zip(words, game.scene.cards, strict=True):
         number, plural = ["one", "two", "three"][card.number - 1], "s" * (card.number > 1)
         assert said == f"{card.label}: {number} {card.color} {card.shading} {card.shape}{plural}"
 
 
-@pytest.mark.parametrize("mode", MODES)
+@pytest.mark.parametrize("mode", [name for name, mode in MODES.items() if not mode.goal])
 def test_a_whole_game_ends_once_and_is_rated_in_its_mode(chat, mode):
     game = Game(chat(), mode)
     assert game.finish("rui", "rui", "eva").keys == ["setFound", "gameOver", "setsPaid"]
@@ -222,16 +222,31 @@ def test_a_hint_or_a_claim_keeps_an_idle_game_going(chat, line):
 
 
 @pytest.mark.parametrize("ending", ["starter", "idle"])
-def test_once_a_rival_has_scored_a_cancelled_game_is_rated(chat, ending):
+def test_a_cancelled_game_is_rated_by_its_length(chat, ending):
     game = Game(chat())
     game.claim("ida", game.a_set())
     for _ in range(3):
         game.claim("rui", game.a_set())
     end = game.chat.say("ida", "!cancel") if ending == "starter" else game.chat.wait(600)
-    assert "Ratings: rui 1216 (+16), ida 1184 (−16)" in end.texts["gameCancelled"]
-    assert [(s.rating, s.change) for s in game.scene.scores] == [(1216, 16), (1184, -16)]
+    assert "Ratings: rui 1202 (+2), ida 1198 (−2)" in end.texts["gameCancelled"]
+    assert [(s.rating, s.change) for s in game.scene.scores] == [(1202, 2), (1198, -2)]
     ranking = game.chat.say("ida", "!ranking set").text
-    assert "1. rui 1216\n2. ida 1184" in ranking
+    assert "1. rui 1202\n2. ida 1198" in ranking
+
+
+@pytest.mark.parametrize("ending", ["cancelled", "finished"])
+def test_a_spare_account_that_only_misses_gives_no_rating(chat, ending):
+    game = Game(chat(), starter="spare")
+    game.claim("spare", game.a_miss())
+    game.claim("ida", game.a_set())
+    end = game.chat.say("spare", "!cancel") if ending == "cancelled" else game.finish("ida")
+    assert "Ratings" not in end.text
+    assert "Nobody yet" in game.chat.say("ida", "!ranking set").text
+
+
+def test_a_sprint_moves_ratings_less_than_a_whole_game(chat):
+    # Five sets of seven, in 7/27 of a game.
+    assert "rui 1204 (+4)" in Game(chat(), "sprint").finish("rui", "rui", "eva").text
 
 
 def test_cancelling_before_any_rival_has_scored_wins_nothing(chat):

@@ -25,7 +25,7 @@ def test_six_sets_solve_it_and_no_reply_names_one(chat):
     assert all(answer.reply.secret for answer in answers)
 
 
-def test_misses_and_repeats_cost_nothing(chat):
+def test_misses_and_repeats_lose_no_set(chat):
     table = chat()
     opened = table.say("ida", "!puzzle")
     scene = opened.reply.screen.scene

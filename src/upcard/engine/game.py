@@ -89,6 +89,7 @@ class BreakPlay(NamedTuple):
     is_for_break: Callable[[Table], bool]  # its results count for the break's winners
     is_stopping: Callable[[Table], bool]  # it is a break's table, and will not deal again
     invitation: Callable[[Context], Phrase]  # how to join in
+    plays_alone: bool = False  # no other game, and no other shared table, starts meanwhile
 
 
 @dataclass(frozen=True, eq=False)

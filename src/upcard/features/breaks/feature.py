@@ -3,7 +3,15 @@
 from collections.abc import Callable
 
 from upcard.engine.commands import Call, Command, Option
-from upcard.features.breaks import breaks_only, commands, course, overlay_clearing, state, winnings
+from upcard.features.breaks import (
+    breaks_only,
+    commands,
+    course,
+    one_game,
+    overlay_clearing,
+    state,
+    winnings,
+)
 from upcard.features.breaks.settings import BreakSettings
 from upcard.runtime.feature import Decided, Feature
 from upcard.runtime.scope import Scope
@@ -14,7 +22,7 @@ _BREAK = Command("break", "moderators", options=(Option("length"),))
 
 def _wrap(scope: Scope, call: Call, run: Callable[[], Decided]) -> Decided:
     if call.command.starts_play:
-        return breaks_only.keep_to_breaks(scope, call, run)
+        return breaks_only.keep_to_breaks(scope, call, lambda: one_game.keep_table_free(scope, run))
     return overlay_clearing.clear_on_cancel(scope, call, run)
 
 
@@ -25,6 +33,7 @@ FEATURE = Feature(
     settings=(BreakSettings,),
     timers={state.TIMER: course.fire},
     mergeable={winnings.BOARDS: winnings.Winnings},
+    guard_start=one_game.refuse_other_games,
     wrap=_wrap,
     react=course.react,
 )

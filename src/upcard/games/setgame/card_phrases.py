@@ -90,7 +90,12 @@ def leaderboard(scores: Iterable[tuple[str | None, int]], rival: str | None = No
     rows = ranked(scores)
     shared = Counter(place for place, _, _ in rows)
     said = [
-        say("set.rowTied" if shared[place] > 1 else "set.row", place=place, user=name_of(who, rival), score=n)
+        say(
+            "set.rowTied" if shared[place] > 1 else "set.row",
+            place=place,
+            user=name_of(who, rival),
+            score=n,
+        )
         for place, who, n in rows[:MOST_SCORES]
     ]
     if len(rows) > MOST_SCORES:

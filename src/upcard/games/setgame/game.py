@@ -7,15 +7,25 @@ from upcard.engine import Action, Context, Expired, Game, Said, Step, Table
 from upcard.engine.commands import CANCEL, HINT, Command, Option
 from upcard.engine.model import reader_by
 from upcard.engine.screen import Screen
-from upcard.games.setgame import claims, lessons, play, rankings, ratings, records, screen, stats
+from upcard.games.setgame import (
+    claims,
+    lessons,
+    play,
+    practice,
+    rankings,
+    ratings,
+    records,
+    screen,
+    stats,
+)
 from upcard.games.setgame.break_play import BREAK_PLAY
-from upcard.games.setgame.rivals import pace
-from upcard.games.setgame.rivals.search import LEVELS
 from upcard.games.setgame.modes import MODES
 from upcard.games.setgame.progress import PROGRESS
 from upcard.games.setgame.puzzle import attempts, display, times
 from upcard.games.setgame.puzzle.display import PuzzleDisplay
 from upcard.games.setgame.puzzle.post import post_puzzle
+from upcard.games.setgame.rivals import pace
+from upcard.games.setgame.rivals.search import LEVELS
 from upcard.games.setgame.round_details import details
 from upcard.games.setgame.settings import SetSettings
 from upcard.games.setgame.table import SetTable
@@ -97,5 +107,6 @@ SET = Game(
     report=screen.report,
     progress=PROGRESS,
     break_play=BREAK_PLAY,
+    practice=practice.entries,
     posts={"puzzle": post_puzzle},
 )

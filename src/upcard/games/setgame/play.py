@@ -7,12 +7,18 @@ from upcard.engine.screen import Screen, Text
 from upcard.engine.step import AuditEntry
 from upcard.games.setgame import records
 from upcard.games.setgame.board import Board
-from upcard.games.setgame.card_phrases import cards_words, leaderboard, rating_changes_words, new_bests_words, scores_at
+from upcard.games.setgame.card_phrases import (
+    cards_words,
+    leaderboard,
+    new_bests_words,
+    rating_changes_words,
+    scores_at,
+)
 from upcard.games.setgame.cards import Card
 from upcard.games.setgame.modes import Mode, mode_named
 from upcard.games.setgame.rivals import invitation
-from upcard.games.setgame.set_times import times_at, times_words
 from upcard.games.setgame.screen import board_tiles, card_scenes
+from upcard.games.setgame.set_times import times_at, times_words
 from upcard.games.setgame.settings import SetSettings
 from upcard.games.setgame.table import IDLE_WARNING, SetTable
 from upcard.text.phrases import Value, duration, lines, listing, say
@@ -173,7 +179,14 @@ def end(step: Step, table: SetTable, context: Context, *, cancelled: bool) -> No
     phrase = say(
         "gameCancelled" if cancelled else "gameOver",
         id=str(step.record.number),
-        scores=lines([leaderboard(scores_at(table), table.rival.level if table.rival else None), rating_changes_words(table), new_bests_words(table), times_words(times_at(table))]),
+        scores=lines(
+            [
+                leaderboard(scores_at(table), table.rival.level if table.rival else None),
+                rating_changes_words(table),
+                new_bests_words(table),
+                times_words(times_at(table)),
+            ]
+        ),
         time=duration(records.length_of(table, context, cancelled=cancelled)),
     )
     step.events.append(Event(phrase, outdates=(table.id,)))

@@ -36,7 +36,9 @@ def board_of(mode: str) -> str:
     return BOARDS + mode
 
 
-def rating_changes(ratings: Mapping[str, float], sets: Mapping[str, int], weight: float = 1) -> dict[str, float]:
+def rating_changes(
+    ratings: Mapping[str, float], sets: Mapping[str, int], weight: float = 1
+) -> dict[str, float]:
     """Compares each player's share of the sets with their share of the strength.
 
     The sum is zero. `weight` is the share of a whole game that was played.

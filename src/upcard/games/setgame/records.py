@@ -8,8 +8,8 @@ from upcard.engine.model import Mergeable, Model
 from upcard.games.setgame import ratings
 from upcard.games.setgame.card_phrases import RIVAL_ROW
 from upcard.games.setgame.cards import Card
-from upcard.games.setgame.ratings import Rating
 from upcard.games.setgame.modes import MODES
+from upcard.games.setgame.ratings import Rating
 from upcard.games.setgame.rivals import pace
 from upcard.games.setgame.table import RatingChange, SetTable
 

@@ -18,13 +18,21 @@ from upcard.engine.screen import (
     TileRow,
 )
 from upcard.games.setgame.board import ROW
-from upcard.games.setgame.card_phrases import MOST_SCORES, RIVAL_ROW, cards_words, name_of, ranked, scores_at, tile
+from upcard.games.setgame.card_phrases import (
+    MOST_SCORES,
+    RIVAL_ROW,
+    cards_words,
+    name_of,
+    ranked,
+    scores_at,
+    tile,
+)
 from upcard.games.setgame.cards import Card
 from upcard.games.setgame.modes import MODES, fifth_card
 from upcard.games.setgame.picture import draw_cards
 from upcard.games.setgame.scene import BoardScene, CardScene, ScoreScene, TakenScene
-from upcard.games.setgame.table import IDLE_WARNING, SetTable
 from upcard.games.setgame.set_times import slowest_kind, times_at
+from upcard.games.setgame.table import IDLE_WARNING, SetTable
 from upcard.text.phrases import Value, Who, counted, duration, listing, say
 from upcard.text.voice import Voice
 
@@ -83,7 +91,9 @@ def screen(table: SetTable) -> Screen:
     if table.closed:
         return Screen([title, Latest()], scene, "set")
 
-    scores = (say("set.score", user=name_of(s.player, scene.rival), score=s.score) for s in scene.scores)
+    scores = (
+        say("set.score", user=name_of(s.player, scene.rival), score=s.score) for s in scene.scores
+    )
     picks = (
         say("set.picks", user=Who(player), labels=listing(labels))
         for player, labels in list(scene.picks.items())[-MOST_PICKERS:]
@@ -178,7 +188,14 @@ def _scene_of(table: SetTable) -> BoardScene:
 def _score_scene(table: SetTable, player: str, score: int, place: int) -> ScoreScene:
     moved = table.rating_changes.get(player)
     rating, change = (round(moved.rating), round(moved.change)) if moved else (None, 0)
-    return ScoreScene(player=player, score=score, place=place, rating=rating, change=change, new_best=player in table.new_bests)
+    return ScoreScene(
+        player=player,
+        score=score,
+        place=place,
+        rating=rating,
+        change=change,
+        new_best=player in table.new_bests,
+    )
 
 
 def _taken_scene(table: SetTable) -> TakenScene | None:

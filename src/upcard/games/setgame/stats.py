@@ -21,9 +21,9 @@ from upcard.engine.screen import (
 from upcard.engine.standings import places
 from upcard.games.setgame import rankings
 from upcard.games.setgame.card_phrases import RIVAL_ROW, leaderboard, name_of, ranked, rival_name
-from upcard.games.setgame.set_times import times_of, times_words
 from upcard.games.setgame.modes import NORMAL
 from upcard.games.setgame.records import AVERAGES, TOTALS, Average, GameRecord, Totals, scores_in
+from upcard.games.setgame.set_times import times_of, times_words
 from upcard.text.cleaning import excerpt
 from upcard.text.phrases import Number, Phrase, Value, Who, duration, lines, listing, say
 

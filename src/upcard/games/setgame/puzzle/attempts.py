@@ -164,7 +164,9 @@ def _solve(context: Context, attempt: Attempt, step: Step) -> None:
     unbroken = attempt.last_solved == attempt.day - ONE_DAY
     attempt.streak, attempt.last_solved = attempt.streak + 1 if unbroken else 1, attempt.day
     solved = times.Solved(seconds=attempt.seconds, ranked=attempt.ranked)
-    step.game_data.append(GameData(times.board_of(attempt.day), context.actor, solved, solved.score))
+    step.game_data.append(
+        GameData(times.board_of(attempt.day), context.actor, solved, solved.score)
+    )
     step.announce("puzzleSolved", **_result(context, attempt).values)
 
 
@@ -177,7 +179,9 @@ def _result(context: Context, attempt: Attempt) -> Phrase:
     place = context.lookup.place(times.board_of(attempt.day), -seconds) if attempt.ranked else "–"
     rank = say("puzzle.rank", place=place) if attempt.ranked else say("puzzle.unranked")
     user, streak = Who(context.actor), attempt.streak
-    return say("puzzleDone", user=user, time=taken, streak=streak, place=place, rank=rank, share=share)
+    return say(
+        "puzzleDone", user=user, time=taken, streak=streak, place=place, rank=rank, share=share
+    )
 
 
 def _scene(attempt: Attempt) -> PuzzleScene:

@@ -18,7 +18,7 @@ QUICKEST_SECONDS = 1.5
 _EFFORT = {1: 1.0, 2: 1.35, 3: 1.8, 4: 2.4}
 _LUCK = 0.45  # the spread of a time's logarithm
 # The median of `_spot` over whole games, which `python -m benchmarks.rivals` checks.
-_USUAL_EFFORT = {"normal": 1.0, "sprint": 1.0, "junior": 1.0, "chain": 1.0, "ultra": 1.0}
+_USUAL_EFFORT = {"normal": 1.2, "sprint": 1.17, "junior": 0.94, "chain": 1.18, "ultra": 0.95}
 
 
 def _spot(board: Board, rng: Random) -> tuple[float, Sequence[Card]]:

@@ -3,7 +3,13 @@
 from upcard.engine import PastRound
 from upcard.engine.leaderboard import Placed, leaderboard_rows
 from upcard.engine.screen import Column, Row, Rows
-from upcard.games.setgame.card_phrases import MOST_SCORES, RIVAL_ROW, cards_words, ranked, rival_name
+from upcard.games.setgame.card_phrases import (
+    MOST_SCORES,
+    RIVAL_ROW,
+    cards_words,
+    ranked,
+    rival_name,
+)
 from upcard.games.setgame.records import GameRecord, scores_in
 from upcard.games.setgame.scene import CardScene
 from upcard.text.phrases import Value, Who, duration, listing, say

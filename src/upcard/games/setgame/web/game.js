@@ -38,8 +38,8 @@ export function game(live, page) {
         locked > 0 ? word("web.set.locked", { wait: duration(locked) }) : how,
       ),
       scene.goal
- ? h("p.deck", word("set.goal", { goal: scene.goal }))
- : h("p.deck", h("i", { class: { empty: !scene.deck } }), counted("set.deck", scene.deck)),
+        ? h("p.deck", word("set.goal", { goal: scene.goal }))
+        : h("p.deck", h("i", { class: { empty: !scene.deck } }), counted("set.deck", scene.deck)),
       scores(live.closed ? shown : live, page),
       fifth && h("div.fifth", { key: scene.taken?.labels }, word("web.set.fifth"), picture(fifth)),
     ),
@@ -100,7 +100,10 @@ function scores(table, page) {
   const row = (/** @type {SetGame.ScoreScene} */ { player, score, place, rating, change }) =>
     h(
       "li",
-      { key: player, class: { own: isOwn(player), rival: player === RIVAL, first: place === 1 && score > 0 } },
+      {
+        key: player,
+        class: { own: isOwn(player), rival: player === RIVAL, first: place === 1 && score > 0 },
+      },
       scene.over && h("span.rank", place),
       player !== RIVAL && avatar(player, nameOf(player, table)),
       h("bdi", nameOf(player, table)),
@@ -165,7 +168,9 @@ function times({ times: all, slowest }) {
       "div.times",
       h("p.how", word("web.set.times")),
       h("ol", found.map(bar)),
-      slowest && kind && h("p.kind", word("set.slowest", { kind, time: duration(Math.round(slowest.seconds)) })),
+      slowest &&
+        kind &&
+        h("p.kind", word("set.slowest", { kind, time: duration(Math.round(slowest.seconds)) })),
     )
   );
 }

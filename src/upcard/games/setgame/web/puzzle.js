@@ -81,9 +81,20 @@ function solved(scene, today, page) {
       today,
       !scene.practice && [
         h("button", { onclick }, word(copied === share ? "web.set.copied" : "web.set.copy")),
-        commandButton(page, word("web.set.quickest"), "ranking", today ? "puzzle yesterday" : "puzzle"),
+        commandButton(
+          page,
+          word("web.set.quickest"),
+          "ranking",
+          today ? "puzzle yesterday" : "puzzle",
+        ),
       ],
-      commandButton(page, word("puzzle.another"), "puzzle", "practice", scene.practice ? "primary" : "plain"),
+      commandButton(
+        page,
+        word("puzzle.another"),
+        "puzzle",
+        "practice",
+        scene.practice ? "primary" : "plain",
+      ),
     ),
     !scene.practice && h("p.how", word(today ? "web.set.newPuzzle" : "web.set.nextPuzzle")),
     !today && confetti(day),

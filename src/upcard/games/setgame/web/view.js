@@ -96,7 +96,7 @@ function modes(page) {
 /** @param {Page} page */
 function rivals(page) {
   return LEVELS.map((level) => {
-    const key = `web.set.rival.${level}`;
-    return choice(page, { label: word(key), command: "rival", args: level }, word(`${key}.about`));
+    const button = { label: word(`set.level.${level}`), command: "rival", args: level };
+    return choice(page, button, word(`web.set.rival.${level}.about`));
   });
 }
