@@ -32,7 +32,7 @@ def test_claims_that_share_no_card_both_score(chat):
 def test_a_miss_is_explained_and_locks_out_its_maker_alone(chat):
     game = Game(chat(setLockoutSec=10, setPenalty="on"))
     miss = game.claim("rui", game.a_miss())
-    assert re.search(r"in (number|color|shading|shape), two ", miss.texts["notASet"])
+    assert re.search(r"not a set: two .*, but one ", miss.texts["notASet"])
     game.chat.wait(9)
     assert game.claim("rui", game.a_set()).keys == ["lockedOut"]
     assert game.claim("eva", game.a_set()).keys == ["setFound"]

@@ -88,7 +88,9 @@ def test_the_overlay_shows_the_cards_for_a_while_but_never_a_set(chat):
 def test_a_miss_says_why(chat):
     table = chat()
     miss = next(sets.labels(table.say("ida", "!puzzle").reply.screen.scene, legal=False))
-    assert re.search(r"no set: in \w+, two ", table.say("ida", f"!puzzle {typed(miss)}").text)
+    assert re.search(
+        r"not a set: two .*, but one ", table.say("ida", f"!puzzle {typed(miss)}").text
+    )
 
 
 def test_reopened_after_midnight_it_keeps_its_sets_and_the_streak(chat):

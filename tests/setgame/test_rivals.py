@@ -90,7 +90,7 @@ def test_its_game_pays_rates_and_stores_nothing_for_it(chat, database_url):
 
     people = {table.id_of(name) for name in ("ida", "rui")}
     for stored in (schema.members, schema.results):
-        rows = table.read(lambda t, stored=stored: [*t.run(select(stored.c.player))])
+        rows = table.read(lambda t, stored=stored: t.rows(select(stored.c.player)))
         assert {row.player for row in rows} == people
 
 

@@ -44,8 +44,12 @@ def test_only_a_quicker_game_is_a_new_best(chat):
     table = chat()
     ends = [Game(table, "sprint").finish("ida", seconds=each).text for each in (9, 10, 8)]
     assert ["New best!" in end for end in ends] == [False, False, True]
-    assert "Seconds for each set: 8, 8, 8, 8, 8." in ends[2]
     assert "Seconds for each set: 8, 8, 8, 8, 8." in table.say("ida", "!showstats 3").text
+
+
+def test_a_chat_without_pictures_is_told_the_times(chat):
+    game = Game(chat(community="twitch:1", setGraceSec=0), "sprint")
+    assert "each set: 4, 4, 4, 4, 4." in game.finish("ida", seconds=4).texts["setTimes"]
 
 
 def test_the_slowest_kind_goes_by_the_players_average():

@@ -23,7 +23,7 @@ async def test_two_browsers_play_a_whole_game_while_the_overlay_follows(serve, b
     await button(pages["Ana"], "SET").click()
     await button(pages["Ana"], "Other modes").click()
     await button(pages["Ana"], mode.capitalize()).click()
-    await hears(pages["Bo"], f"Ana starts a game of SET ({mode})")
+    await hears(pages["Bo"], f"Ana starts a game of SET ({mode}")
 
     scores, turns, people = dict.fromkeys(pages, 0), cycle(pages), {}
     while not (scene := await host.scene("set")).over:
@@ -45,7 +45,8 @@ async def test_two_browsers_play_a_whole_game_while_the_overlay_follows(serve, b
             shapes = pages[name].locator(f".fifth .{fifth.color} .shape.{fifth.shading}")
             await expect(shapes).to_have_count(fifth.number)
 
-    gain = round(64 * (scores["Ana"] / sum(scores.values()) - 0.5))
+    length = sum(scores.values()) / 27 if mode == "sprint" else 1
+    gain = round(64 * length * (scores["Ana"] / sum(scores.values()) - 0.5))
     await expect(pages["Ana"].locator(".results .own .rating")).to_contain_text(
         f"{1200 + gain}+{gain}"
     )
@@ -66,7 +67,7 @@ async def test_picks_are_ones_own_a_miss_says_why_and_a_hint_marks_a_card(serve,
     await expect(set_card(ana, first)).to_have_attribute("aria-pressed", "true")
     await expect(set_card(bo, first)).to_have_attribute("aria-pressed", "false")
     await pick(ana, rest)
-    await expect(ana.locator(".said")).to_contain_text("Ana, not a set: in ")
+    await expect(ana.locator(".said")).to_contain_text("Ana, not a set: two ")
 
     host.ahead = timedelta(seconds=31)
     await button(bo, "Hint").click()

@@ -184,9 +184,11 @@ def end(step: Step, table: SetTable, context: Context, *, cancelled: bool) -> No
                 leaderboard(scores_at(table), table.rival.level if table.rival else None),
                 rating_changes_words(table),
                 new_bests_words(table),
-                times_words(times_at(table)),
             ]
         ),
         time=duration(records.length_of(table, context, cancelled=cancelled)),
     )
     step.events.append(Event(phrase, outdates=(table.id,)))
+    # Everywhere else, the table's last screen holds the times.
+    if _chats(context) and not table.for_break and (times := times_words(times_at(table))):
+        step.events.append(Event(say("setTimes", times=times), without_pictures=True))

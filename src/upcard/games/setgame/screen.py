@@ -31,7 +31,7 @@ from upcard.games.setgame.cards import Card
 from upcard.games.setgame.modes import MODES, fifth_card
 from upcard.games.setgame.picture import draw_cards
 from upcard.games.setgame.scene import BoardScene, CardScene, ScoreScene, TakenScene
-from upcard.games.setgame.set_times import slowest_kind, times_at
+from upcard.games.setgame.set_times import slowest_kind, times_at, times_words
 from upcard.games.setgame.table import IDLE_WARNING, SetTable
 from upcard.text.phrases import Value, Who, counted, duration, listing, say
 from upcard.text.voice import Voice
@@ -89,7 +89,8 @@ def screen(table: SetTable) -> Screen:
     scene = _scene_of(table)
     title = Text(say("set.heading", mode=say(f"set.mode.{scene.mode}")), "title")
     if table.closed:
-        return Screen([title, Latest()], scene, "set")
+        times = [Text(words, "small", in_scene=True)] if (words := times_words(scene.times)) else []
+        return Screen([title, Latest(frozenset({"setTimes"})), *times], scene, "set")
 
     scores = (
         say("set.score", user=name_of(s.player, scene.rival), score=s.score) for s in scene.scores

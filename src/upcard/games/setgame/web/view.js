@@ -72,7 +72,8 @@ export function controls(table, page) {
   if (table && !table.closed) {
     const mayAddRival = table.scene.may_add_rival === page.me && !table.scene.rival;
     const offered = mayAddRival && !page.settings.disabledCommands.includes("rival");
-    return offered ? [choicesButton(page, word("web.set.rival"), rivals), ...others] : others;
+    // It takes the puzzle's place, as a phone has no room for a fifth button.
+    return offered ? [choicesButton(page, word("web.set.rival"), rivals), others[0]] : others;
   }
 
   const again = [mode, table?.scene.rival].filter(Boolean).join(" ");
