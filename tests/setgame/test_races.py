@@ -55,7 +55,7 @@ def test_whoever_loses_every_race_is_in_the_result_and_too_late_for_the_last_set
         assert (
             game.pick("eva", claim[0], seen).keys == game.claim("eva", claim).keys == ["setTaken"]
         )
-    assert "2. eva: 0\n" in ending.texts["gameOver"]
+    assert "2. eva: 0" in ending.texts["gameOver"]
     game.chat.wait(10)
     assert game.claim("eva", last).keys == ["noGame"]
 
