@@ -8,6 +8,17 @@ declare namespace Frames {
   interface Beat {
     type: "beat";
   }
+  interface Look {
+    type: "look";
+    theme: "classic" | "midnight" | "velvet" | "neon";
+    felt: string;
+    back: string;
+    accent: string;
+    logo: string | null;
+    backdrop: boolean;
+    volume: number;
+    parts: Record<string, Placement>;
+  }
   interface RoomView {
     type: "view";
     speech: Speech;
@@ -37,11 +48,20 @@ declare namespace Frames {
     lines: TalkLine[];
     erased?: string;
   }
+  interface Leaders {
+    type: "leaders";
+    by_chips: boolean;
+    rows: Leader[];
+  }
   interface OverlayView {
     type: "view";
     speech: Speech;
     tables: Table[];
     on_break: BreakState | null;
+  }
+  interface Placement {
+    spot: "usual" | "top-left" | "top-middle" | "top-right" | "middle-left" | "middle-middle" | "middle-right" | "bottom-left" | "bottom-middle" | "bottom-right" | "hidden";
+    size: number;
   }
   interface Speech {
     language: string;
@@ -88,6 +108,11 @@ declare namespace Frames {
     text: string;
     after: number;
     at: number;
+  }
+  interface Leader {
+    place: number;
+    name: string;
+    score: number;
   }
   interface BreakState {
     ends: number | null;

@@ -5,6 +5,7 @@ scripts/generate-types makes the scripts' types from these, and a test holds rea
 
 from typing import Any, Literal, NotRequired, TypedDict
 
+from upcard.engine.look import Spot, ThemeName
 from upcard.engine.screen import ButtonStyle
 
 
@@ -118,6 +119,35 @@ class Beat(TypedDict):
     type: Literal["beat"]
 
 
+class Placement(TypedDict):
+    spot: Spot
+    size: int
+
+
+class Look(TypedDict):
+    type: Literal["look"]
+    theme: ThemeName
+    felt: str
+    back: str
+    accent: str
+    logo: str | None  # a data: address. A room is not sent it.
+    backdrop: bool
+    volume: int
+    parts: dict[str, Placement]
+
+
+class Leader(TypedDict):
+    place: int
+    name: str
+    score: int
+
+
+class Leaders(TypedDict):
+    type: Literal["leaders"]
+    by_chips: bool
+    rows: list[Leader]
+
+
 class TablesView(TypedDict):
     type: Literal["view"]
     speech: Speech
@@ -162,5 +192,5 @@ class Talk(TypedDict):
     erased: NotRequired[str]  # the player whose lines must go
 
 
-RoomFrame = Clock | Beat | RoomView | Answer | History | Talk
-OverlayFrame = Clock | Beat | OverlayView
+RoomFrame = Clock | Beat | Look | RoomView | Answer | History | Talk
+OverlayFrame = Clock | Beat | Look | Leaders | OverlayView

@@ -50,8 +50,12 @@ async def _for_the_admin(request: web.Request, handler: Handler) -> web.StreamRe
 
 
 async def add_headers(request: web.Request, response: web.StreamResponse) -> None:
-    # Only the overlay, which can change nothing, may be framed by streaming tools.
-    framing = "" if request.path.startswith("/overlay/") else "; frame-ancestors 'none'"
+    if request.path.startswith("/overlay/"):
+        # It can change nothing, so streaming tools may frame it and add their Custom CSS.
+        framing = "; style-src 'self' 'unsafe-inline'"
+    else:
+        is_preview = request.path == "/admin/overlay/preview"
+        framing = f"; frame-ancestors '{'self' if is_preview else 'none'}'"
     is_file = isinstance(response, web.FileResponse)
     addresses = request.app[ADDRESSES]
     lasts = request.path.startswith(addresses.versioned) and response.status < 400

@@ -51,6 +51,7 @@ class RoomBroadcast(Broadcast[RoomPage]):
         for page in pages:
             if member := members.get(page.account):
                 page.member, page.voice, page.sequence = member, channel.voice, self._sequence
+                page.dress(channel.settings.look)
                 self._offer(page, listed, len(present), common, lines)
             elif not page.is_dismissed:
                 page.dismiss()

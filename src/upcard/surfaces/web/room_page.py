@@ -5,8 +5,9 @@ from collections import deque
 
 from aiohttp import web
 
+from upcard.engine.look import Look
 from upcard.features.rooms.rooms import Member, Room
-from upcard.surfaces.web import frames, limits
+from upcard.surfaces.web import frames, limits, look_frames
 from upcard.surfaces.web.frames import Json
 from upcard.surfaces.web.watcher import CloseCode, Watcher
 
@@ -26,6 +27,7 @@ class RoomPage(Watcher):
         self.is_dismissed = False
         self.lines: deque[Json] = deque(maxlen=UNSENT_LINES)
         self._view: Json = {}
+        self._look: Look | None = None
         self._sent_sequence = 0
         self._urgent: object = None
         self._paid_up_at = 0.0
@@ -33,6 +35,12 @@ class RoomPage(Watcher):
     def dismiss(self) -> None:
         self.is_dismissed = True
         self.send(CloseCode.UNKNOWN)
+
+    def dress(self, look: Look) -> None:
+        """Sends the community's look, if the page does not have it."""
+        if look is not self._look and look != self._look:
+            self.send(frames.encode("look", **look_frames.without_logo(look)))
+        self._look = look
 
     def offer(self, view: Json, urgent: object) -> None:
         """Sends `view` if it is awaited or `urgent` has changed, and otherwise within budget."""

@@ -7,7 +7,7 @@ import { card } from "./cards.js";
 import { ownSeat } from "./crowd_controls.js";
 import { moodOf } from "./seats.js";
 
-const DRAW_SECONDS = 0.35; // between the dealer's cards
+export const DRAW_SECONDS = 0.35; // between the dealer's cards
 const MOST_GROUPS = 5;
 
 /** @param {number} value */
@@ -230,15 +230,21 @@ function standings(tournament, names, own, page) {
 }
 
 /**
+ * @param {Blackjack.Named} named
+ * @param {Record<string, string>} names
+ */
+export function championNames({ players, count }, names) {
+  const listed = players.map((player) => names[player]).join(", ");
+  const more = count - players.length;
+  return more ? word("crowd.andMore", { names: listed, count: number(more) }) : listed;
+}
+
+/**
  * @param {Blackjack.Awards} awards
  * @param {CrowdTable} otherCrowdTable
  */
 function awards({ champions, sharpest, prize }, { names, id }) {
-  const named = (/** @type {Blackjack.Named} */ { players, count }) => {
-    const listed = players.map((player) => names[player]).join(", ");
-    const more = count - players.length;
-    return more ? word("crowd.andMore", { names: listed, count: number(more) }) : listed;
-  };
+  const named = (/** @type {Blackjack.Named} */ players) => championNames(players, names);
   if (!champions.count) return h("div.awards", h("p", word("crowd.noChampion")));
   const paid = { prize: word("amount.chips", { amount: number(prize) }) };
   return h(

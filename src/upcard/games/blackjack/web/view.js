@@ -9,9 +9,12 @@ import { isCrowd } from "./crowd_controls.js";
 import { moodOf, outcomeWord, seats, shownHands, spread, winnings } from "./seats.js";
 
 export { buttons, controls } from "./controls.js";
+export { cues } from "./cues.js";
 export { drawPart } from "./parts.js";
 export { smallPrint } from "./receipt.js";
 export { drawReceipt } from "./receipt_link.js";
+
+export const loadSamples = () => import("./samples.js");
 
 export const ranking = "week blackjack";
 
