@@ -20,6 +20,7 @@ interface OverlayState {
   onBreak: Frames.BreakState | null;
   leaders: Frames.Leaders | null;
   look: Frames.Look | null;
+  moment: (Moment & { at: number }) | null; // the latest, which may be over
 }
 
 interface FrameHandlers<ViewFrame> {

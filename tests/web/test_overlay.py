@@ -145,6 +145,7 @@ async def test_a_replaced_link_shows_nothing_more(serve, browser):
     await shows(page, ".seat", "TS KH")
 
     dashboard = await browser.open(host.admin_link)
+    await dashboard.goto(host.url + "/admin/overlay")
     dashboard.on("dialog", lambda dialog: dialog.accept())
     await dashboard.get_by_role("button", name="Replace").click()
     await expect(page.locator(".panel")).to_have_count(0)

@@ -25,7 +25,8 @@ show({ leaders: { type: "leaders", by_chips: true, rows } });
 function deal(sample) {
   shown = sample;
   const tables = makers.flatMap((maker) => maker?.samples(sample) ?? []);
-  show({ tables, onBreak: sample === "break" ? { ends: Date.now() + BREAK_MS } : null });
+  const onBreak = sample === "break" ? { ends: Date.now() + BREAK_MS } : null;
+  show({ tables, onBreak, moment: null });
   clearTimeout(again);
   const hasResult = ["natural", "champion"].includes(sample);
   again = setTimeout(deal, hasResult ? AGAIN_MS : 5 * AGAIN_MS, sample);

@@ -18,9 +18,7 @@ const BETWEEN_NATURALS_MS = 8000; // a busy chat is dealt one every few seconds
 /** The one part that this source shows, if its address has `?show=`. */
 const only = find("main", HTMLElement).dataset.show;
 /** @type {OverlayState} */
-const state = { tables: [], onBreak: null, leaders: null, look: null };
-/** @type {(Moment & { at: number }) | null} */
-let moment = null;
+const state = { tables: [], onBreak: null, leaders: null, look: null, moment: null };
 let tick = 0;
 
 addEventListener("resize", fit);
@@ -39,10 +37,9 @@ export function show(changes) {
 
 /** @param {Moment} next */
 function celebrate(next) {
-  const at = performance.now();
+  const [at, { moment }] = [performance.now(), state];
   if (next.kind === "natural" && moment && at - moment.at < BETWEEN_NATURALS_MS) return;
-  moment = { ...next, at };
-  draw();
+  show({ moment: { ...next, at } });
 }
 
 /** @param {string} game */
@@ -65,7 +62,7 @@ function tablesOnShow(shows) {
 }
 
 function draw() {
-  const { look, leaders, onBreak } = state;
+  const { look, leaders, onBreak, moment } = state;
   if (!look) return;
   const shows = (/** @type {string} */ part) =>
     only ? part === only : look.parts[part].spot !== "hidden";
