@@ -295,6 +295,17 @@ async def test_together(serve, browser, monkeypatch, tmp_path):
     save("together", opened(await page.locator("body").screenshot()))
 
 
+async def test_overlay_look(serve, browser):
+    host = await serve()
+    page = await browser.open(host.admin_link)
+    await page.goto(host.url + "/admin/overlay")
+    for label in ("Velvet", "During a break"):
+        await page.get_by_label(label).check()
+    await expect(page.frame_locator("#preview").locator(".break-sign")).to_be_visible()
+    await expect(page.locator("#look output")).to_have_text("Saved.")
+    save("overlay-look", opened(await page.locator(".studio").screenshot()))
+
+
 async def test_profile(serve):
     """Ana plays a few hands on each of eight days, and a game of SET."""
     host = await serve()

@@ -9,6 +9,9 @@ from PIL import Image
 from playwright.async_api import expect
 
 from tests.web.browsing import shows
+from tests.web.hosting import Line
+from tests.web.test_dashboard_moderation import SERVER, post
+from tests.web.test_dashboard_places import BOTH, HERE, STREAM, two_places
 from upcard.engine.look import THEMES
 from upcard.features.looks import contrast
 
@@ -38,10 +41,10 @@ def picture(kind="PNG", size=(300, 100), **options):
     return file.getvalue()
 
 
-async def upload(admin, content):
+async def upload(admin, content, **query):
     form = aiohttp.FormData()
     form.add_field("logo", content, filename="logo.png")
-    return await (await admin.post("/admin/overlay/logo", data=form)).json()
+    return await (await admin.post("/admin/overlay/logo", params=query, data=form)).json()
 
 
 async def choose(host, **look):
@@ -200,6 +203,26 @@ async def test_a_logo_is_encoded_anew_and_a_bad_one_is_refused_by_its_cause(serv
     await host.configure(hints="off")
     look = await (await host.watcher()).frame("look")
     assert (look["logo"], look["theme"]) == (logo, "velvet")
+
+
+async def test_a_streams_look_outlasts_joining_and_parting(serve, database_url, monkeypatch):
+    monkeypatch.setenv("UPCARD_DATABASE_URL", database_url)
+    host = await two_places(serve)
+    admin, there = await host.client(admin=True), {"community": STREAM.community}
+    await post(admin, "overlay/look", there, theme="neon")
+    logo = (await upload(admin, picture(), **there))["logo"]
+
+    async def looks():
+        for place in (SERVER, STREAM):
+            socket = await admin.ws_connect(host.overlay_path(place.channel) + "/socket")
+            look = await Line(socket).frame("look")
+            yield look["theme"], look["logo"]
+
+    assert [each async for each in looks()] == [("classic", None), ("neon", logo)]
+    assert (await post(admin, "places/join", HERE, **BOTH))[0] == 200
+    assert [each async for each in looks()] == [("neon", logo)] * 2
+    assert (await post(admin, "places/leave", HERE, place=STREAM.community))[0] == 200
+    assert [each async for each in looks()] == [("neon", logo)] * 2
 
 
 async def test_colours_stay_readable_and_bad_values_are_refused(serve):

@@ -10,6 +10,7 @@ import { puzzle } from "./puzzle.js";
 
 export const shortcuts = [["web.set.stats", "showstats"]];
 export const ranking = "week set";
+export const loadSamples = () => import("./samples.js");
 
 const SHOWPIECE = [
   { number: 1, color: "purple", shading: "striped", shape: "oval" },
@@ -33,6 +34,19 @@ export function draw(screen, page) {
     stencils(),
     kind === "puzzle" ? puzzle(screen, page) : game(screen, page),
   );
+}
+
+/**
+ * @param {Table} table
+ * @returns {Cue[]}
+ */
+export function cues({ scene }) {
+  if (scene.kind !== "board" || scene.cancelled) return [];
+  /** @type {SetGame.BoardScene} */
+  const { scores, over } = scene;
+  const best = scores.filter(({ score }) => score > 0);
+  if (over) return best.length ? [{ key: "over", sound: "win" }] : [];
+  return scene.taken ? [{ key: JSON.stringify([scene.last_set, scene.taken]), sound: "set" }] : [];
 }
 
 export function drawEmpty() {
