@@ -67,7 +67,9 @@ class Host(AsyncExitStack):
 
     async def say(self, name, text, place=ROOM):
         """As a player on another surface."""
-        person = Person(f"{place.community.partition(':')[0]}:{name}", name, moderator=name == "mod")
+        person = Person(
+            f"{place.community.partition(':')[0]}:{name}", name, moderator=name == "mod"
+        )
         return await self.runtime.submit(Request(f"line{next(_ids)}", place, person, text))
 
     async def scene(self, game):

@@ -140,8 +140,9 @@ async def test_a_part_alone_draws_and_vouches_for_only_itself(serve, browser):
 
 async def test_a_break_has_its_backdrop_and_countdown(serve, browser):
     host = await serve()
-    mod, page = await host.player("Mod", admin=True), await browser.open(
-        host.url + host.overlay_path()
+    mod, page = (
+        await host.player("Mod", admin=True),
+        await browser.open(host.url + host.overlay_path()),
     )
     await mod.say("!break 10m")
     await expect(page.locator(".crowd-table")).to_be_visible()

@@ -30,12 +30,19 @@ export function samples(sample) {
       place: n + 1,
       rating: null,
       change: 0,
+      new_best: false,
     })),
     picks: {},
     taken: null,
     locked_until: {},
     over: false,
     cancelled: false,
+    goal: 0,
+    started_at: null,
+    rival: null,
+    may_add_rival: null,
+    times: [],
+    slowest: null,
   };
   return sample === "games" ? [sampleTable("set", scene, { title: word("set.title") })] : [];
 }
