@@ -8,7 +8,9 @@ from pathlib import Path
 from typing import NamedTuple
 
 from aiohttp import web
+from aiohttp.typedefs import Handler
 
+from upcard.pages.file_contents import TYPES, FileContents
 from upcard.runtime.services import Services
 
 
@@ -20,6 +22,7 @@ class Addresses(NamedTuple):
     import_map: str
     import_map_hash: str
     feature_folders: dict[str, Path]  # by their plain addresses
+    contents: FileContents
 
 
 ADDRESSES = web.AppKey("addresses", Addresses)
@@ -35,6 +38,21 @@ def folders_of(services: Services) -> dict[str, Path]:
     }
 
 
+@web.middleware
+async def _compress(request: web.Request, handler: Handler) -> web.StreamResponse:
+    """Answers for a versioned script, style or drawing from memory, in gzip."""
+    addresses = request.app[ADDRESSES]
+    address = request.path.removeprefix(addresses.versioned)
+    takes_gzip = request.method == "GET" and "gzip" in request.headers.get("Accept-Encoding", "")
+    if address == request.path or address not in addresses.contents or not takes_gzip:
+        return await handler(request)
+    return web.Response(
+        body=addresses.contents.compressed(address),
+        content_type=TYPES[Path(address).suffix],
+        headers={"Content-Encoding": "gzip", "Vary": "Accept-Encoding"},
+    )
+
+
 def add_files(app: web.Application, folders: Mapping[str, Path]) -> Addresses:
     """Serves each folder at its plain address, and at one that changes with any file."""
     found = sorted(file for folder in folders.values() for file in folder.rglob("*.*"))
@@ -47,5 +65,7 @@ def add_files(app: web.Application, folders: Mapping[str, Path]) -> Addresses:
     import_map = json.dumps({"imports": {top: versioned + top for top in tops}})
     digest = base64.b64encode(hashlib.sha256(import_map.encode()).digest()).decode()
     features = {at: folder for at, folder in folders.items() if at.startswith("/features/")}
-    app[ADDRESSES] = Addresses(versioned, import_map, f"sha256-{digest}", features)
+    contents = FileContents(folders, versioned)
+    app[ADDRESSES] = Addresses(versioned, import_map, f"sha256-{digest}", features, contents)
+    app.middlewares.append(_compress)
     return app[ADDRESSES]

@@ -1,5 +1,6 @@
 """Pages, from templates and a community's words."""
 
+import re
 from functools import cache
 from pathlib import Path
 from types import ModuleType
@@ -12,6 +13,7 @@ from msgspec.structs import replace
 from upcard.engine.commands import Command
 from upcard.graphics.chip_values import CHIP_VALUES
 from upcard.pages import files
+from upcard.pages.file_contents import FileContents
 from upcard.runtime.services import Services
 from upcard.text.command_forms import Pressed
 from upcard.text.phrases import Phrase, say
@@ -51,6 +53,17 @@ def _feature_styles(template: str) -> list[str]:
         if served == folder / "static"
         for file in sorted(served.glob("*.css"))
     ]
+
+
+def files_of(template: str, **values: Any) -> list[str]:
+    """Returns the plain addresses of all that a page needs at once, read from its `head` block."""
+    found = _TEMPLATES.get_template(f"{template}.html")
+    head = "".join(found.blocks["head"](found.new_context(values | {"versioned": ""})))
+    named = re.findall(r'(?:href|src)="([^"]+\.(?:css|js))"', head)
+    # games.js imports each game's view by its name, which no reading of the script would show.
+    views = [each.replace("/view.css", "/view.js") for each in named]
+    contents: FileContents = _ADDRESSES["contents"]
+    return contents.needed_by([*named, *views])
 
 
 def page(template: str, voice: Voice, *, status: int = 200, **values: Any) -> web.Response:

@@ -6,12 +6,12 @@ from aiohttp import web
 from aiohttp.typedefs import Handler
 
 from upcard.pages import files, rendering
-from upcard.surfaces.web import devices, entrance, guard, limits, menu, overlay, receipts, room
+from upcard.surfaces.web import devices, entrance, guard, home_screen, limits, menu, overlay, receipts, room
 from upcard.surfaces.web.address import is_guest
 from upcard.surfaces.web.site import SITE, Site
 
 # Whatever is listed here can be reached from the internet.
-_FOR_GUESTS = (entrance, room, menu, devices, overlay, receipts)
+_FOR_GUESTS = (entrance, room, menu, devices, home_screen, overlay, receipts)
 
 
 @web.middleware

@@ -6,7 +6,8 @@ from aiohttp import web
 
 from upcard.engine import Refusal
 from upcard.features.rooms import rooms
-from upcard.pages.rendering import form_in, notice, page, redirect, script_data
+from upcard.pages.rendering import files_of, form_in, notice, page, redirect, script_data
+from upcard.surfaces.web.home_screen import has_lasting_address
 from upcard.surfaces.web.keys import PLAYER_COOKIE, matches
 from upcard.surfaces.web.talk import MAX_TALK
 from upcard.surfaces.web.visitor import Visitor, in_every_room, invite_cookie, path_of
@@ -23,6 +24,12 @@ def _turned_away(visitor: Visitor, request: web.Request) -> web.Response:
     return notice(visitor.voice, key, 403)
 
 
+def _room_files(visitor: Visitor) -> list[str]:
+    """Returns what the room's page needs, which the entrance loads while a name is typed."""
+    data = script_data(visitor.site.runtime.services, visitor.voice)
+    return files_of("room", data=data | {"words": {}}, room_files=[])
+
+
 def _door(visitor: Visitor, name: str = "", problem: Phrase | None = None) -> web.Response:
     return page(
         "entrance",
@@ -34,6 +41,7 @@ def _door(visitor: Visitor, name: str = "", problem: Phrase | None = None) -> we
         name=name,
         problem=problem,
         longest=MAX_NAME,
+        room_files=_room_files(visitor),
     )
 
 
@@ -52,7 +60,16 @@ async def front_door(request: web.Request) -> web.Response:
             "title": room.title,
             "longestName": MAX_NAME,
         }
-        response = page("room", visitor.voice, person=person, data=data, longest_talk=MAX_TALK)
+        response = page(
+            "room",
+            visitor.voice,
+            person=person,
+            data=data,
+            longest_talk=MAX_TALK,
+            room_files=_room_files(visitor),
+            manifest=has_lasting_address(request) and f"{data['base']}/manifest",
+        )
+        response.enable_compression()
         cookie = site.keys.player_cookie(visitor.browser)
         return site.set_cookie(request, response, PLAYER_COOKIE, cookie)
     if not visitor.may_enter:

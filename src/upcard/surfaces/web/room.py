@@ -20,6 +20,8 @@ from upcard.text.phrases import say
 
 routes = web.RouteTableDef()
 
+SLOW_ANSWER_SECONDS = 0.3
+
 Word = Annotated[str, Field(pattern=r"^[A-Za-z0-9_-]{1,64}$")]
 
 
@@ -63,6 +65,7 @@ async def play(request: web.Request) -> web.StreamResponse:
     said = site.talk.so_far(channel, site.runtime.services.clock())
     page.send(frames.encode("history", lines=lines, talk=said))
 
+    loop = asyncio.get_running_loop()
     async with site.hub.attend(request, RoomBroadcast, channel, page):
         async for received in page.socket:
             try:
@@ -71,7 +74,12 @@ async def play(request: web.Request) -> web.StreamResponse:
             except ValidationError:
                 await page.socket.close(code=CloseCode.UNREADABLE)
                 break
-            page.send(await _answer(request, visitor, page, message))
+            # Silence after an order makes a page doubt its connection.
+            beat = loop.call_later(SLOW_ANSWER_SECONDS, page.send, frames.encode("beat"))
+            try:
+                page.send(await _answer(request, visitor, page, message))
+            finally:
+                beat.cancel()
     return page.socket
 
 

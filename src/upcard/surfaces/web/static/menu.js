@@ -4,9 +4,7 @@ import { closeDialog, confirm, openDialog, redrawDialog } from "./dialog.js";
 import { h } from "./dom.js";
 import { games } from "./games.js";
 import { element } from "./lookup.js";
-import { openPlayers } from "./menu_players.js";
 import { get, openLoaded, post, problemLine, submitting } from "./menu_requests.js";
-import { openRules } from "./menu_rules.js";
 import { copy } from "./parts.js";
 import { data, word } from "./words.js";
 
@@ -28,6 +26,12 @@ export function startMenu(roomPage) {
 }
 
 function openMenu() {
+  // The panels that few players open arrive while the menu does.
+  const panels = Promise.all([import("./menu_rules.js"), import("./menu_players.js")]);
+  const loaded = Promise.all([get("rooms"), panels]).then(
+    ([answer, [{ openRules }, { openPlayers }]]) => ({ ...answer, openRules, openPlayers }),
+    () => ({ problem: word("web.menu.failed") }),
+  );
   const item = (/** @type {string} */ key, /** @type {() => void} */ onclick) =>
     h("button", { onclick }, word(key));
   const asks = (/** @type {string} */ key, /** @type {string} */ command, args = "") =>
@@ -45,12 +49,12 @@ function openMenu() {
       .map(([label, command, args]) => asks(label, command, args));
     return items.length > 0 && group(`${name}.title`, items);
   };
-  openLoaded(data.title || word("web.menu"), get("rooms"), ({ others, canOpen, dashboard }) => [
+  openLoaded(data.title || word("web.menu"), loaded, ({ others, canOpen, dashboard, ...panel }) => [
     group(
       "web.menu.room",
       item("web.friends", openInvitation),
-      item("web.rules", () => openRules(openMenu)),
-      data.moderator && item("web.menu.players", () => openPlayers(openMenu)),
+      item("web.rules", () => panel.openRules(openMenu)),
+      data.moderator && item("web.menu.players", () => panel.openPlayers(openMenu)),
       data.moderator && asks("web.menu.audit", "audit"),
       data.moderator && data.base && item("web.rooms.close", askToClose),
       dashboard && link(dashboard, word("web.dashboard")),

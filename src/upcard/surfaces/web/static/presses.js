@@ -14,7 +14,20 @@ const timers = new WeakMap();
 let key = null; // the latest to go down
 /** @type {Press | null} */
 let last = null; // the latest press that counted
+/** @type {MouseEvent | null} */
+let click = null; // the latest that counted
 let holds = 0;
+
+/**
+ * Marks the button whose click is being handled, if there is one, until `answered`.
+ * @param {Promise<unknown>} answered
+ */
+export async function showTaken(answered) {
+  const button = click?.eventPhase ? targetOf(click).closest("button") : null;
+  button?.toggleAttribute("data-taken", true);
+  await answered;
+  button?.toggleAttribute("data-taken", false);
+}
 
 /**
  * Keeps the buttons in `container` from being pressed until `answered`, and for one gesture.
@@ -87,7 +100,10 @@ function onClick(event) {
   if (isHeld || isRepeat(press)) {
     event.preventDefault();
     event.stopImmediatePropagation();
-  } else if (targetOf(event).closest("button, a")) last = press;
+  } else if (targetOf(event).closest("button, a")) {
+    last = press;
+    click = event;
+  }
 }
 
 addEventListener("keydown", onKey, true);

@@ -7,7 +7,8 @@ import { element, required } from "./lookup.js";
 import "./keyboard.js";
 import { leaveRoom, openInvitation, startMenu } from "./menu.js";
 import { Orders } from "./orders.js";
-import { holdButtons } from "./presses.js";
+import { followPlay } from "./phone.js";
+import { holdButtons, showTaken } from "./presses.js";
 import { closeSheet, isLong, openSheet } from "./sheet.js";
 import { drawSide } from "./side.js";
 import { drawStage, featured, isMine, isMyTurn, leaveResult, ownCountdown } from "./stage.js";
@@ -89,7 +90,9 @@ async function send(order, { quick, keepSheet } = {}) {
   page.note = null;
   if (!keepSheet) closeSheet();
   const answered = orders.give(order);
-  if (!quick) holdButtons(element("controls"), answered.then(tableShown));
+  const shown = answered.then(tableShown);
+  showTaken(shown);
+  if (!quick) holdButtons(element("controls"), shown);
   return showWhen(answered);
 }
 
@@ -251,7 +254,9 @@ function draw() {
   drawStage(game, solo?.game === game ? solo : featured(page.tables), page);
   drawSide(game, view, page);
   redrawDialog();
-  const turnNews = view.tables.some(isMyTurn) && word("web.yourTurn");
+  const myTurn = view.tables.some(isMyTurn);
+  followPlay({ myTurn, playing: view.tables.some((table) => !table.closed && isMine(table)) });
+  const turnNews = myTurn && word("web.yourTurn");
   document.title = [turnNews, data.title, "upcard"].filter(Boolean).join(" · ");
 }
 
