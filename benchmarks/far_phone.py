@@ -28,11 +28,13 @@ TYPING_SECONDS = 2  # from the entrance's first sight to Enter
 WATCH = """
 const note = (name) => (sessionStorage[name] ??= Date.now());
 addEventListener("submit", () => note("enter"), true);
-addEventListener("click", () => note("press"), true);
+const cards = () => [...document.querySelectorAll("#scene [data-card]")];
+let before; // an empty table shows cards too
+addEventListener("click", () => (note("press"), (before = cards())), true);
 new MutationObserver(() => {
   if (document.querySelector("#controls button")) note("table");
   if (document.querySelector("[data-taken]")) note("taken");
-  if (document.querySelector("#scene [data-card]") && sessionStorage.press) note("card");
+  if (before && cards().some((card) => !before.includes(card))) note("card");
 }).observe(document, { childList: true, subtree: true, attributes: true });
 """
 

@@ -58,6 +58,7 @@ interface PageData {
   base: string;
   title: string;
   longestName: number;
+  hasPassphrase: boolean;
 }
 
 /** The settings that scripts read. Each game also has a switch, under its own name. */

@@ -5,7 +5,7 @@ import re
 from playwright.async_api import expect
 
 from tests.web.browsing import button, command, shows, submit
-from tests.web.sharing import FAR_PHONE, invite_by_pages, open_to_internet
+from tests.web.sharing import FAR_PHONE, invite_by_pages, link_on_dashboard, open_to_internet
 from upcard.runtime.messages import Place
 
 
@@ -27,10 +27,31 @@ async def test_the_host_invites_and_two_friends_play_through_the_tunnel(serve, c
     await expect(ana.locator("#purse")).to_contain_text("1,100")
     await expect(bo.locator("#purse")).to_contain_text("1,050")
 
+    await button(ana, "Stay you on any device: set a passphrase").click()
+    await button(bo, "Not now").click()
+    await bo.reload()
+    await expect(bo.locator("#purse")).to_contain_text("1,050")
+    await expect(bo.locator("#passphrase-offer")).to_be_empty()
+    await button(bo, "Menu").click()
+    await button(bo, "Passphrase").click()
+    for friend, name in ((ana, "Ana"), (bo, "Bo")):
+        await submit(friend, "New passphrase", f"the words of {name}")
+        await expect(friend.locator("#dialog")).to_contain_text("Saved!")
+
+    address = await cloudflare.change_address(host)
+    await page.reload()
+    moved = await link_on_dashboard(page)
+    assert moved == f"{address}/?{link.partition('?')[2]}" != link
+    for name, chips in (("Bo", "1,050"), ("Ana", "1,100")):
+        friend = await browser.open(moved, **FAR_PHONE)
+        await submit(friend, "Name", name)
+        await submit(friend, "Passphrase", f"the words of {name}")
+        await expect(friend.locator("#purse")).to_contain_text(chips)
+
     await page.get_by_label("This computer").check()
     await button(page, "Save").click()
     await expect(page.locator("#last-answer")).to_contain_text("Guests can no longer come in")
-    await expect(ana.locator("#connection")).to_contain_text("Reconnecting")
+    await expect(friend.locator("#connection")).to_contain_text("Reconnecting")
 
 
 async def test_the_link_from_verify_checks_the_deal_in_the_browser(serve, cloudflare, browser):

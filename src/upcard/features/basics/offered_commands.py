@@ -30,6 +30,7 @@ _NEEDS: Mapping[str, Callable[[Scope], bool]] = {
     "unlink": _can_be_joined,
     "connect": _can_be_joined,
     "disconnect": Scope.is_joined,
+    "room": lambda scope: scope.platform.answers_clicks_privately and _setting("roomLinks")(scope),
 }
 
 

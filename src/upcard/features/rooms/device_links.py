@@ -22,7 +22,7 @@ class DeviceLink(NamedTuple):
     slug: str  # of the room that it leads to
 
 
-def _digest(token: str) -> str:
+def digest_of(token: str) -> str:
     return hashlib.sha256(token.encode()).hexdigest()
 
 
@@ -32,7 +32,7 @@ async def issue(runtime: Runtime, room: Room, browser: str, lasts: timedelta) ->
 
     def store(scope: Scope) -> Step:
         new = sql.add_device_link(
-            browser, _digest(token), room.place.community, stamp(scope.now + lasts)
+            browser, digest_of(token), room.place.community, stamp(scope.now + lasts)
         )
         return FeatureStep(writes=[sql.drop_device_links(browser, stamp(scope.now)), new])
 
@@ -42,7 +42,7 @@ async def issue(runtime: Runtime, room: Room, browser: str, lasts: timedelta) ->
 
 async def find(runtime: Runtime, token: str) -> DeviceLink | None:
     now = stamp(runtime.services.clock())
-    row = await runtime.read(lambda t: sql.device_link(t, _digest(token), now))
+    row = await runtime.read(lambda t: sql.device_link(t, digest_of(token), now))
     return DeviceLink(row.browser, slug_of(row.community)) if row else None
 
 
@@ -51,7 +51,7 @@ async def use_up(runtime: Runtime, token: str) -> bool:
 
     def spend(scope: Scope) -> Step:
         # Looking again under the room's lock is what makes a link work once.
-        row = sql.device_link(scope.batch.flush(), _digest(token), stamp(scope.now))
+        row = sql.device_link(scope.batch.flush(), digest_of(token), stamp(scope.now))
         if row is None:
             raise Refusal("notAllowed")
         return FeatureStep(writes=[sql.drop_device_links(row.browser, stamp(scope.now))])

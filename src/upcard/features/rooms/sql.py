@@ -1,11 +1,16 @@
-"""Stores the rooms that players opened, who was put out of them, and links to other devices."""
+"""Stores the rooms that players opened, who was put out, passphrases and personal links."""
 
 from collections.abc import Collection, Iterable
 from typing import Any, NamedTuple
 
 from sqlalchemy import (
+    BigInteger,
+    Column,
     Executable,
+    Index,
     Select,
+    Table,
+    Text,
     and_,
     bindparam,
     delete,
@@ -21,8 +26,16 @@ from sqlalchemy import (
 from upcard.engine.platforms import LOCAL
 from upcard.store.communities import real_id
 from upcard.store.database import Transaction
-from upcard.store.row_rules import Parting, Rule, declare
-from upcard.store.schema import communities, device_links, members, players, room_bans, rooms
+from upcard.store.row_rules import OfAccount, Parting, Rule, declare
+from upcard.store.schema import (
+    communities,
+    device_links,
+    members,
+    metadata,
+    players,
+    room_bans,
+    rooms,
+)
 from upcard.text.cleaning import name_key
 
 PREFIX = "room:"  # before a slug, it makes the id of the room's community and of its channel
@@ -66,6 +79,26 @@ class _Rooms(Rule):
 declare(room_bans, _RoomBans())
 declare(device_links, _OfPlace())
 declare(rooms, _Rooms())
+passphrases = declare(
+    Table(
+        "passphrases",
+        metadata,
+        Column("account", Text, primary_key=True),
+        Column("hash", Text, nullable=False),
+    ),
+    OfAccount("account"),
+)
+room_links = declare(
+    Table(
+        "room_links",
+        metadata,
+        Column("account", Text, primary_key=True),
+        Column("digest", Text, nullable=False),
+        Column("expires_at", BigInteger, nullable=False),
+        Index("room_links_digest", "digest", unique=True),
+    ),
+    OfAccount("account"),
+)
 
 
 class RoomRow(NamedTuple):
@@ -201,3 +234,34 @@ def add_device_link(browser: str, digest: str, community: str, expires_at: int) 
     return insert(device_links).values(
         browser=browser, digest=digest, community=community, expires_at=expires_at
     )
+
+
+def hashes_of(transaction: Transaction, accounts: Collection[str]) -> dict[str, str]:
+    """Returns the hashed passphrases of those accounts that have one."""
+    query = select(passphrases).where(passphrases.c.account.in_(accounts))
+    return {row.account: row.hash for row in transaction.rows(query)}
+
+
+def drop_passphrases(accounts: Collection[str]) -> Executable:
+    return delete(passphrases).where(passphrases.c.account.in_(accounts))
+
+
+def add_passphrase(account: str, hashed: str) -> Executable:
+    return insert(passphrases).values(account=account, hash=hashed)
+
+
+def room_link(transaction: Transaction, digest: str, now: int) -> str | None:
+    """Returns the account that asked for a link which has not expired."""
+    valid = (room_links.c.digest == digest, room_links.c.expires_at > now)
+    account: str | None = transaction.value(select(room_links.c.account).where(*valid))
+    return account
+
+
+def drop_room_links(account: str, now: int) -> Executable:
+    """Returns the statement that deletes this account's link, and all that have expired."""
+    gone = or_(room_links.c.account == account, room_links.c.expires_at <= now)
+    return delete(room_links).where(gone)
+
+
+def add_room_link(account: str, digest: str, expires_at: int) -> Executable:
+    return insert(room_links).values(account=account, digest=digest, expires_at=expires_at)

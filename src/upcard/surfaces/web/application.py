@@ -6,7 +6,17 @@ from aiohttp import web
 from aiohttp.typedefs import Handler
 
 from upcard.pages import files, rendering
-from upcard.surfaces.web import devices, entrance, guard, home_screen, limits, menu, overlay, receipts, room
+from upcard.surfaces.web import (
+    devices,
+    entrance,
+    guard,
+    home_screen,
+    limits,
+    menu,
+    overlay,
+    receipts,
+    room,
+)
 from upcard.surfaces.web.address import is_guest
 from upcard.surfaces.web.site import SITE, Site
 

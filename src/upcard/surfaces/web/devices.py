@@ -1,8 +1,8 @@
-"""The page that a personal link opens, which makes this browser that player."""
+"""The pages that personal links open, which make this browser that player."""
 
 from aiohttp import web
 
-from upcard.features.rooms import device_links, rooms
+from upcard.features.rooms import device_links, room_links, rooms
 from upcard.features.rooms.device_links import DeviceLink
 from upcard.features.rooms.rooms import Member, Room
 from upcard.pages.rendering import page, redirect
@@ -13,14 +13,15 @@ from upcard.surfaces.web.visitor import path_of, refused
 routes = web.RouteTableDef()
 
 _PATH = "/me/{token:[A-Za-z0-9_-]+}"
+_FROM_A_CHAT = "/join/{token:[A-Za-z0-9_-]+}"
 
 
 def link_to(site: Site, token: str) -> str:
     return f"{site.address.shared_url}/me/{token}"
 
 
-async def _spent(site: Site) -> web.HTTPClientError:
-    return refused(await site.room_voice(), "web.refused.device", web.HTTPNotFound)
+async def _spent(site: Site, key: str = "web.refused.device") -> web.HTTPClientError:
+    return refused(await site.room_voice(), key, web.HTTPNotFound)
 
 
 async def _find(request: web.Request) -> tuple[DeviceLink, Room, Member]:
@@ -47,3 +48,24 @@ async def move(request: web.Request) -> web.Response:
         raise await _spent(site)
     cookie = site.keys.player_cookie(link.browser)
     return site.set_cookie(request, redirect(path_of(link.slug)), PLAYER_COOKIE, cookie)
+
+
+@routes.get(_FROM_A_CHAT)
+async def greet(request: web.Request) -> web.Response:
+    """Asks as `ask` does, for the link that `room` gave."""
+    site = request.app[SITE]
+    if (guest := await room_links.find(site.runtime, request.match_info["token"])) is None:
+        raise await _spent(site, "web.refused.roomLink")
+    replaces = site.keys.browser(request) not in (None, *guest.browsers)
+    return page("device", guest.room.voice, name=guest.name, replaces=replaces)
+
+
+@routes.post(_FROM_A_CHAT)
+async def join(request: web.Request) -> web.Response:
+    site, token = request.app[SITE], request.match_info["token"]
+    # A look comes first, so that a made-up link never reaches the writer.
+    is_valid = await room_links.find(site.runtime, token)
+    browser = is_valid and await room_links.use_up(site.runtime, token, site.keys.browser(request))
+    if not browser:
+        raise await _spent(site, "web.refused.roomLink")
+    return site.set_cookie(request, redirect("/"), PLAYER_COOKIE, site.keys.player_cookie(browser))

@@ -5,14 +5,15 @@ import secrets
 from aiohttp import web
 
 from upcard.engine import Refusal
-from upcard.features.rooms import rooms
+from upcard.features.rooms import passphrases, rooms
+from upcard.features.rooms.rooms import Member
 from upcard.pages.rendering import files_of, form_in, notice, page, redirect, script_data
 from upcard.surfaces.web.home_screen import has_lasting_address
 from upcard.surfaces.web.keys import PLAYER_COOKIE, matches
 from upcard.surfaces.web.talk import MAX_TALK
 from upcard.surfaces.web.visitor import Visitor, in_every_room, invite_cookie, path_of
 from upcard.text.cleaning import MAX_NAME, clean
-from upcard.text.phrases import Phrase
+from upcard.text.phrases import Phrase, say
 
 routes = web.RouteTableDef()
 
@@ -30,7 +31,13 @@ def _room_files(visitor: Visitor) -> list[str]:
     return files_of("room", data=data | {"words": {}}, room_files=[])
 
 
-def _door(visitor: Visitor, name: str = "", problem: Phrase | None = None) -> web.Response:
+def _door(
+    visitor: Visitor,
+    name: str = "",
+    problem: Phrase | None = None,
+    *,
+    asks_passphrase: bool = False,
+) -> web.Response:
     return page(
         "entrance",
         visitor.voice,
@@ -40,6 +47,8 @@ def _door(visitor: Visitor, name: str = "", problem: Phrase | None = None) -> we
         can_link=not visitor.room.slug,
         name=name,
         problem=problem,
+        asks_passphrase=asks_passphrase,
+        replaces=asks_passphrase and bool(visitor.browser),
         longest=MAX_NAME,
         room_files=_room_files(visitor),
     )
@@ -59,6 +68,7 @@ async def front_door(request: web.Request) -> web.Response:
             "base": path.rstrip("/"),
             "title": room.title,
             "longestName": MAX_NAME,
+            "hasPassphrase": await passphrases.has_one(site.runtime, person.account),
         }
         response = page(
             "room",
@@ -88,11 +98,33 @@ async def pick_name(request: web.Request) -> web.Response:
     if not site.rates.names.allows(site.address.client(request)):
         return notice(visitor.voice, "web.tooFast", 429)
 
-    name = (await form_in(request)).get("name", "")
+    form = await form_in(request)
+    name = form.get("name", "")
+    if kept := await passphrases.kept_under(site.runtime, visitor.room, name):
+        return await _come_back(request, visitor, form, kept)
     # Someone who was forgotten keeps their id, so that starting over mints no chips.
     browser = visitor.browser or secrets.token_hex(8)
     try:
         await rooms.take_name(site.runtime, visitor.room, browser, name)
     except Refusal as refusal:
         return _door(visitor, clean(name), refusal.phrase)
+    return site.set_cookie(request, inside, PLAYER_COOKIE, site.keys.player_cookie(browser))
+
+
+async def _come_back(
+    request: web.Request, visitor: Visitor, form: dict[str, str], kept: dict[Member, str]
+) -> web.Response:
+    """Asks for the passphrase of a name that has one, and makes this browser its player."""
+    site, name, typed = visitor.site, clean(form["name"]), form.get("passphrase")
+    if not typed:
+        return _door(visitor, name, say("web.passphrase.ask", name=name), asks_passphrase=True)
+    player, rates = min(member.player for member in kept), site.rates
+    try:
+        may_guess = rates.guesses.allows(f"{site.address.client(request)} {player}")
+        if not (may_guess and rates.guessed.allows(player)):
+            raise Refusal("web.passphrase.wait")
+        browser = await passphrases.browser_for(kept, typed)
+    except Refusal as refusal:
+        return _door(visitor, name, refusal.phrase, asks_passphrase=True)
+    inside = redirect(path_of(visitor.room.slug))
     return site.set_cookie(request, inside, PLAYER_COOKIE, site.keys.player_cookie(browser))

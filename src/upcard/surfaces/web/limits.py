@@ -40,4 +40,8 @@ class Rates:
         self.talk = RateLimiter(at_once=6, a_second=0.5)  # of a player
         self.room_talk = RateLimiter(at_once=30, a_second=4)  # of a whole room
         self.names = RateLimiter(at_once=30, a_second=0.1)  # of an address, or a renaming player
+        # One visitor runs out long before the name does, and so cannot lock its owner out.
+        self.guesses = RateLimiter(at_once=5, a_second=1 / 120)  # of an address at one player
+        self.guessed = RateLimiter(at_once=20, a_second=1 / 60)  # at a player, from anywhere
+        self.passphrases = RateLimiter(at_once=10, a_second=1 / 60)  # that a player takes
         self.rooms = RateLimiter(at_once=10, a_second=1 / 600)  # of a player

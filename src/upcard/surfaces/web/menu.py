@@ -9,7 +9,7 @@ from aiohttp.typedefs import Handler
 
 from upcard.engine import Refusal
 from upcard.engine.platforms import platform_of
-from upcard.features.rooms import device_links, rooms
+from upcard.features.rooms import device_links, passphrases, rooms
 from upcard.pages.rendering import form_in
 from upcard.surfaces.web import devices
 from upcard.surfaces.web.frames import Json
@@ -103,6 +103,21 @@ async def rename(visitor: Visitor, form: Form) -> Json:
     await rooms.take_name(site.runtime, room, _browser(visitor), form.get("name", ""))
     site.hub.wake(room.place.channel)
     return {}
+
+
+@_route("post", "passphrase")
+async def take_passphrase(visitor: Visitor, form: Form) -> Json:
+    site, member = visitor.site, visitor.require_member()
+    if not site.rates.passphrases.allows(_browser(visitor)):
+        raise Refusal("web.tooFast")
+    await passphrases.take(site.runtime, visitor.room, member, form.get("passphrase", ""))
+    return {"outcome": visitor.voice.say(say("web.passphrase.saved", name=member.name))}
+
+
+@_route("post", "remove-passphrase")
+async def remove_passphrase(visitor: Visitor, _: Form) -> Json:
+    await passphrases.remove(visitor.site.runtime, visitor.room, visitor.require_member())
+    return {"outcome": visitor.voice.say(say("web.passphrase.removed"))}
 
 
 @_route("post", "device")

@@ -63,6 +63,7 @@ function openMenu() {
       "web.menu.you",
       asks("web.menu.profile", "profile"),
       item("web.rename", openRename),
+      item("web.passphrase", openPassphrase),
       item("web.device", openDevice),
       !data.base && asks("web.menu.link", "link"),
       asks("web.menu.history", "history", page.settings.chips ? "" : "rounds"),
@@ -109,6 +110,13 @@ function openRename() {
     if (!answer.problem) closeDialog();
     return answer;
   });
+}
+
+export function openPassphrase() {
+  import("./menu_passphrase.js").then(
+    ({ openPanel }) => openPanel(page.account.name, openMenu),
+    () => openDialog(word("web.passphrase"), () => problemLine(word("web.menu.failed")), openMenu),
+  );
 }
 
 function openNewRoom() {

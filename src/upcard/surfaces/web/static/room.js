@@ -7,6 +7,7 @@ import { element, required } from "./lookup.js";
 import "./keyboard.js";
 import { leaveRoom, openInvitation, startMenu } from "./menu.js";
 import { Orders } from "./orders.js";
+import { drawOffer } from "./passphrase_offer.js";
 import { followPlay } from "./phone.js";
 import { holdButtons, showTaken } from "./presses.js";
 import { closeSheet, isLong, openSheet } from "./sheet.js";
@@ -253,6 +254,7 @@ function draw() {
   render(element("games"), offered.map(tab));
   drawStage(game, solo?.game === game ? solo : featured(page.tables), page);
   drawSide(game, view, page);
+  drawOffer(view.tables, page);
   redrawDialog();
   const myTurn = view.tables.some(isMyTurn);
   followPlay({ myTurn, playing: view.tables.some((table) => !table.closed && isMine(table)) });
