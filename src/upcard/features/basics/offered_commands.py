@@ -20,6 +20,7 @@ _NEEDS: Mapping[str, Callable[[Scope], bool]] = {
     "daily": _setting("dailyChips"),
     "addchips": _setting("chips"),
     "hint": _setting("hints"),
+    "chart": _setting("hints"),
     "double": _setting("allowDouble"),
     "surrender": _setting("allowSurrender"),
     "insure": _setting("allowInsurance"),

@@ -200,7 +200,7 @@ function show(answer, bringUp) {
       saveSolo({ ...reply.screen, key: reply.key, opening: solo?.opening ?? reply.key });
       bringUp(reply.screen.game);
     } else if (!reply.screen?.marks.length && isLong(reply)) long.push(reply);
-    else note(reply, refused);
+    else note(reply, refused, touched.length > 0);
   }
   if (long.length) openSheet(long, page);
   draw();
@@ -210,10 +210,11 @@ function show(answer, bringUp) {
 /**
  * @param {Partial<Reply> & { text: string }} options
  * @param {boolean} [refused]
+ * @param {boolean} [isAboutMove]
  */
-function note({ key, text, screen }, refused) {
+function note({ key, text, screen }, refused, isAboutMove) {
   // Advice lasts as long as the decision that it is about.
-  const turn = !refused && ownTurn();
+  const turn = !refused && !isAboutMove && ownTurn();
   page.note = { key, text, refused, marks: screen?.marks ?? [], turn, at: Date.now() };
   talk.note(text, "own");
 }
