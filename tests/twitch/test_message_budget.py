@@ -1,4 +1,4 @@
-"""`chatMessagesPerMin`: a chat stays readable, however much the platform would let the bot write."""
+"""`chatMessagesPerMin`: a chat stays readable, however much the platform lets the bot write."""
 
 from tests.joining.conftest import Places, code_in
 from tests.twitch.crowd import Crowd
