@@ -124,7 +124,7 @@ def _button_rows(table: CrowdTable, scene: CrowdScene) -> Iterator[list[Button]]
         Button(say(f"button.{move}"), move, style=MOVE_STYLES.get(move, "plain"))
         for move, _ in scene.live.answers
     ]
-    if table.tournament is None and not table.in_play:
+    if table.tournament is None and (table.runs_break or not table.in_play):
         yield _bet_buttons(table)
     if table.in_play:
         return
@@ -140,6 +140,11 @@ def _button_rows(table: CrowdTable, scene: CrowdScene) -> Iterator[list[Button]]
 
 
 def _bet_buttons(table: CrowdTable) -> list[Button]:
+    if table.in_play:
+        stakes = [(say("crowd.button.nextFor", bet=bet), str(bet)) for bet in table.suggested_bets]
+        return [
+            Button(label, "crowd", bet) for label, bet in stakes or [(say("web.crowd.next"), "")]
+        ]
     if not table.suggested_bets:
         label = say("button.again" if table.closed else "button.join")
         return [Button(label, "crowd", style="success")]

@@ -69,9 +69,13 @@ export function crowdControls(table, page, starters) {
   const { seated, asked, outcome } = ownSeat(table, page) ?? {};
   if (asked) return null;
   const isBroke = page.settings.chips && balanceOf(page) < page.settings.minBet;
-  const joins = !tournament && !seated && !isBroke && (isOpen || (table.closed && outcome));
+  // During a break's hand, the table offers bets for the next.
+  const offered = table.blocks.flatMap((block) => (block.kind === "buttons" ? block.buttons : []));
+  const takesNext = deciding && offered.some(({ command }) => command === "crowd");
+  const takesBets = isOpen || takesNext;
+  const joins = !tournament && !seated && !isBroke && (takesBets || (table.closed && outcome));
   const join = { command: "crowd", style: "success", hotkey: "j" };
-  const label = word(isOpen ? "button.join" : "button.again");
+  const label = word(takesNext ? "web.crowd.next" : isOpen ? "button.join" : "button.again");
   const alone = { label: word("web.blackjack.alone"), command: "blackjack" };
   const cancel = {
     label: word("web.crowd.cancel"),
@@ -80,7 +84,7 @@ export function crowdControls(table, page, starters) {
     table: table.id,
     step: table.step,
   };
-  const isFree = !seated && (table.closed ? !joins : !isOpen || (isBroke && !tournament));
+  const isFree = !seated && (table.closed ? !joins : !takesBets || (isBroke && !tournament));
   const moderates = page.moderator && !table.closed;
   // Beside the bet, where the table's own Deal would take a row to itself.
   const deals = moderates && isOpen && !seated && !tournament;
