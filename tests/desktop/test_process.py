@@ -66,7 +66,7 @@ def test_the_server_gets_open_files_and_its_latest_warnings():
     program = """
 import json, logging, resource
 from upcard.cli.process import Process
-from upcard.surfaces.status import Problem
+from upcard.status import Problem
 resource.setrlimit(resource.RLIMIT_NOFILE, (256, 1000))
 async def server():
     for number in range(60):

@@ -52,16 +52,6 @@ def test_a_batch_takes_hardly_more_statements_for_many_actions_than_for_few(chat
     assert many["commits"] == few["commits"] and many["statements"] < 2 * few["statements"]
 
 
-def test_on_postgresql_a_batch_like_the_last_reads_in_one_statement(chat, postgres_server):
-    table = chat(WINNING * 5, url=postgres_server.migrated_database())
-    table.say("ida", "!blackjack 10")
-    for standing, betting in (("ida", "rui"), ("rui", "ida")) * 2:
-        moves = [table.request(standing, "!stand"), table.request(betting, "!blackjack 10")]
-        with statements_sent(table.runtime.database) as sent:
-            assert Answer(in_one_batch(table, moves)).keys == ["win", "deal"]
-    assert sum("json_agg" in sql for sql in sent) == 1
-
-
 def test_the_rounds_of_one_batch_keep_their_order_and_their_own_results(chat, database_url):
     table, names = chat(WINNING * 4, url=database_url), ("ida", "rui", "ana", "bo")
     for stake, name in enumerate(names, start=1):

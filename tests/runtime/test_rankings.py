@@ -21,7 +21,7 @@ def test_every_tab_opens_its_own_page(chat):
 
 def test_what_is_switched_off_has_no_tab(chat):
     tabs = page_of(chat(chips="off", set="off").say("ida", "!ranking"))["parts"][0]["tabs"]
-    assert [tab["label"] for tab in tabs] == ["Win Points", "This week", "Hall of fame", "Skill"]
+    assert [tab["label"] for tab in tabs] == ["This week", "Win Points", "Hall of fame", "Skill"]
 
 
 def test_the_asker_is_shown_below_the_leaders(chat):

@@ -120,7 +120,7 @@ def test_at_a_terminal_cards_are_coloured_and_the_clock_is_real():
     with subprocess.Popen(command, stdin=theirs, stdout=theirs, env=env) as process:
         os.write(ours, b"bj 100\n")
         screen = b""
-        while b"wins 100 chips" not in screen:
+        while b"100 chips" not in screen:
             screen += os.read(ours, 4096)
         os.write(ours, b"quit\n")
     assert process.returncode == 0

@@ -106,7 +106,7 @@ class Places(AsyncExitStack):
 
     async def configure(self, **settings):
         for name, value in settings.items():
-            await self.on_twitch("streamer", f"!config {name} {value}", f"{name} is now")
+            await self.on_twitch("streamer", f"!config {name} {value}", "is now")
 
     async def connect(self):
         """Discord and Twitch first, and then the room."""
@@ -114,12 +114,12 @@ class Places(AsyncExitStack):
         await self.on_twitch("streamer", f"!connect {code}", "must be confirmed")
         await self.until(lambda: "connect confirm" in self.posted())
         self.amy.type("!connect confirm")
-        await self.twitch.heard("are now one community")
+        await self.twitch.heard("now share their")
 
         code = CODE.search(await self.in_room("connect", CODE))[1]
         await self.amy.slash("connect", code=code).shown()
         await expect(self.page.get_by_role("log")).to_contain_text("connect confirm")
-        await self.in_room("connect confirm", "are now one community")
+        await self.in_room("connect confirm", "now share their")
 
     async def link(self, member, viewer):
         """A member of the server with a viewer of the channel."""

@@ -241,7 +241,7 @@ async def test_a_personal_link_works_once_and_not_for_long(serve):
 
     replaced, link = await new_link(), await new_link()
     assert (await other.post(replaced)).status == 404
-    assert "already plays as someone else" in await (await other.get(link)).text()
+    assert "playing as someone else" in await (await other.get(link)).text()
     assert [(await other.post(link)).status for _ in range(2)] == [200, 404]
     assert await text_of(await line(other), "chips") == "Ana has 1,000 chips."
     link = await new_link()

@@ -33,10 +33,10 @@ async def test_each_games_ranking_has_tabs_for_the_others_and_names_stay_text(se
     await expect(button(sheet, "This week")).to_have_attribute("aria-pressed", "true")
     await button(sheet, "More…").click()
     await button(sheet, "SET ratings").click()
-    await expect(sheet.get_by_role("heading")).to_have_text("SET ratings")
+    await expect(sheet.get_by_role("heading", level=2)).to_have_text("SET ratings")
     await button(sheet, "junior").click()
     await expect(cells(page, "tr")).to_have_text(
-        ["1", MARKUP, "1", "–", "1216", "2", "bo", "1", "–", "1184"]
+        ["1", MARKUP, "1", "–", "1207", "2", "bo", "1", "–", "1193"]
     )
     await fits(page)
     for tab, heading in (

@@ -105,7 +105,7 @@ async def test_the_puzzle_is_solved_alone_and_the_overlay_shows_only_its_cards(s
     scene = await host.scene("set")
 
     await pick(ana, pressed := next(sets.labels(scene, legal=False)))
-    await expect(ana.locator(".said")).to_contain_text("not a set: in ")
+    await expect(ana.locator(".said")).to_contain_text("not a set: two ")
     await expect(ana.locator(".how")).to_contain_text("These cards hold six sets")
     await expect(ana.get_by_role("timer")).to_have_text(re.compile(r"^0:\d\d$"))
     for found, claim in enumerate(sets.labels(scene), start=1):
