@@ -407,6 +407,12 @@ declare namespace SetGame {
     locked_until: Record<string, string>;
     over: boolean;
     cancelled: boolean;
+    goal: number;
+    started_at: string | null;
+    rival: string | null;
+    may_add_rival: string | null;
+    times: SetTime[];
+    slowest: SetTime | null;
   }
   interface PuzzleScene {
     kind: "puzzle";
@@ -420,6 +426,8 @@ declare namespace SetGame {
     seconds: number | null;
     misses: number;
     streak: number;
+    practice: boolean;
+    ranked: boolean;
   }
   interface ExampleScene {
     cards: CardScene[];
@@ -439,10 +447,16 @@ declare namespace SetGame {
     place: number;
     rating: number | null;
     change: number;
+    new_best: boolean;
   }
   interface TakenScene {
     player: string;
     labels: number[];
     fifth: CardScene | null;
+  }
+  interface SetTime {
+    seconds: number;
+    differences: number;
+    by_rival: boolean;
   }
 }

@@ -240,3 +240,15 @@ async def test_showstats_turns_its_pages_in_place(discord, start):
     assert await ana.click(stats, "Older").shown() is stats
     assert ("#1 " in stats.text, "#11 " in stats.text) == (True, False)
     assert "Game #3" in (await ana.slash("showstats", id="#3").shown()).text
+
+
+async def test_a_sprint_shows_its_rival_its_end_and_then_its_times(discord, start):
+    await start()
+    ana = discord.person("ana")
+    board = await ana.slash("newgame", mode="sprint easy").shown()
+    assert re.search(r"The sprint ends <t:\d+:R>", board.text)
+    for _ in range(5):
+        assert "🤖 Computer (easy) 0" in board.text
+        await pick(ana, board, claims_on(board)[0])
+    assert "is over" in board.text
+    assert board.text.count("Seconds for each set") == 1

@@ -110,7 +110,7 @@ def test_board_reads_the_cards_in_words(chat):
 @pytest.mark.parametrize("mode", [name for name, mode in MODES.items() if not mode.goal])
 def test_a_whole_game_ends_once_and_is_rated_in_its_mode(chat, mode):
     game = Game(chat(), mode)
-    assert game.finish("rui", "rui", "eva").keys == ["setFound", "gameOver", "setsPaid"]
+    assert game.finish("rui", "rui", "eva").keys == ["setFound", "gameOver", "setTimes", "setsPaid"]
     assert game.chat.wait(3600).keys == []
     ratings = re.findall(
         r"\d\. (\w+) (\d+) · best time", game.chat.say("ida", f"!ranking set {mode}").text

@@ -81,7 +81,7 @@ def test_nothing_that_a_player_does_moves_its_time(chat):
 def test_its_game_pays_rates_and_stores_nothing_for_it(chat, database_url):
     game = Game(table := chat(url=database_url, chips="on"), "junior hard")
     table.wait(until_its_set(game))
-    assert game.finish("ida", "rui").keys == ["setFound", "gameOver"]
+    assert game.finish("ida", "rui").keys == ["setFound", "gameOver", "setTimes"]
     assert (table.chips("ida"), table.chips("rui")) == (1000, 1000)
     assert "Nobody yet" in table.say("ida", "!ranking set junior").text
     assert "1. ida" not in table.say("ida", "!ranking week set").text

@@ -23,6 +23,8 @@ _BREAK = Command("break", "moderators", options=(Option("length"),))
 def _wrap(scope: Scope, call: Call, run: Callable[[], Decided]) -> Decided:
     if call.command.starts_play:
         return breaks_only.keep_to_breaks(scope, call, lambda: one_game.keep_table_free(scope, run))
+    if call.command.name == "help" and not call.args:
+        return breaks_only.explain_in_help(scope, run)
     return overlay_clearing.clear_on_cancel(scope, call, run)
 
 

@@ -189,6 +189,8 @@ def end(step: Step, table: SetTable, context: Context, *, cancelled: bool) -> No
         time=duration(records.length_of(table, context, cancelled=cancelled)),
     )
     step.events.append(Event(phrase, outdates=(table.id,)))
-    # Everywhere else, the table's last screen holds the times.
-    if _chats(context) and not table.for_break and (times := times_words(times_at(table))):
-        step.events.append(Event(say("setTimes", times=times), without_pictures=True))
+    if not table.for_break and (times := times_words(times_at(table))):
+        # The table's last screen holds the times, so only chats that lack it say them aloud.
+        aloud = bool(_chats(context))
+        said = say("setTimes", times=times)
+        step.events.append(Event(said, aside=not aloud, without_pictures=aloud))

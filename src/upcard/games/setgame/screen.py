@@ -90,7 +90,7 @@ def screen(table: SetTable) -> Screen:
     title = Text(say("set.heading", mode=say(f"set.mode.{scene.mode}")), "title")
     if table.closed:
         times = [Text(words, "small", in_scene=True)] if (words := times_words(scene.times)) else []
-        return Screen([title, Latest(frozenset({"setTimes"})), *times], scene, "set")
+        return Screen([title, Latest(), *times], scene, "set")
 
     scores = (
         say("set.score", user=name_of(s.player, scene.rival), score=s.score) for s in scene.scores
