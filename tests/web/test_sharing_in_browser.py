@@ -27,7 +27,7 @@ async def test_the_host_invites_and_two_friends_play_through_the_tunnel(serve, c
     await expect(ana.locator("#purse")).to_contain_text("1,100")
     await expect(bo.locator("#purse")).to_contain_text("1,050")
 
-    await button(ana, "Stay you on any device: set a passphrase").click()
+    await button(ana, "Set a passphrase for next time").click()
     await button(bo, "Not now").click()
     await bo.reload()
     await expect(bo.locator("#purse")).to_contain_text("1,050")
