@@ -2,6 +2,7 @@
 
 `upcard serve` runs in its own process, and Chromium's own emulation gives each page 1.6 Mbit/s and
 150 ms of delay, over HTTP/1.1. Times are the page's own, and each figure is a median.
+The emulation does not delay a socket's frames, so the socket's round trips are added to the times.
 """
 
 import asyncio
@@ -22,6 +23,8 @@ NETWORK = {
     "downloadThroughput": 1_600_000 / 8,
     "uploadThroughput": 750_000 / 8,
 }
+# To open a socket takes a connection and an upgrade. An order takes one round trip.
+ADDED_TRIPS = {"first": 2, "hurried": 2, "return": 2, "card": 1}
 TYPING_SECONDS = 2  # from the entrance's first sight to Enter
 
 # Notes when things happen, on a clock that goes on from page to page.
@@ -91,6 +94,8 @@ async def main(visits):
             runs = [await visit(chromium, served.url, number) for number in range(visits)]
             await chromium.close()
     got = {name: median(run[name] for run in runs) for name in runs[0]}
+    for name, trips in ADDED_TRIPS.items():
+        got[name] += trips * DELAY_MS
     with Report() as report:
         first, again = got["first"], got["return"]
         typed = f"Enter to the table, after {TYPING_SECONDS} s of typing"
