@@ -8,7 +8,7 @@ import pytest
 from PIL import Image
 from playwright.async_api import expect
 
-from tests.web.browsing import shows
+from tests.web.browsing import SMALL_PHONE, button, command, shows
 from tests.web.hosting import Line
 from tests.web.test_dashboard_moderation import SERVER, post
 from tests.web.test_dashboard_places import BOTH, HERE, STREAM, two_places
@@ -263,3 +263,25 @@ async def test_sounds_never_pile_up(serve, browser):
         await Promise.all(Array(100).fill(["card", "win", "bust"]).flat().map(play));
     }""")
     assert await page.evaluate("heard") == [WIN]
+
+
+async def test_the_room_takes_the_felt_sounds_a_turn_and_remembers_mute(serve, browser):
+    host = await serve("TS 5C 9D KH 6C 8C  TS 5C 9D KH 6C 8C", maxPlayers=2, turnTimeoutSec=600)
+    page = await listening(await browser.enter(host.url, "Rui", viewport=SMALL_PHONE))
+    await choose(host, theme="velvet", **THEMES["velvet"]._asdict())
+    await expect(page.locator("html")).to_have_attribute("data-theme", "velvet")
+    await has_color(page, "--felt", THEMES["velvet"].felt)
+    await has_color(page, "--card-back", THEMES["velvet"].back)
+    await host.say("ana", "!bj 100")
+    await command(page, "bj 100")
+    await expect(page.locator(".seat .hand")).to_have_count(2)
+    assert TURN not in await page.evaluate("heard")
+    await host.say("ana", "!stand")
+    await hears(page, TURN)
+
+    await button(page, "Mute").click()
+    await page.reload()
+    await expect(button(page, "Mute")).to_have_attribute("aria-pressed", "true")
+    await listening(page)
+    await page.evaluate("import('/static/sound.js').then(({ play }) => play('win'))")
+    assert await page.evaluate("heard") == []

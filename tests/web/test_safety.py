@@ -118,7 +118,9 @@ async def test_pages_allow_no_inline_script_and_only_the_overlay_can_be_framed(s
     admin = await host.client("Ana", admin=True)
     for path in ("/", "/admin", host.overlay_path(), "/nowhere"):
         policy = (await admin.get(path)).headers["Content-Security-Policy"]
-        assert policy.startswith("default-src 'self';") and "unsafe" not in policy
+        strict = policy.removesuffix("; style-src 'self' 'unsafe-inline'")
+        assert policy.startswith("default-src 'self';") and "unsafe" not in strict
+        assert (strict != policy) == path.startswith("/overlay")
         assert ("frame-ancestors 'none'" in policy) != path.startswith("/overlay")
 
 

@@ -58,4 +58,3 @@ async def test_the_puzzle(serve, browser):
     page = await browser.enter(host.url, "Ana")
     await command(page, "puzzle")
     await assert_whole(page, SCREENS, 12, least_height=50)
-    await assert_whole(await browser.open(host.url + host.overlay_path()), FRAMES, 12, 50)

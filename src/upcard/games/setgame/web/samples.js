@@ -38,7 +38,7 @@ export function samples(sample) {
     over: false,
     cancelled: false,
     goal: 0,
-    started_at: null,
+    started_at: new Date(Date.now() - 83_000).toISOString(),
     rival: null,
     may_add_rival: null,
     times: [],

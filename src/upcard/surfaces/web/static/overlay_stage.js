@@ -92,17 +92,17 @@ function draw() {
   const stage = shared.map((table, n) =>
     area(partOf(data.games[n]), table && panel(table), data.games[n]),
   );
-  const top = area("top", hasTop && shows("top") && leaders && leaderboard(leaders));
+  const top = hasTop && shows("top") && leaders ? [area("top", leaderboard(leaders))] : [];
   const isUsual = (/** @type {Described} */ each) => each.props["data-spot"] === "usual";
   render(
     element("usual"),
     before.filter(isUsual),
     h("div", { id: "stage" }, stage.filter(isUsual)),
-    [top].filter(isUsual),
+    top.filter(isUsual),
   );
   render(
     element("placed"),
-    [...before, ...stage, top].filter((each) => !isUsual(each)),
+    [...before, ...stage, ...top].filter((each) => !isUsual(each)),
     area("moment", celebrated && celebration(celebrated), "celebration"),
   );
   element("backdrop").hidden = !hasBackdrop;

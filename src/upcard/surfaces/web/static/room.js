@@ -3,6 +3,7 @@
 import { connect, now } from "./connection.js";
 import { closeDialog, confirm, openDialog, redrawDialog } from "./dialog.js";
 import { h, render } from "./dom.js";
+import { dressTable } from "./look.js";
 import { element, required } from "./lookup.js";
 import "./keyboard.js";
 import { leaveRoom, openInvitation, startMenu } from "./menu.js";
@@ -10,6 +11,7 @@ import { Orders } from "./orders.js";
 import { drawOffer } from "./passphrase_offer.js";
 import { followPlay } from "./phone.js";
 import { holdButtons, showTaken } from "./presses.js";
+import { sound } from "./room_sound.js";
 import { closeSheet, isLong, openSheet } from "./sheet.js";
 import { drawSide } from "./side.js";
 import { drawStage, featured, isMine, isMyTurn, leaveResult, ownCountdown } from "./stage.js";
@@ -70,6 +72,7 @@ const orders = new Orders(
   connect(`${data.base}/socket`, {
     state,
     view: takeView,
+    look: dressTable,
     answer: (frame) => orders.answered(frame),
     history: talk.hear,
     talk(frame) {
@@ -253,7 +256,9 @@ function draw() {
   page.tables = tablesOf(game);
 
   render(element("games"), offered.map(tab));
-  drawStage(game, solo?.game === game ? solo : featured(page.tables), page);
+  const table = solo?.game === game ? undefined : featured(page.tables);
+  drawStage(game, solo?.game === game ? solo : table, page);
+  sound(table, view.tables, page);
   drawSide(game, view, page);
   drawOffer(view.tables, page);
   redrawDialog();
