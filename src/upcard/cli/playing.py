@@ -75,13 +75,25 @@ def odds(
     settings: SetOption = None,
     hand: Annotated[str | None, typer.Option(help='The player\'s cards: "T 6".')] = None,
     upcard: Annotated[str | None, typer.Option(help="The dealer's up card: T.")] = None,
+    chart: Annotated[
+        bool, typer.Option("--chart", help="The best first move of every hand.")
+    ] = False,
     as_json: Annotated[bool, typer.Option("--json", help="Print JSON.")] = False,
 ) -> None:
-    """Print the house edge, or the value of each move with a hand."""
+    """Print the house edge, the strategy chart, or the value of each move with a hand."""
     from upcard.games.blackjack.coach import calculator
+    from upcard.games.blackjack.practice import chart_view, strategy
+    from upcard.text.voice import Voice
 
     try:
         rules = calculator.rules_from(_settings(settings))
+        if chart:
+            if hand is not None or upcard is not None:
+                raise BadOption("--chart covers every hand, so leave out --hand and --upcard.")
+            computed = strategy.compute(rules)
+            in_words = Voice().say(chart_view.chart_in_words(computed))
+            print(json.dumps(computed.moves()) if as_json else in_words)
+            return
         if hand is None and upcard is None:
             edge = calculator.house_edge(rules)
             words = f"House edge with perfect play: {edge:.4f}% of the initial bet."

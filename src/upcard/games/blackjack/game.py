@@ -31,6 +31,8 @@ from upcard.games.blackjack.crowd.screen import crowd_screen
 from upcard.games.blackjack.crowd.table import CrowdTable
 from upcard.games.blackjack.fairness import page_input, receipts
 from upcard.games.blackjack.history import summarise
+from upcard.games.blackjack.practice import coach_me, drill, learner
+from upcard.games.blackjack.practice import commands as practice
 from upcard.games.blackjack.progress import PROGRESS
 from upcard.games.blackjack.rules.round import MOVES
 from upcard.games.blackjack.settings import BlackjackSettings, rules_in_words
@@ -81,7 +83,11 @@ _COMMANDS: tuple[tuple[Command, Callable[[Context, str], Step]], ...] = (
     (_crowd("join", options=(Option("bet"),), joins_crowd=True), break_play.join),
     (Command("crowd_seat", None, only_looks=True), own_seat.report),
     (CANCEL, router.nothing_to_cancel),
-    *((Command(m, "moves", _ALIASES.get(m, ())), partial(moves.make, m)) for m in MOVES),
+    # A move may be a drill's, so it is the bet before it that puts a player in the ranking.
+    *(
+        (Command(m, "moves", _ALIASES.get(m, ()), only_looks=True), partial(coach_me.make_move, m))
+        for m in MOVES
+    ),
     (HINT, advice.hint),
     (Command("review", "coach", reads_only=True, only_looks=True), advice.review),
     (
@@ -97,6 +103,7 @@ _COMMANDS: tuple[tuple[Command, Callable[[Context, str], Step]], ...] = (
     ),
     (Command("verify", "coach", only_looks=True), receipts.verify),
     (Command("shuffle_input", None, only_looks=True), page_input.take),
+    *practice.COMMANDS,
 )
 _HANDLERS = {command.name: handler for command, handler in _COMMANDS}
 _read_snapshot: Callable[[str], Table] = reader_by("kind", BlackjackTable, CrowdTable, AutoStart)
@@ -106,6 +113,8 @@ def _command(command: str, args: str, context: Context) -> Step:
     try:
         return router.command(command, context, args) or _HANDLERS[command](context, args)
     except Refusal as refusal:
+        if step := drill.typed_move(refusal, command, context):
+            return step
         # The rules raise these too, and know nothing of the limits or of a wallet.
         if refusal.phrase.key in ("noHand", "notYourHand"):
             means = context.lookup.most_to_stake(context.actor)
@@ -135,7 +144,9 @@ def _decide(action: Action, context: Context) -> Step:
         case Reconfigured(names):
             return auto_start.reconfigure(names, context)
         case Analysed(grades):
-            return skill.add_grades(grades, context)
+            counted = skill.add_grades(grades, context)
+            counted.game_data += learner.note_real_slips(grades, context)
+            return counted
     return router.news(action, context)
 
 
@@ -157,10 +168,15 @@ BLACKJACK = Game(
     rankings={"skill": skill.ranking},
     analyse=coach_grades.analyse,
     settings_summary=advice.settings_summary,
-    mergeable={skill.BOARD: Skill, tournament_results.BOARD: tournament_results.Career},
+    mergeable={
+        skill.BOARD: Skill,
+        tournament_results.BOARD: tournament_results.Career,
+        learner.BOARD: learner.Learner,
+    },
     details=details,
     receipt=receipts.receipt_of,
     progress=PROGRESS,
+    practice=practice.entries,
     break_play=break_play.BREAK_PLAY,
     posts={"tournament": lobby.open_tournament},
 )

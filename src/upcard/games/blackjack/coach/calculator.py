@@ -8,10 +8,8 @@ from upcard.engine.settings import BadSetting, Schema
 from upcard.games.blackjack.odds.decision import move_values
 from upcard.games.blackjack.odds.edge import house_edge
 from upcard.games.blackjack.rules import cards
+from upcard.games.blackjack.rules.lone_hand import legal_moves
 from upcard.games.blackjack.rules.options import Move, Rules
-from upcard.games.blackjack.rules.round import Round
-from upcard.games.blackjack.rules.seats import Hand, Seat
-from upcard.games.blackjack.rules.shoe import Shoe
 from upcard.games.blackjack.settings import BlackjackSettings
 from upcard.text.voice import Voice
 
@@ -35,10 +33,7 @@ def values_of(rules: Rules, hand_text: str, upcard_text: str) -> dict[Move, floa
     if (points := cards.total(held).points) >= 21:
         raise ValueError(f"That hand totals {points}, so it has no move to make.")
 
-    # A round in just this position, so that the table's own rules say what is legal.
-    seat = Seat(player="", bet=0, hands=[Hand(cards=held, stake=0)])
-    round = Round(rules=rules, seed="", shoe=Shoe(key="", decks=rules.decks), seats=[seat])
-    legal = round.legal_moves(seat)
+    legal = legal_moves(rules, held)
     values = move_values(rules, list(map(cards.value, held)), cards.value(up[0]), legal)
     return dict(sorted(values.items(), key=lambda item: -item[1]))
 

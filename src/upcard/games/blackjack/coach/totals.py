@@ -7,6 +7,7 @@ from msgspec import field
 from msgspec.structs import astuple, replace
 
 from upcard.engine.model import Mergeable, Model
+from upcard.games.blackjack.coach.trend import Trend
 from upcard.text.phrases import Number
 
 DECISIONS_TO_RANK = 50
@@ -94,6 +95,7 @@ class Skill(Mergeable):
     unchosen_cost: float = 0
     in_chips: Sum = field(default_factory=Sum)  # of the rounds with a stake
     history: History = field(default_factory=History)  # of `main_sum`
+    trend: Trend = field(default_factory=Trend)
 
     @property
     def per_hundred(self) -> float:
@@ -134,6 +136,7 @@ class Skill(Mergeable):
         for habit, cost in seat.costs:
             self.decisions += 1
             self.given_away += cost
+            self.trend.add(is_best=not cost)
             self.run = 0 if cost else self.run + 1
             self.best_run = max(self.best_run, self.run)
             if cost:

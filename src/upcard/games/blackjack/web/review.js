@@ -11,7 +11,15 @@ const signed = new Intl.NumberFormat(document.documentElement.lang, {
 
 /** @param {Blackjack.DecisionScene} decisionScene */
 export function decision({ cards, upcard, chosen, best, values }) {
-  const longest = Math.max(1, ...values.map(({ value }) => Math.abs(value)));
+  return h("div.decision", facedCards(cards, upcard), valueBars(values, best, chosen));
+}
+
+/**
+ * Draws the player's cards beside the dealer's up card.
+ * @param {string[]} cards
+ * @param {string} upcard
+ */
+export function facedCards(cards, upcard) {
   const hand = (/** @type {string} */ label, /** @type {string[]} */ codes) =>
     h(
       "div",
@@ -21,6 +29,21 @@ export function decision({ cards, upcard, chosen, best, values }) {
       ),
       h("small", label),
     );
+  return h(
+    "div.faced",
+    { "aria-hidden": true },
+    hand(word("coach.page.you"), cards),
+    hand(word("table.dealerName"), [upcard]),
+  );
+}
+
+/**
+ * @param {Blackjack.MoveValue[]} values
+ * @param {string} best
+ * @param {string} [chosen]
+ */
+export function valueBars(values, best, chosen) {
+  const longest = Math.max(1, ...values.map(({ value }) => Math.abs(value)));
   const bar = (/** @type {Blackjack.MoveValue} */ { move, label, value }) => {
     const tags = [move === chosen && "chosen", move === best && "best"].filter(Boolean);
     return h(
@@ -34,14 +57,5 @@ export function decision({ cards, upcard, chosen, best, values }) {
       h("b", signed.format(value).replace("-", "−")),
     );
   };
-  return h(
-    "div.decision",
-    h(
-      "div.faced",
-      { "aria-hidden": true },
-      hand(word("coach.page.you"), cards),
-      hand(word("table.dealerName"), [upcard]),
-    ),
-    h("ul", values.map(bar)),
-  );
+  return h("ul", values.map(bar));
 }

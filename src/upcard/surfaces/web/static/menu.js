@@ -62,6 +62,7 @@ function openMenu() {
     group(
       "web.menu.you",
       asks("web.menu.profile", "profile"),
+      !page.settings.disabledCommands.includes("practice") && asks("practice.title", "practice"),
       item("web.rename", openRename),
       item("web.passphrase", openPassphrase),
       item("web.device", openDevice),

@@ -10,6 +10,7 @@ import { word } from "./words.js";
 const sheet = element("sheet");
 /** @type {HTMLElement | undefined} */
 let opener;
+let openings = 0;
 
 /** @param {Reply} reply */
 export function isLong({ screen, file, text }) {
@@ -22,7 +23,20 @@ export function isLong({ screen, file, text }) {
  */
 export function openSheet(replies, page) {
   // A part with state of its own redraws the sheet, not the room.
-  const inSheet = Object.create(page, { redraw: { value: draw } });
+  const inSheet = Object.create(page, { redraw: { value: draw }, send: { value: send } });
+  const opening = ++openings;
+  /**
+   * An answer that is no new page, such as a game that starts, must not stay hidden behind this one.
+   * @type {Page["send"]}
+   */
+  async function send(order, options) {
+    const answer = await page.send(order, options);
+    if (answer && openings === opening && !sheet.hidden) {
+      closeSheet();
+      element("stage").scrollIntoView({ block: "nearest" });
+    }
+    return answer;
+  }
   function draw() {
     const tabbed = replies[0].screen?.page?.parts[0].kind === "tabs";
     render(

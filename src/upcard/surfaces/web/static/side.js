@@ -73,6 +73,7 @@ function shortcuts(game, page) {
   /** @type {(string[] | false | 0)[]} */
   const general = [
     chips && dailyChips && ["web.daily", "daily"],
+    ["practice.title", "practice"],
     ["web.shortcut.ranking", "ranking", games[game].ranking ?? "week"],
     ["web.help", "help"],
   ];

@@ -1,0 +1,1 @@
+"""Gathers every game's ways to practise under one entry."""
