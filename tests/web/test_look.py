@@ -103,6 +103,14 @@ async def test_a_change_on_the_dashboard_reaches_an_open_overlay(serve, browser)
     await expect(overlay.locator(".logo img")).to_have_count(0)
     await page.reload()
     await expect(page.get_by_label("Neon")).to_be_checked()
+    assert (await host.say("ana", "!chips")).voice.colors == THEMES["neon"][:2]  # for pictures
+
+    await page.get_by_role("combobox", name="Show").select_option("top")
+    link = f"{host.url}{host.overlay_path()}?show=top"
+    await expect(page.get_by_label("Overlay link")).to_have_value(link)
+    address = await page.get_by_role("link", name="Save as a file").get_attribute("href")
+    admin = await host.client(admin=True)
+    assert link in await (await admin.get(address.removeprefix(host.url))).text()
 
 
 async def test_the_preview_is_no_open_overlay(serve, browser):
