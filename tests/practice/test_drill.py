@@ -30,11 +30,9 @@ def test_each_answer_gets_a_verdict_and_the_next_hand(chat):
     assert table.say("ana", "!split").keys == ["cantSplit"]
     wrong = table.say("ana", "!hit")
     assert wrong.keys == ["drillWrong", "drill"]
-    assert (
-        "With 16 against a 6, stand: the dealer often busts" in wrong.texts["drillWrong"]
-    )
+    assert "With 16 against a 6, stand: the dealer often busts" in wrong.texts["drillWrong"]
     assert "hand 2 of 10: 6♠ 5♣ (11) against 5♦" in wrong.texts["drill"]
-    assert table.say("ana", "!double").keys == ["drillRight", "drill"]
+    assert in_room(table, "ana", "!double").keys == ["drillRight", "drill"]
     assert (table.chips("ana"), table.points("ana")) == (1000, (0, 0))
     assert "ana" not in table.say("bo", "!top").text
     assert table.say("ana", "!skill").keys == ["noRound"]
@@ -50,7 +48,7 @@ def test_neither_the_charts_move_nor_the_exact_best_is_wrong(chat, move, key):
     table = chat("8S TD 7C")
     table.say("ana", "!drill")
     said = table.say("ana", f"!{move}").texts[key]
-    assert "the chart says surrender, and for just these cards it is best to hit" in said
+    assert "The chart says surrender and these very cards say hit" in said
 
 
 def test_ten_make_a_lesson_and_the_chart_fills_in(chat):

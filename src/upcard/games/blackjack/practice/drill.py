@@ -88,8 +88,6 @@ def _answer(context: Context, learner: Learner, move: Move, strategy: Strategy) 
     else:
         learner.lesson = None
         following = drill_replies.summary(context, strategy, learner, lesson, verdict)
-    if context.from_page:  # the page holds the verdict too
-        return _saving(context, learner, [Reply(verdict, following.screen, personal=True)])
     return _saving(context, learner, [Reply(verdict, personal=True), following])
 
 
