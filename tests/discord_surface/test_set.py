@@ -245,7 +245,9 @@ async def test_showstats_turns_its_pages_in_place(discord, start):
 async def test_a_sprint_shows_its_rival_its_end_and_then_its_times(discord, start):
     await start()
     ana = discord.person("ana")
-    board = await ana.slash("newgame", mode="sprint easy").shown()
+    board = await ana.slash("newgame", mode="sprint").shown()
+    await ana.slash("bj", command="rival easy")
+    await until(lambda: "Computer" in board.text)
     assert re.search(r"The sprint ends <t:\d+:R>", board.text)
     for _ in range(5):
         assert "🤖 Computer (easy) 0" in board.text
