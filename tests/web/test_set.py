@@ -84,7 +84,7 @@ async def test_each_card_is_drawn_and_named_as_the_board_says(serve, browser):
     page = await browser.enter(host.url, "Ana")
     await command(page, "newgame")
     await command(page, "board")
-    said = (await page.get_by_role("dialog").locator("p").inner_text()).split("; ")
+    said = (await page.get_by_role("dialog").locator("p").first.inner_text()).split("; ")
     outlines = set()
     for card, words in zip((await host.scene("set")).cards, said, strict=True):
         await expect(set_card(page, card.label)).to_have_accessible_name(words)
@@ -106,7 +106,7 @@ async def test_the_puzzle_is_solved_alone_and_the_overlay_shows_only_its_cards(s
 
     await pick(ana, pressed := next(sets.labels(scene, legal=False)))
     await expect(ana.locator(".said")).to_contain_text("not a set: two ")
-    await expect(ana.locator(".how")).to_contain_text("These cards hold six sets")
+    await expect(ana.locator(".how")).to_contain_text("Six sets are hiding here")
     await expect(ana.get_by_role("timer")).to_have_text(re.compile(r"^0:\d\d$"))
     for found, claim in enumerate(sets.labels(scene), start=1):
         # The same card again at once would be a double press.
@@ -133,6 +133,7 @@ async def test_after_midnight_a_solved_puzzle_offers_the_new_one(serve, browser)
     page = await browser.enter(host.url, "Ana")
     await command(page, "puzzle")
     await expect(page.locator(".found")).to_be_visible()
+    await host.say("mod", "!puzzle")
     scene = await host.scene("set")
     for found, claim in enumerate(sets.labels(scene)):
         await expect(page.locator(".found .set-card")).to_have_count(3 * found)
@@ -143,6 +144,7 @@ async def test_after_midnight_a_solved_puzzle_offers_the_new_one(serve, browser)
     await page.reload()
     await button(page, "Today's puzzle").click()
     await expect(page.locator("button.set-card")).to_have_count(12)
+    await host.say("mod", "!puzzle today")
     assert (await host.scene("set")).day > scene.day
 
 

@@ -21,8 +21,8 @@ async def test_the_starter_adds_a_rival_and_plays_it_again(serve, browser):
     overlay = await browser.open(host.url + host.overlay_path())
     await command(ana, "newgame")
     await expect(bo.locator(".set-table .stopwatch")).to_contain_text("0:")
-    await expect(button(bo, "Play the computer")).to_have_count(0)
-    await button(ana, "Play the computer").click()
+    await expect(button(bo, "Add rival")).to_have_count(0)
+    await button(ana, "Add rival").click()
     await button(ana, "Easy").click()
     for page in (ana, overlay):
         await expect(page.locator(".scores .rival")).to_contain_text("🤖 Computer (easy)")

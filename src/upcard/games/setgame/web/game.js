@@ -9,6 +9,7 @@ import { board } from "./board.js";
 import { picture } from "./cards.js";
 import { stopwatch } from "./clock.js";
 import { holdLonger, tableToShow } from "./hold.js";
+import { rivalButton } from "./rivals.js";
 
 const SCORES_SHOWN = 6;
 const USUAL_CLAIM = 3;
@@ -41,6 +42,7 @@ export function game(live, page) {
         ? h("p.deck", word("set.goal", { goal: scene.goal }))
         : h("p.deck", h("i", { class: { empty: !scene.deck } }), counted("set.deck", scene.deck)),
       scores(live.closed ? shown : live, page),
+      !page.compact && rivalButton(scene, page),
       fifth && h("div.fifth", { key: scene.taken?.labels }, word("web.set.fifth"), picture(fifth)),
     ),
     board({

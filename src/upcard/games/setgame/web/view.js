@@ -19,7 +19,6 @@ const SHOWPIECE = [
 ];
 
 const MODES = data.choices.newgame;
-const LEVELS = data.choices.rival;
 
 /**
  * @param {Table} screen
@@ -83,12 +82,7 @@ export function controls(table, page) {
     commandButton(page, word("web.set.learn"), "howtoplay", mode),
     commandButton(page, word("web.set.puzzle"), "puzzle"),
   ];
-  if (table && !table.closed) {
-    const mayAddRival = table.scene.may_add_rival === page.me && !table.scene.rival;
-    const offered = mayAddRival && !page.settings.disabledCommands.includes("rival");
-    // It takes the puzzle's place, as a phone has no room for a fifth button.
-    return offered ? [choicesButton(page, word("web.set.rival"), rivals), others[0]] : others;
-  }
+  if (table && !table.closed) return others;
 
   const again = [mode, table?.scene.rival].filter(Boolean).join(" ");
   const start = word(again === MODES[0] ? "web.set.start" : "button.again");
@@ -105,13 +99,5 @@ function modes(page) {
   return MODES.map((mode) => {
     const key = `web.set.mode.${mode}`;
     return choice(page, { label: word(key), command: "newgame", args: mode }, word(`${key}.about`));
-  });
-}
-
-/** @param {Page} page */
-function rivals(page) {
-  return LEVELS.map((level) => {
-    const button = { label: word(`set.level.${level}`), command: "rival", args: level };
-    return choice(page, button, word(`web.set.rival.${level}.about`));
   });
 }
