@@ -131,7 +131,7 @@ async def crowd_hand(places, midway):
     await _stand(places, dealt.post, ["eva", "Rui"])
     dealer, signs = await outcomes(places, dealt)
     await places.twitch.heard(f"Dealer has {dealer}")
-    assert "(3)" in dealt.post.text
+    assert "(3 players)" in dealt.post.text
     await expect_paid(places, before, signs)
 
 

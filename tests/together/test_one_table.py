@@ -29,7 +29,7 @@ async def names_stay_text(places, overlays):
     await places.on_twitch("streamer", "!delete_table", "table is closed")
     for overlay in overlays:  # the result, though the table was opened in one place only
         await expect(overlay.locator(".dealer [data-card]").nth(1)).to_be_visible()
-    await places.until(lambda: not post.labels)
+    await places.until(lambda: "Stand" not in post.labels)
     assert {who for each in places.discord.channel.posts for who in each.pinged} <= {bob.user.id}
     for page in pages:
         await page.context.close()

@@ -29,6 +29,14 @@ async def test_serve_prints_links_that_work_and_stops_cleanly_with_a_page_open()
         assert "Traceback" not in served.output
 
 
+async def test_an_address_that_is_too_long_leaves_no_secret_in_the_log():
+    async with Served() as served, aiohttp.ClientSession() as client:
+        dashboard = re.findall(r"http://\S+", served.output)[1]
+        assert (await client.get(dashboard + "&" + "x" * 9000)).status == 400
+        await served.terminate()
+        assert served.output.count(dashboard.removeprefix(served.url)[:30]) == 1
+
+
 async def test_new_links_end_the_old_ones_and_players_stay():
     jar, served = aiohttp.CookieJar(unsafe=True), Served()
     async with served, aiohttp.ClientSession(cookie_jar=jar) as client:

@@ -1,8 +1,10 @@
 """Builds the part of the web application that the host's listener and the guests' both serve."""
 
+import logging
 from pathlib import Path
 
 from aiohttp import web
+from aiohttp.http import HttpProcessingError
 from aiohttp.typedefs import Handler
 
 from upcard.pages import files, rendering
@@ -53,6 +55,12 @@ def add_files(app: web.Application) -> None:
     rendering.set_addresses(files.add_files(app, folders))
 
 
+def _quotes_no_request(record: logging.LogRecord) -> bool:
+    return not (record.exc_info and isinstance(record.exc_info[1], HttpProcessingError))
+
+
 def runner_of(app: web.Application) -> web.AppRunner:
-    # No access log: addresses hold secrets.
-    return web.AppRunner(app, access_log=None, shutdown_timeout=2)
+    # Addresses hold secrets, so no request is logged, not even a malformed one.
+    logger = logging.getLogger(__name__)
+    logger.addFilter(_quotes_no_request)
+    return web.AppRunner(app, access_log=None, logger=logger, shutdown_timeout=2)

@@ -2,7 +2,7 @@
 
 import { actionButton, commandButton, sceneIn } from "/static/parts.js";
 import { number, word } from "/static/words.js";
-import { balanceOf, betPicker, reviewButton, stakeButton } from "./betting.js";
+import { balanceOf, betPicker, reviewButton, stakeButton, verifyButton } from "./betting.js";
 import { togetherButton } from "./together.js";
 
 /** @type {{ table?: string, step?: string | null, noted?: number, seat?: Blackjack.OwnSeat }} */
@@ -94,7 +94,7 @@ export function crowdControls(table, page, starters) {
     joins && table.closed && stakeButton(page, alone),
     !isFree && !seated && !deals && togetherButton(page),
     deals && commandButton(page, word("button.deal"), "deal"),
-    outcome && !deals && reviewButton(page),
+    outcome && !deals && [reviewButton(page), verifyButton(page)],
     moderates && repeats && commandButton(page, word("web.crowd.stop"), "crowd", "stop"),
     moderates && (tournament || !deciding) && actionButton(page, cancel),
   ];
