@@ -95,7 +95,7 @@ async def test_a_double_press_at_a_shared_table_or_on_the_side_acts_once(serve, 
     await ana.twice("Close table")
     await ana.twice("No, go back")
     await command(ana.page, "delete_table")
-    await hears(ana.page, "The table is closed.")
+    await expect(button(ana.page, "Close table")).to_have_count(0)
     await ana.twice("Play with others")
     await ana.twice("A table for Win Points", "create_table")
     await ana.twice("Daily bonus", "daily")
