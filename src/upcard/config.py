@@ -42,6 +42,8 @@ class Config(BaseSettings):
     twitch_api_url: str = "https://api.twitch.tv/helix"
     twitch_auth_url: str = "https://id.twitch.tv/oauth2"
     twitch_eventsub_url: str = "wss://eventsub.wss.twitch.tv/ws"
+    streamerbot_url: str | None = None
+    streamerbot_password: SecretStr | None = None
 
     @field_validator("home")
     @classmethod
@@ -59,10 +61,10 @@ class Config(BaseSettings):
     def _web_address(cls, url: str | None) -> str | None:
         return url and _checked(url, "http", "https").rstrip("/")
 
-    @field_validator("discord_gateway_url", "twitch_eventsub_url")
+    @field_validator("discord_gateway_url", "twitch_eventsub_url", "streamerbot_url")
     @classmethod
-    def _socket_address(cls, url: str) -> str:
-        return _checked(url, "ws", "wss", "http", "https")
+    def _socket_address(cls, url: str | None) -> str | None:
+        return url and _checked(url, "ws", "wss", "http", "https")
 
     def folder(self) -> Path:
         try:

@@ -13,7 +13,7 @@ from upcard.errors import Unavailable, UserError
 
 app = typer.Typer()
 
-COMMUNITIES = "local, discord:<server id> or twitch:<login or user id>"
+COMMUNITIES = "local, discord:<server id>, or twitch:, youtube: or kick: and a channel's name or id"
 
 
 @app.command("import")

@@ -25,6 +25,7 @@ class Platform:
     has_streams: bool = False  # a place is live or offline, and `liveOnly` may wait for it
     has_channels: bool = False  # a place has many, which its settings and schedules may name
     has_roles: bool = False  # the bot can give a member one
+    id_pattern: str = "[0-9]{1,20}"  # of its users' and places' own ids
 
 
 LOCAL = Platform("local", "web", tracks_delivery=False)
@@ -45,6 +46,16 @@ TWITCH = Platform(
     queues_replies=True,
     has_streams=True,
 )
+YOUTUBE = Platform(
+    "youtube",
+    "YouTube",
+    # The budget is a guess, as Streamer.bot does not publish its quota.
+    {**TWITCH.defaults, "chatMessagesPerMin": 4},
+    queues_replies=True,
+    has_streams=True,
+    id_pattern="UC[A-Za-z0-9_-]{22}",
+)
+KICK = Platform("kick", "Kick", TWITCH.defaults, queues_replies=True, has_streams=True)
 
 # Rooms that players open. Each is sealed off from the others.
 ROOM = Platform(
@@ -55,7 +66,8 @@ ROOM = Platform(
     ranks_globally=False,
     opened_by_players=True,
 )
-PLATFORMS = {platform.name: platform for platform in (LOCAL, DISCORD, TWITCH, ROOM)}
+PLATFORMS = {platform.name: platform for platform in (LOCAL, DISCORD, TWITCH, YOUTUBE, KICK, ROOM)}
+CHATS = (DISCORD, TWITCH, YOUTUBE, KICK)  # those that are outside upcard
 
 
 @lru_cache(maxsize=1024)

@@ -30,6 +30,8 @@ from upcard.text.voice import DEFAULT_CURRENCY, DEFAULT_LANGUAGE, languages, loc
 
 logger = logging.getLogger(__name__)
 
+STREAMS = "streams"  # in place of a platform's name: every one that has streams
+
 # Puts a setting among the few that the dashboard shows first. Any other stands under Advanced.
 BASIC = Field(json_schema_extra={"basic": True})
 # Each place has its own value, also when joined. It is stored, and can be named, as `name@place`.
@@ -80,7 +82,7 @@ class CommunitySettings(Section):
     global_ranking: bool = True
     command_prefix: str = Field("!", min_length=1, max_length=5, pattern=r"^\S+$")
     disabled_commands: Words = ()
-    live_only: Annotated[bool, BASIC] = Field(False, json_schema_extra={"platform": "twitch"})
+    live_only: Annotated[bool, BASIC] = Field(False, json_schema_extra={"platform": STREAMS})
     moderator_role: str = Field("", max_length=100, json_schema_extra={"platform": "discord"})
     channels: Annotated[Words, BASIC] = Field((), json_schema_extra={"platform": "discord"})
 
@@ -106,10 +108,13 @@ class Setting:
     minimum: int  # of a number, or of a text's length
     maximum: int
     choices: tuple[str, ...]
-    platform: str | None  # the only one where it has any effect
+    platform: str | None  # the only one where it has any effect, or `STREAMS`
     is_basic: bool
     needs: tuple[str, ...]  # the switches that must be on for it to have any effect
     is_of_place: bool
+
+    def applies_on(self, platform: Platform) -> bool:
+        return self.platform in (None, platform.name, STREAMS if platform.has_streams else None)
 
     def key_in(self, place: str) -> str:
         """Returns the name under which its value for that place is stored."""
@@ -296,7 +301,7 @@ class Schema:
         return self._loaded(platform, stored, place if place and f'@{place}"' in stored else "")
 
     def on(self, platform: Platform) -> list[Setting]:
-        return [s for s in self.settings if s.platform in (None, platform.name)]
+        return [s for s in self.settings if s.applies_on(platform)]
 
     def find(self, name: str) -> Setting:
         setting = self._by_name.get(re.sub(r"[-_]", "", name.partition("@")[0].strip().lower()))

@@ -13,7 +13,8 @@ from upcard.text.names import mention_in, players_called
 from upcard.text.phrases import say
 from upcard.text.typed_amounts import Amount
 
-_MARKED = re.compile(r"(?i)(.+?) ?\((discord|twitch|web)\)")
+_MARKS = "|".join(platform.mark for platform in PLATFORMS.values())
+_MARKED = re.compile(rf"(?i)(.+?) ?\(({_MARKS})\)")
 _MOST_WORDS = 8  # in a name, or in an amount
 
 

@@ -76,11 +76,12 @@ def _settings(context: DashboardContext, query: str) -> Iterator[Match]:
 def _leading_to(context: DashboardContext, setting: Setting, match: Match) -> Match:
     """Leads to the setting. One for another platform leads to a community there, or its set-up."""
     for community in context.at_hand:
-        if setting.platform in {None, *(platform_of(each.id).name for each in community.places)}:
+        if any(setting.applies_on(platform_of(each.id)) for each in community.places):
             address = f"{_address('/admin/settings', community.id)}#{setting.name}"
             return match._replace(address=address)
     only = say("web.finder.only", platform=say(f"web.platform.{setting.platform}"))
-    address = _address(f"/admin/{setting.platform}", context.community.id)
+    page = setting.platform if setting.platform in context.dashboard.statuses else "connections"
+    address = _address(f"/admin/{page}", context.community.id)
     return match._replace(detail=context.voice.say(only), address=address)
 
 

@@ -26,8 +26,10 @@ MENU = [MenuEntry("settings", "games", 10)]
 @routes.get("/admin/settings")
 async def show(request: web.Request) -> web.Response:
     context = await DashboardContext.open(request)
-    platforms = {None, *(platform_of(place.id).name for place in context.community.places)}
-    offered = [s for s in context.runtime.services.schema.settings if s.platform in platforms]
+    platforms = {platform_of(place.id) for place in context.community.places}
+    offered = [
+        s for s in context.runtime.services.schema.settings if any(map(s.applies_on, platforms))
+    ]
     advanced = [each for each in offered if not each.is_basic]
     settings = context.community.settings
     return context.page(
@@ -92,7 +94,7 @@ def _fields(community: CommunityReport, setting: Setting) -> list[tuple[str, Any
     return [
         (key := setting.key_in(place.id), _value(community, setting, key), place.title or place.id)
         for place in community.places
-        if setting.platform in (None, platform_of(place.id).name)
+        if setting.applies_on(platform_of(place.id))
     ]
 
 

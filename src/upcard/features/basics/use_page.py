@@ -4,7 +4,7 @@ from typing import NamedTuple
 
 from aiohttp import web
 
-from upcard.engine.platforms import platform_of
+from upcard.engine.platforms import CHATS, platform_of
 from upcard.features.basics import presets
 from upcard.features.basics.settings_page import shown_value
 from upcard.pages import reports
@@ -43,7 +43,7 @@ def question_for(context: DashboardContext, community: CommunityReport) -> Quest
 
 async def chat_places(context: DashboardContext, platform: str = "") -> list[CommunityReport]:
     """Returns the communities at hand in which a chat platform, or this one, has a channel."""
-    wanted = [platform] if platform else context.dashboard.statuses
+    wanted = [platform] if platform else [each.name for each in CHATS]
     ids = (c.id for c in context.at_hand if any(platform_of(p.id).name in wanted for p in c.places))
     found = [await reports.community(context.runtime, id) for id in ids]
     return [each for each in found if each and each.channels]

@@ -4,7 +4,7 @@ from typing import Annotated, ClassVar
 
 from pydantic import Field
 
-from upcard.engine.settings import OF_PLACE, Section
+from upcard.engine.settings import OF_PLACE, STREAMS, Section
 
 
 class BreakSettings(Section):
@@ -12,5 +12,5 @@ class BreakSettings(Section):
 
     breaks_only: bool = False
     chat_messages_per_min: Annotated[int, OF_PLACE] = Field(
-        30, ge=1, le=600, json_schema_extra={"platform": "twitch"}
+        30, ge=1, le=600, json_schema_extra={"platform": STREAMS}
     )

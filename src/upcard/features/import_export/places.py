@@ -7,10 +7,10 @@ from pathlib import Path
 from tempfile import TemporaryDirectory
 from typing import NamedTuple
 
-from upcard.engine.platforms import platform_of
+from upcard.engine.platforms import PLATFORMS, platform_of
 from upcard.engine.settings import CommunitySettings, Schema, Settings
 from upcard.errors import BadOption, UserError
-from upcard.features.import_export.source import COMMUNITY_ID, ImportProblem
+from upcard.features.import_export.source import COMMUNITY_ID, ImportProblem, in_stored_case
 from upcard.store import communities, joining
 from upcard.store.database import Database, Transaction, check_not_lost, sqlite_file
 from upcard.store.upgrade import open_database
@@ -51,27 +51,32 @@ def known(transaction: Transaction) -> dict[str, str | None]:
 
 
 def community_called(transaction: Transaction, typed: str) -> str:
-    text = re.sub(r"\s*:\s*[#@]?", ":", typed.strip().lower())
-    login = re.fullmatch(r"twitch:(\w+)", text)
-    if login and not communities.community(transaction, text):
+    text = re.sub(r"\s*:\s*[#@]?", ":", typed.strip())
+    text = in_stored_case(text)
+    name, _, login = text.partition(":")
+    platform = PLATFORMS.get(name)
+    is_stream = bool(platform and platform.has_streams and login)
+    if is_stream and not communities.community(transaction, text):
         found = [
             id
             for id, title in known(transaction).items()
-            if id.startswith("twitch:") and name_key(title or "") == login[1]
+            if id.startswith(f"{name}:") and name_key(title or "") == name_key(login)
         ]
         if len(found) == 1:
             return found[0]
         if found:
-            raise UserError(f"Several channels have been called {login[1]}: {', '.join(found)}.")
+            raise UserError(f"Several channels have been called {login}: {', '.join(found)}.")
     if COMMUNITY_ID.fullmatch(text):
         return text
-    if login:
+    if platform and is_stream:
         raise UserError(
-            f"upcard has not joined a Twitch channel called {excerpt(login[1])}. Run `upcard serve`"
-            " once so that it joins, or write the channel's user id: --community twitch:12345678."
+            f"upcard has not joined a {platform.mark} channel called {excerpt(login)}. Run"
+            " `upcard serve` once so that it joins, or write the channel's user id:"
+            f" --community {name}:<id>."
         )
     raise BadOption(
-        f"--community: write local, discord:<server id> or twitch:<login or user id>, "
+        f"--community: write local, discord:<server id> or twitch:<login or user id>"
+        " (youtube: and kick: likewise), "
         f"not {excerpt(typed)!r}."
     )
 

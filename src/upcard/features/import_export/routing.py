@@ -1,5 +1,7 @@
 """Decides which community each row goes to, and says when that looks like a mistake."""
 
+import re
+
 from upcard.engine.platforms import platform_of
 from upcard.features.import_export.source import (
     LOCAL,
@@ -84,6 +86,12 @@ def _fitted(source: Source, entries: list[Entry], origin: str | None, to: str) -
     if origin is None and platform != LOCAL:
         if has_ids and platform == "discord":
             warn(say("import.note.shortIds", use=_use("twitch")))
+        pattern = re.compile(platform_of(to).id_pattern)
+        if odd := next(
+            (e for e in entries if e.user_id and not pattern.fullmatch(e.user_id)), None
+        ):
+            whose = Phrase(f"import.platform.{platform}")
+            raise ImportProblem(say("import.notTheirIds", where=odd.where, platform=whose))
         return entries
 
     if origin is None:

@@ -8,6 +8,7 @@ from dataclasses import dataclass, field
 from datetime import datetime
 from typing import NamedTuple
 
+from upcard.engine.platforms import CHATS
 from upcard.errors import UserError
 from upcard.text.phrases import Phrase, Value, listing, say
 from upcard.text.voice import Voice
@@ -15,7 +16,13 @@ from upcard.text.voice import Voice
 MAX_ROWS = 100_000
 ROWS_NAMED = 10
 LOCAL = "local"
-COMMUNITY_ID = re.compile(r"local|(?:discord|twitch):[0-9]{1,20}")
+COMMUNITY_ID = re.compile("|".join([LOCAL, *(f"{p.name}:{p.id_pattern}" for p in CHATS)]))
+
+
+def in_stored_case(community: str) -> str:
+    """Lowers the case of a typed community's platform. A YouTube id keeps its own."""
+    platform, colon, id = community.partition(":")
+    return f"{platform.lower()}{colon}{id}"
 
 
 class ImportProblem(UserError):

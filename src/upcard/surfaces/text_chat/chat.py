@@ -89,6 +89,7 @@ class TextChat:
         """Starts turns afresh, as what was typed while the bot was out of the chat is lost."""
         self._reporter.joined(channel)
         channel_id = channel.place.channel
+        self.sender.try_again(self.sender.chats[channel_id])
         self._runtime.give_fresh_turns(lambda place: place.channel == channel_id)
         if was_playing:
             self.sender.add_notice(self.sender.chats[channel_id], say("textChat.back"))

@@ -93,6 +93,12 @@ class Sender:
         chat.outbox.add_notice(phrase, self._clock())
         self._wake(chat)
 
+    def try_again(self, chat: OutboundChannel) -> None:
+        """Ends the pause of a chat whose messages were failing, as its connection is new."""
+        if chat.failures:
+            chat.paused_until = -math.inf
+            self._wake(chat)
+
     def turn_away(self, chat: OutboundChannel, person: Person) -> None:
         """Tells this viewer, in one notice with any others, that their command did not count."""
         chat.outbox.turn_away(person, self._clock())

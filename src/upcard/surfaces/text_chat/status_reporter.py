@@ -46,6 +46,10 @@ class StatusReporter:
         self._update()
         logger.info("%s: playing in #%s.", channel.platform.mark, channel.login)
 
+    def left(self, channel: ChatChannel) -> None:
+        self._joined.pop(channel, None)
+        self._faults = {where: f for where, f in self._faults.items() if where[1] != channel}
+
     def cannot_join(self, channel: ChatChannel, reason: Value, advice: Value = "") -> None:
         self._joined.pop(channel, None)
         text = say("textChat.cannotRead", channel=channel.login, reason=reason)
@@ -66,7 +70,10 @@ class StatusReporter:
         self._update()
 
     def _update(self) -> None:
-        names = [f"#{channel.login}" for channel in self._joined]
+        several = len({channel.platform for channel in self._joined}) > 1
+        names = [
+            f"#{c.login} ({c.platform.mark})" if several else f"#{c.login}" for c in self._joined
+        ]
         playing = say("textChat.playingIn", channels=listing(names))
         if len(names) > NAMED_AT_MOST:
             playing = say("textChat.playingInMany", count=len(names))

@@ -1,9 +1,11 @@
 """Reads each row of a table into an entry, a remark or a refusal."""
 
+import re
 from collections.abc import Callable, Iterator
 from decimal import Decimal
 from typing import TypeVar
 
+from upcard.engine.platforms import platform_of
 from upcard.features.import_export.readers import columns, groups, numbers, people, totals
 from upcard.features.import_export.readers.cells import cell_at, is_amount, label
 from upcard.features.import_export.readers.grids import MAX_COLUMNS, Grid
@@ -19,6 +21,7 @@ from upcard.features.import_export.source import (
     Source,
     at,
     detailed,
+    in_stored_case,
     too_many_rows,
 )
 from upcard.text.amounts import MAX_CHIPS
@@ -152,14 +155,15 @@ class _Table:
             text = excerpt(clean(",".join(cells)), 60)
             raise ImportProblem(say("import.extraCells", where=where, text=text))
 
-        community = cell_at(cells, layout.own.get("community")).lower()
+        community = in_stored_case(cell_at(cells, layout.own.get("community")))
         if layout.own and not COMMUNITY_ID.fullmatch(community):
             raise _fault(where, community, say("import.cell.community"))
         if self.groups.server is not None:
             server = _read(where, cell_at(cells, self.groups.server), numbers.read_id)
             community = f"discord:{server}"
         # The terminal's and the room's ids are text; "1.0" there is someone's name.
-        user_id = _read(where, user_id, _text_id if community == LOCAL else numbers.read_id)
+        if not (community and re.fullmatch(platform_of(community).id_pattern, user_id)):
+            user_id = _read(where, user_id, _text_id if community == LOCAL else numbers.read_id)
         amount = self._amount(where, cells)
         chips, points = max(int(amount), 0), self._points(where, cells)
         aside = max(int(self._number(where, cell_at(cells, layout.own.get(_ASIDE)) or "0")), 0)

@@ -25,7 +25,7 @@ async def show(request: web.Request) -> web.Response:
     activity = await reports.activity(site.runtime, community, DAYS)
     has_the_room = any(place.id == ROOM.community for place in community.places)
     known = [community.id, *(each.id for each in context.liveliest)]
-    chats = tuple(f"{name}:" for name in site.statuses)
+    chats = tuple(f"{platform.name}:" for each in CONNECTORS for platform in each.platforms)
     return context.page(
         "overview",
         activity.voice,
