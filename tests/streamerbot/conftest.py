@@ -14,6 +14,7 @@ from upcard.engine import Chance
 from upcard.features.registry import FEATURES
 from upcard.runtime.messages import Place
 from upcard.runtime.runtime import Runtime, open_runtime
+from upcard.runtime.scope import Scope
 from upcard.status import Status, english
 from upcard.store import wallets
 from upcard.surfaces.connector import Hosting
@@ -36,6 +37,9 @@ class Playing:
     async def configure(self, platform, **changes):
         place = Place(account(platform), account(platform))
         assert not (await self.runtime.configure(place, changes)).refused
+
+    async def is_live(self, platform):
+        return await self.runtime.look(lambda batch: Scope(batch, account(platform)).is_live())
 
     async def chips(self, platform, name):
         ids = account(platform), account(platform, name)

@@ -95,14 +95,13 @@ async def test_a_lost_platform_is_told_while_the_other_plays_on(play):
 async def test_live_only_follows_each_platforms_stream(play):
     stream = await play("TS 9D TH 9C")
     await stream.configure("kick", liveOnly="on")
-    await stream.bot.say("kick", "ana", "!blackjack 100")
-    await stream.bot.heard("kick", "ana")
-    assert "!hit" not in stream.bot.chat("kick")
-    await stream.bot.emit("Kick", "StreamOnline", {})
-    async with asyncio.timeout(20):
-        while "!hit" not in stream.bot.chat("kick"):
-            await stream.bot.say("kick", "ana", "!blackjack 100")
-            await asyncio.sleep(0.2)
+    for event, answer in [("StreamOffline", "only while"), ("ViewerCountUpdate", "!hit")]:
+        await stream.bot.emit("Kick", event, {})
+        async with asyncio.timeout(20):
+            while await stream.is_live("kick") != (answer == "!hit"):
+                await asyncio.sleep(0.02)
+        await stream.bot.say("kick", "ana", "!blackjack 100")
+        await stream.bot.heard("kick", answer)
 
 
 async def test_the_doctor_names_each_fault_and_writes_nothing(streamerbot):

@@ -15,6 +15,7 @@ _FIELDS = {
     KICK: ("broadcasterUserId", "broadcasterLogin"),
 }
 PLATFORMS = tuple(_FIELDS)
+_TOLD_OF_STREAMS = (YOUTUBE,)  # no request tells of Kick's
 
 
 class Account(NamedTuple):
@@ -48,7 +49,7 @@ async def read_accounts(connection: Connection) -> dict[Platform, AccountState]:
             found[platform] = AccountState(
                 Account(ChatChannel(platform, id, name), None if bot_id == id else bot_id),
                 isinstance(connected, list) and platform.name in connected,
-                await _has_broadcast(connection) if platform is YOUTUBE else None,
+                await _has_broadcast(connection) if platform in _TOLD_OF_STREAMS else None,
             )
     return found
 

@@ -78,7 +78,8 @@ class Connection:
 
     async def ask(self, request: str, **fields: object) -> Json:
         id = f"upcard:{next(self._ids)}"
-        waiting = self._waiting[id] = asyncio.get_running_loop().create_future()
+        waiting: asyncio.Future[Json | None] = asyncio.Future()
+        self._waiting[id] = waiting
         try:
             async with asyncio.timeout(PATIENCE_SECONDS):
                 await self._socket.send_json({"request": request, "id": id, **fields})
