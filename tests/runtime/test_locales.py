@@ -8,6 +8,7 @@ import pytest
 import upcard
 from upcard.games.registry import GAMES
 from upcard.text.phrases import Number, say
+from upcard.text.plurals import RULES
 from upcard.text.voice import EVERYWHERE, Voice, languages, locale, locale_files
 
 ENGLISH = [path for path in locale_files() if path.stem == "en"]
@@ -28,6 +29,7 @@ def placeholders(text):
 @pytest.mark.parametrize("english", ENGLISH, ids=lambda path: path.parent.parent.name)
 def test_a_translation_has_the_same_keys_and_placeholders(english, language):
     original, translated = lines_in(english), lines_in(english.with_stem(language))
+    translated.pop(RULES, None)
     assert {key: placeholders(text) for key, text in translated.items()} == {
         key: placeholders(text) for key, text in original.items()
     }

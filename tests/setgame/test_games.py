@@ -198,7 +198,7 @@ def test_statistics_count_completed_games_and_page_through_all(chat):
     assert f"Best average score: rui {found}.0 (games: 1)\n" in stats.text
     assert re.findall(r"#(\d+)", stats.text) == [str(number) for number in range(12, 2, -1)]
     assert re.findall(r"#(\d+)", table.click("ida", stats, "Older").text) == ["2", "1"]
-    assert "2026-03-14 · 0 s · cancelled · winner: eva" in table.say("ida", "!showstats #2").text
+    assert "14 Mar 2026 · 0 s · cancelled · winner: eva" in table.say("ida", "!showstats #2").text
 
 
 def test_ids_are_never_reused_and_another_communitys_are_unknown(chat):

@@ -93,7 +93,7 @@ def _home_after_playing(scope: Scope, member: Member, place: str) -> str | None:
 
 
 def _with_names(scope: Scope, changes: Changes, person: Person, *, only_talking: bool) -> Member:
-    account, shown, _ = person.cleaned_name()
+    account, shown = person.cleaned_name()[:2]
     player = scope.batch.players.get(person.id)
     id = scope.batch.player_of(person.id)
     # Someone who asked to be forgotten stays so until they play again.
@@ -120,7 +120,7 @@ def _claim_waiting_balance(scope: Scope, person: Person) -> None:
     """Gives them whatever an import left waiting under their name."""
     if not people.may_claim_by_name(person.id):
         return
-    batch, (account, shown, _) = scope.batch, person.cleaned_name()
+    batch, (account, shown) = scope.batch, person.cleaned_name()[:2]
     names = [account] if scope.platform.free_nicknames else [account, shown]
     waiting = people.waiting_under(
         batch.transaction, scope.community_id, scope.platform.name, names

@@ -3,7 +3,8 @@
 import json
 import re
 from collections.abc import Iterable, Iterator
-from typing import Any
+from datetime import date
+from typing import Any, Literal
 
 import msgspec
 
@@ -20,6 +21,10 @@ class Who(_Stored, tag="who"):
 
     player: str | None  # None for someone who asked to be forgotten
     account: bool = False  # the account's name even where there is a nickname
+
+
+class Titled(Who, tag="who"):
+    """Names a player with the title that they wear, as rankings do. It is stored as a `Who`."""
 
 
 class Number(_Stored, tag="number"):
@@ -40,12 +45,22 @@ class Listing(_Stored, tag="listing"):
     separator: str = ", "
 
 
+class Series(Listing, tag="series"):
+    """Lists items as a sentence does, with the language's "and" or "or" before the last."""
+
+    separator: Literal["standard", "or"] = "standard"
+
+
+class Day(_Stored, tag="day"):
+    day: date
+
+
 class Phrase(_Stored, tag="phrase"):
     key: str
     values: "dict[str, Value]" = {}
 
 
-Value = str | int | Who | Number | Mention | Listing | Phrase
+Value = str | int | Who | Number | Day | Mention | Listing | Phrase
 
 
 def say(key: str, /, **values: Value) -> Phrase:
@@ -53,6 +68,7 @@ def say(key: str, /, **values: Value) -> Phrase:
 
 
 def counted(key: str, count: int) -> Phrase:
+    """Names the form that English needs. Another language picks its own: see `plurals.py`."""
     return Phrase(f"{key}.one" if count == 1 else f"{key}.other", {"count": count})
 
 
@@ -118,6 +134,10 @@ def _unpack(data: Any) -> Any:
             return Mention(markup, plain)
         case ["listing", items, separator]:
             return Listing(tuple(map(_unpack, items)), separator)
+        case ["series", items, style]:
+            return Series(tuple(map(_unpack, items)), style)
+        case ["day", day]:
+            return Day(date.fromisoformat(day))
         case _:
             return data
 

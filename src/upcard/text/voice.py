@@ -19,11 +19,15 @@ from typing import NamedTuple
 from zlib import crc32
 
 from msgspec import Struct
+from msgspec.structs import replace
 
+from upcard.text import conventions
 from upcard.text.command_forms import FOR_ELSEWHERE, CommandForm, Typed, write_command
-from upcard.text.phrases import Listing, Mention, Number, Phrase, Value, Who
+from upcard.text.conventions import DEFAULT_LANGUAGE as DEFAULT_LANGUAGE
+from upcard.text.outfit import Outfit
+from upcard.text.phrases import Day, Listing, Mention, Number, Phrase, Series, Titled, Value, Who
+from upcard.text.plurals import form_for, implied_forms
 
-DEFAULT_LANGUAGE = "en"
 DEFAULT_CURRENCY = "chips"
 MAX_MESSAGE = 400
 EVERYWHERE = ("currency", "prefix")
@@ -41,6 +45,7 @@ class Name(NamedTuple):
     account: str
     shown: str
     account_id: str = ""  # where it is not the player's own id
+    outfit: Outfit = Outfit()
 
 
 @dataclass(frozen=True)
@@ -48,13 +53,14 @@ class Locale:
     messages: dict[str, Message]
     texts: dict[str, str]  # of the messages and the words
     variants: dict[str, tuple[str, ...]]  # every wording of the lines that have several
+    language: str = DEFAULT_LANGUAGE
 
     def find_message(self, key: str) -> Message | None:
         return next((m for m in self.messages.values() if m.key.lower() == key.lower()), None)
 
     @property
     def decimal_comma(self) -> bool:
-        return self.texts["number.decimal"] == ","
+        return conventions.separators(self.language)[1] == ","
 
 
 @cache
@@ -84,13 +90,13 @@ def locale(language: str) -> Locale:
             placeholders = known.placeholders if known else tuple(dict.fromkeys(named))
             messages[key] = Message(key, label, text, placeholders)
             own[key] = text
-    texts |= own
+    texts |= own | implied_forms(own, english.texts)
     variants: dict[str, tuple[str, ...]] = {}
     for key, text in own.items():
         varied, is_variant, _ = key.partition(VARIANT)
         if is_variant:
             variants[varied] = (*variants.get(varied, (texts[varied],)), text)
-    return Locale(messages, texts, variants)
+    return Locale(messages, texts, variants, language)
 
 
 def _facts(value: Value) -> Iterator[str]:
@@ -140,6 +146,14 @@ class Voice(Struct, frozen=True):
     with_markup: bool = False  # says a `Mention` as Discord writes it
     commands: CommandForm = Typed()  # how it writes the commands that it advises
     colors: TableColors = TableColors()  # of the pictures that go with its words
+    community_language: str = ""  # where it speaks another for one reader
+
+    def for_reader(self, language: str | None) -> "Voice":
+        """Returns this voice in one reader's language. Rewritten replies stay as they are."""
+        if not language or language == self.language:
+            return self
+        home = self.community_language or self.language
+        return replace(self, language=language, community_language=home)
 
     def say(self, value: Value) -> str:
         if isinstance(value, str):
@@ -150,11 +164,17 @@ class Voice(Struct, frozen=True):
             name = self.names.get(value.player or "")
             if name is None:
                 return self._word("someone")
-            return name.account if value.account else name.shown
+            shown, title = name.account if value.account else name.shown, name.outfit.title
+            return f"{shown} «{title}»" if title and isinstance(value, Titled) else shown
+        if isinstance(value, Series):
+            items = [*filter(None, map(self.say, value.items))]
+            return conventions.write_list(items, value.separator, self.language)
         if isinstance(value, Listing):
             return value.separator.join(filter(None, map(self.say, value.items)))
         if isinstance(value, Number):
             return self._number(value)
+        if isinstance(value, Day):
+            return conventions.write_day(value.day, self.language)
         if isinstance(value, Mention):
             return value.markup if self.with_markup else value.plain
         return (
@@ -168,7 +188,13 @@ class Voice(Struct, frozen=True):
     def _wording(self, phrase: Phrase) -> str:
         if choices := locale(self.language).variants.get(phrase.key):
             return choices[crc32(" ".join(_facts(phrase)).encode(errors="replace")) % len(choices)]
+        if phrase.key.endswith(".other") and isinstance(count := phrase.values.get("count"), int):
+            return self._counted(phrase.key.removesuffix(".other"), count, otherwise=phrase.key)
         return self._word(phrase.key)
+
+    def _counted(self, key: str, count: int, *, otherwise: str) -> str:
+        texts = locale(self.language).texts
+        return self._word(form_for(key, count, self.language, texts) or otherwise)
 
     def _phrase(self, phrase: Phrase) -> str:
         text = self.rewritten.get(phrase.key) or self._wording(phrase)
@@ -178,7 +204,7 @@ class Voice(Struct, frozen=True):
         parts = _template(text)
         for place, (plain, name, written) in enumerate(parts):
             if name == "currency":
-                last = self._currency(one=plain == " " and last.lstrip("+−") == "1")
+                last = self._currency(after=last if plain == " " else "")
             elif name == "prefix":
                 last = ""
                 commands.append((len(said) + len(plain), place))
@@ -200,16 +226,19 @@ class Voice(Struct, frozen=True):
         known = key in locale(self.language).texts
         return self._phrase(Phrase(key, phrase.values)) if known else written
 
-    def _currency(self, *, one: bool) -> str:
+    def _currency(self, *, after: str) -> str:
+        """Names the currency in the form that suits the amount just said, if there was one."""
         if self.currency != DEFAULT_CURRENCY:
             return self.currency
-        return self._word("currency.one" if one else "currency")
+        digits = after.lstrip("+−").replace(conventions.separators(self.language)[0], "")
+        if not digits.isdecimal():
+            return self._word("currency")
+        usual = "currency.one" if digits == "1" else "currency"
+        return self._counted("currency", int(digits), otherwise=usual)
 
     def _number(self, number: Number) -> str:
         size = round(abs(number.value), number.places)
-        digits = f"{size:,.{number.places}f}"
-        if locale(self.language).decimal_comma:
-            digits = digits.translate({ord(","): ".", ord("."): ","})
+        digits = conventions.write_number(size, number.places, self.language)
         if size and number.value < 0:
             return "−" + digits
         return "+" + digits if size and number.signed else digits

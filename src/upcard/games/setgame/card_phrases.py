@@ -11,7 +11,7 @@ from upcard.games.setgame.cards import FACES, Card, Face
 from upcard.games.setgame.modes import fifth_card
 from upcard.games.setgame.scene import CardScene
 from upcard.games.setgame.table import SetTable
-from upcard.text.phrases import Number, Phrase, Value, Who, lines, listing, say
+from upcard.text.phrases import Number, Phrase, Value, Who, counted, lines, listing, say
 
 MOST_SCORES = 25  # on a leaderboard, so that it fits any chat's message
 MOST_RATINGS = 10
@@ -30,9 +30,8 @@ def read_labels(text: str) -> list[int] | None:
 
 
 def _attribute(name: str, value: object, count: int) -> Phrase:
-    return say(
-        f"set.{name}.{value}" + ("" if name == "number" else ".one" if count == 1 else ".other")
-    )
+    key = f"set.{name}.{value}"
+    return say(key) if name == "number" else counted(key, count)
 
 
 def card_words(card: CardScene) -> Value:

@@ -25,7 +25,7 @@ from upcard.games.setgame.modes import NORMAL
 from upcard.games.setgame.records import AVERAGES, TOTALS, Average, GameRecord, Totals, scores_in
 from upcard.games.setgame.set_times import times_of, times_words
 from upcard.text.cleaning import excerpt
-from upcard.text.phrases import Number, Phrase, Value, Who, duration, lines, listing, say
+from upcard.text.phrases import Day, Number, Phrase, Value, Who, duration, lines, listing, say
 
 BEST_PLAYERS = 5
 GAMES_A_PAGE = 10
@@ -61,7 +61,7 @@ def summarise(past: PastRound) -> Phrase:
     verdict = "set.nobodyWon" if not winners else "set.won" if len(winners) == 1 else "set.tied"
     details: list[Value] = [
         f"#{past.number}",
-        f"{past.ended_at:%Y-%m-%d}",
+        Day(past.ended_at.date()),
         say(f"set.mode.{game.mode}") if game.mode != NORMAL.name else "",
         duration(game.seconds),
         say("set.cancelled") if game.cancelled else "",
@@ -76,7 +76,7 @@ def _game_page(past: PastRound, actor: str) -> Page:
     figures = [
         Figure(say("set.column.mode"), say(f"set.mode.{game.mode}")),
         Figure(say("set.column.length"), duration(game.seconds), ending),
-        Figure(say("set.column.date"), f"{past.ended_at:%Y-%m-%d}"),
+        Figure(say("set.column.date"), Day(past.ended_at.date())),
     ]
     scores = ranked(scores_in(game, past.results))
     standings = [Placed(place, who, [score]) for place, who, score in scores if who != RIVAL_ROW]
@@ -160,7 +160,7 @@ def _game_rows(recent: Sequence[PastRound]) -> Rows:
     rows = []
     for past in recent:
         game, name = GameRecord.from_json(past.data), f"#{past.number}"
-        about: list[Value] = [f"{past.ended_at:%Y-%m-%d}", say(f"set.mode.{game.mode}")]
+        about: list[Value] = [Day(past.ended_at.date()), say(f"set.mode.{game.mode}")]
         length = say("set.cancelled") if game.cancelled else duration(game.seconds)
         cells: list[Value] = [name, listing(_winners(past) or ["–"]), length]
         rows.append(Row(cells, note=listing(about, " · "), opens=Button(name, "showstats", name)))

@@ -2,7 +2,7 @@
 // then its shapes.
 
 import { h } from "/static/dom.js";
-import { word } from "/static/words.js";
+import { counted, word } from "/static/words.js";
 
 /** @type {Record<string, string>} */
 const SHAPES = {
@@ -34,7 +34,7 @@ export function stencils() {
 /** @param {SetCard} card */
 export function describe(card) {
   const attribute = (/** @type {"color" | "shading" | "shape"} */ name) =>
-    word(`set.${name}.${card[name]}.${card.number === 1 ? "one" : "other"}`);
+    counted(`set.${name}.${card[name]}`, card.number);
   const words = word("set.card", {
     number: word(`set.number.${card.number}`),
     ...Object.fromEntries(

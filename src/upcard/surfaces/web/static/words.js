@@ -31,16 +31,24 @@ export function word(key, values = {}) {
   return (data.words[key] ?? key).replace(/\$(?:\{(\w+)\}|(\w+))/g, fill);
 }
 
+// Intl would take the browser's own language in place of one that it does not know.
+const spoken = [language, "en"];
+const plurals = new Intl.PluralRules([data.words["language.plurals"] ?? language, "en"]);
+
 /**
+ * Returns a counted line in the form that its language needs, as `text/plurals.py` chooses it.
  * @param {string} key
  * @param {number} count
  */
 export function counted(key, count) {
-  return word(`${key}.${count === 1 ? "one" : "other"}`, { count: number(count) });
+  const form = plurals.select(count).replace("one", "alsoOne");
+  const found = count === 1 ? "one" : `${key}.${form}` in data.words ? form : "other";
+  return word(`${key}.${found}`, { count: number(count) });
 }
 
-const plain = new Intl.NumberFormat(language);
-const compact = new Intl.NumberFormat(language, { notation: "compact", maximumFractionDigits: 1 });
+// Spanish would otherwise write 1000 here, beside the 1.000 of a reply.
+const plain = new Intl.NumberFormat(spoken, { useGrouping: true });
+const compact = new Intl.NumberFormat(spoken, { notation: "compact", maximumFractionDigits: 1 });
 
 /** @param {number} value */
 export function number(value) {
