@@ -31,7 +31,10 @@ class Command:
     aliases: tuple[str, ...] = ()
     options: tuple[Option, ...] = ()
     in_picker: bool = False  # Discord lists it as `/name`; any other is given as `/bj name`
+    in_menu: bool = False  # a room's menu has it, under the word `web.menu.<name>`
     moderators_only: bool = False
+    switch: str | None = None  # the setting without which it is not offered
+    spends: bool = False  # it is no game's, but a bank buys in what it lacks, as for a bet
     starts_play: bool = False  # held back by game switches, `liveOnly`, `channels` and holds
     can_wait: bool = False  # held back by holds too: anyone can make it announce something
     joins_crowd: bool = False  # it needs no reply, so its game applies a hold itself

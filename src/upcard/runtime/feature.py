@@ -17,6 +17,7 @@ from upcard.engine.settings import Section, Settings
 from upcard.runtime.background import BackgroundService, Surroundings
 from upcard.runtime.credit import Credit
 from upcard.runtime.messages import Place
+from upcard.runtime.role_wishes import RoleWishes
 from upcard.runtime.talk_reward import TalkReward
 from upcard.store.changes import GameDataRow, Member, NewsRow, Timer
 from upcard.store.database import Transaction
@@ -74,6 +75,8 @@ class Feature:
     background: Callable[["Runtime", Surroundings], BackgroundService] | None = None
     mergeable: Mapping[str, type[Mergeable]] = field(default_factory=dict)  # as a game's
     news: Sequence[type[News]] = ()  # its own kinds, which become types of the API's events
+    on_overlay: Collection[str] = ()  # keys of its events that an overlay shows for a moment
+    roles: RoleWishes | None = None
 
     # Returns the step that stands in for a command, or None to let the command go ahead.
     guard: Callable[["Scope", Call], Step | None] | None = None

@@ -7,7 +7,7 @@ whole database, as parted places each keep their own half of a gift.
 from collections.abc import Iterator
 from typing import Any, NamedTuple
 
-from sqlalchemy import ColumnElement, Select, case, func, or_, select
+from sqlalchemy import Column, ColumnElement, Select, case, func, or_, select
 
 from upcard.store import ledger_rows
 from upcard.store.database import Transaction
@@ -25,10 +25,25 @@ _TRANSFERRED = case(
 class Imbalance(NamedTuple):
     """Counts chips that their source cannot account for: too many, or if negative too few."""
 
-    kind: str  # gift, merged, carried, bank, aside, start or import
+    kind: str  # gift, merged, carried, bank, aside, start, import, or a feature's own
     chips: int
     account: str = ""
     place: str = ""
+
+
+class Counterpart(NamedTuple):
+    """Says where a feature records the chips that it takes from wallets."""
+
+    reasons: tuple[str, ...]  # in the ledger; the first is the `Imbalance`'s kind
+    taken: Column[int]  # in a table that has a `community`
+
+
+_COUNTERPARTS: list[Counterpart] = []
+
+
+def declare_counterpart(counterpart: Counterpart) -> None:
+    """Has a feature's table checked against the ledger. Its `sql.py` calls this."""
+    _COUNTERPARTS.append(counterpart)
 
 
 def imbalances(transaction: Transaction) -> list[Imbalance]:
@@ -49,7 +64,8 @@ def unmatched(transaction: Transaction, community: str | None = None) -> dict[st
     def of(*reasons: str) -> int:
         return sum(int(by_reason.get(reason, 0)) for reason in reasons)
 
-    moved = (*ledger_rows.BETWEEN_WALLETS, *ledger_rows.BANK, *ledger_rows.OWN_CHIPS)
+    moved = [*ledger_rows.BETWEEN_WALLETS, *ledger_rows.BANK, *ledger_rows.OWN_CHIPS]
+    moved += (reason for each in _COUNTERPARTS for reason in each.reasons)
     sums = select(ledger.c.reason, func.sum(ledger.c.amount)).where(ledger.c.reason.in_(moved))
     by_reason = dict(map(tuple, rows(sums.group_by(ledger.c.reason), ledger.c.community)))
     return {
@@ -58,6 +74,9 @@ def unmatched(transaction: Transaction, community: str | None = None) -> dict[st
         "carried": of("carried"),
         "bank": of(*ledger_rows.BANK) - total(_TRANSFERRED, transfers.c.community),
         "aside": of("aside", "asideBack") + total(members.c.aside, members.c.community),
+    } | {
+        reasons[0]: of(*reasons) + total(taken, taken.table.c.community)
+        for reasons, taken in _COUNTERPARTS
     }
 
 

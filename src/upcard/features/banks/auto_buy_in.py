@@ -20,7 +20,7 @@ def cover(scope: Scope, call: Call, decide: Callable[[], Decided]) -> Decided:
     if scope.settings.bank is None:
         return decide()
     games = scope.services.games_with.get(call.command.name, ())
-    if not games:
+    if not (games or call.command.spends):
         game, step = decide()
         return game, commands.with_bank_part(scope, step)
 

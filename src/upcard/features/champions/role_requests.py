@@ -15,13 +15,18 @@ from upcard.text.phrases import say
 REQUESTS = "championRole/"
 
 
+def request_in(server: str) -> list[Executable]:
+    """Returns the statements that ask a server to bring every role that we give up to date."""
+    return list(meta.put_statements(REQUESTS + server, secrets.token_hex(8)))
+
+
 def new_requests(scope: Scope) -> list[Executable]:
     """Returns the statements that ask each of the community's servers to pass the role on."""
     return [
         statement
         for place, _ in joining.places_of(scope.batch.flush(), scope.community_id)
         if platform_of(place).has_roles
-        for statement in meta.put_statements(REQUESTS + place, secrets.token_hex(8))
+        for statement in request_in(place)
     ]
 
 

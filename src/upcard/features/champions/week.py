@@ -18,7 +18,7 @@ from upcard.runtime.feature_step import FeatureStep
 from upcard.runtime.scope import Scope
 from upcard.store.timers import move_timer, timers_of
 from upcard.text.cleaning import excerpt
-from upcard.text.phrases import Value, Who, lines, say
+from upcard.text.phrases import Titled, Value, lines, say
 
 TIMER = "week"
 WEEK = timedelta(days=7)
@@ -109,7 +109,7 @@ def ranking(scope: Scope, args: str) -> Step:
         ]
         own = standing(scope, game, scope.actor)
         rows = [
-            say("week.row", place=each.place or "", user=Who(each.player), score=each.cells[0])
+            say("week.row", place=each.place or "", user=Titled(each.player), score=each.cells[0])
             for each in leaders
         ]
         rows += [own_place_words(scope.actor, own.place)] if own else []

@@ -1,4 +1,4 @@
-"""Passes `championRole` to the week's champions, as the stored requests ask."""
+"""Passes `championRole` to the week's champions, and other roles to whom features name."""
 
 import time
 from collections.abc import Collection
@@ -10,7 +10,7 @@ import discord
 
 from upcard.engine.platforms import bare_id
 from upcard.features.champions import role_grants
-from upcard.features.champions.role_grants import Grant, RoleRequest
+from upcard.features.champions.role_grants import Grant, RoleRequest, RoleState
 from upcard.surfaces.discord.failures import FAILURES, is_temporary
 from upcard.surfaces.discord.outbound.rest import RateLimit
 from upcard.surfaces.discord.session import Session
@@ -40,6 +40,19 @@ def grantable_roles(
     owner = guild.owner_id == int(user)
     roles = [role for role in guild.roles if not obstacle(role, held, owner=owner)]
     return {alias: str(role.id) for role in roles for alias in (role.name.lower(), str(role.id))}
+
+
+def _named(guild: discord.Guild, name: str) -> discord.Role | None:
+    name = name.lower().removeprefix("@")
+    return next((each for each in guild.roles if name in (str(each.id), each.name.lower())), None)
+
+
+def _in_the_way(role: discord.Role | None) -> str:
+    """Returns why the bot could not grant this role, or "" if it could."""
+    if role is None:
+        return "missing"
+    me = role.guild.me
+    return obstacle(role, me.roles, owner=role.guild.owner_id == me.id)
 
 
 class ChampionRoles:
@@ -81,31 +94,65 @@ class ChampionRoles:
         await role_grants.answer(self._runtime, request, refusal)
 
     async def _pass(self, guild: discord.Guild, server: str) -> str:
-        """Returns what stood in the way, if anything did. Every call is safe to repeat."""
+        """Returns what stood in the champions' way, if anything. Every call is safe to repeat."""
         state = await role_grants.state_of(self._runtime, server)
-        blocked = partial(obstacle, held=guild.me.roles, owner=guild.owner_id == guild.me.id)
-        name = state.role.lower().removeprefix("@")
-        role = next(
-            (each for each in guild.roles if name in (str(each.id), each.name.lower())), None
-        )
-        if state.role and (refusal := blocked(role) if role else "missing"):
-            return refusal
+        role = _named(guild, state.role)
         wanted = {Grant(str(role.id), user) for user in state.champions} if role else set()
+        wished = await self._grant_wishes(guild, server, state, wanted)
+        if state.role and (refusal := _in_the_way(role)):
+            return refusal
         # Noted before it is given, so that no kill leaves a role that nobody takes back.
         if wanted - state.grants:
             await role_grants.store_grants(self._runtime, server, state.grants | wanted)
-        for grant in state.grants - wanted:
-            former = guild.get_role(int(grant.role))
-            # A former role that the bot can no longer manage is left to the server's moderators.
-            if former and not blocked(former):
-                await self._call("DELETE", guild, grant)
+        await self._take_back(guild, state.grants - wanted - wished)
         for grant in wanted:
             await self._call("PUT", guild, grant)
         if state.grants - wanted:
             await role_grants.store_grants(self._runtime, server, wanted)
         return ""
 
-    async def _call(self, method: str, guild: discord.Guild, grant: Grant) -> None:
+    async def _grant_wishes(
+        self, guild: discord.Guild, server: str, state: RoleState, champions: set[Grant]
+    ) -> set[Grant]:
+        """Gives the roles that other features ask for, takes back the rest, and returns those."""
+        store = partial(role_grants.store_grants, self._runtime, server, for_wishes=True)
+        noted, wanted = set(state.other_grants), set[Grant]()
+        for wish in state.wishes:
+            role, is_awaited = _named(guild, wish.asked.role), bool(wish.asked.awaited_as)
+            if role is None and not is_awaited:
+                # It may only have been renamed, and then its holder keeps it.
+                wanted |= {grant for grant in noted if grant.user in wish.users}
+                continue
+            grants = {Grant(str(role.id), user) for user in wish.users} if role else set()
+            due = set() if _in_the_way(role) else grants if is_awaited else grants - noted
+            if due - noted:
+                await store(noted := noted | due)
+            given = any([await self._give(guild, grant) for grant in due])
+            if given or not is_awaited:
+                wanted |= grants & noted
+            if is_awaited:
+                await role_grants.answer_wish(self._runtime, server, wish, given=given)
+        if noted - wanted:
+            await self._take_back(guild, noted - wanted - champions)
+            await store(wanted)
+        return wanted
+
+    async def _give(self, guild: discord.Guild, grant: Grant) -> bool:
+        try:
+            return await self._call("PUT", guild, grant)
+        except discord.HTTPException as error:
+            if is_temporary(error):
+                raise
+            return False
+
+    async def _take_back(self, guild: discord.Guild, grants: Collection[Grant]) -> None:
+        for grant in grants:
+            # A former role that the bot can no longer manage is left to the server's moderators.
+            if not _in_the_way(guild.get_role(int(grant.role))):
+                await self._call("DELETE", guild, grant)
+
+    async def _call(self, method: str, guild: discord.Guild, grant: Grant) -> bool:
+        """Returns False if the member or the role has gone."""
         rest, path = (
             self._session.rest,
             f"/guilds/{guild.id}/members/{grant.user}/roles/{grant.role}",
@@ -115,3 +162,5 @@ class ChampionRoles:
         except discord.HTTPException as error:
             if error.code not in _GONE:
                 raise
+            return False
+        return True
