@@ -47,14 +47,14 @@ def _chips_by_reason(transaction: Transaction, community: str, since: datetime) 
     row, adds = ledger.c, (ledger.c.amount > 0).label("adds")
     query = (
         select(row.reason, adds, func.sum(row.amount * 1.0))
-        .where(row.id >= _first_entry(transaction, stamp(since)), row.community == community)
+        .where(row.id >= first_entry(transaction, stamp(since)), row.community == community)
         .where(row.at >= stamp(since))
         .group_by(row.reason, adds)
     )
     return transaction.rows(query)
 
 
-def _first_entry(transaction: Transaction, at: int) -> int:
+def first_entry(transaction: Transaction, at: int) -> int:
     """Returns the id of the first ledger row from this time on.
 
     Ids rise with time, so halving finds it without an index that every bet would pay for.
