@@ -25,6 +25,7 @@ interface OverlayState {
 
 interface FrameHandlers<ViewFrame> {
   look?(frame: Frames.Look): void;
+  notices?(frame: Frames.Notices): void;
   leaders?(frame: Frames.Leaders): void;
 }
 interface PageData {

@@ -52,6 +52,7 @@ interface PageData {
   chipValues: number[];
   words: Record<string, string>;
   choices: Record<string, string[]>;
+  menu: Record<string, string[]>;
   me: string;
   account: string;
   moderator: boolean;

@@ -4,7 +4,7 @@ from collections.abc import Sequence
 from typing import NamedTuple
 
 from upcard.engine.screen import Column, Row, Rows
-from upcard.text.phrases import Phrase, Value, Who, say
+from upcard.text.phrases import Phrase, Titled, Value, Who, say
 
 
 class Placed(NamedTuple):
@@ -25,7 +25,7 @@ def leaderboard_rows(
     below = [own] if own and all(leader.player != asker for leader in leaders) else []
     rows = [
         Row(
-            [each.place or "–", Who(each.player, each.account), *each.cells],
+            [each.place or "–", Titled(each.player, each.account), *each.cells],
             "own" if each.player == asker else "plain",
         )
         for each in (*leaders, *below)

@@ -1,6 +1,6 @@
 """Describes a table or a long reply, in blocks that every surface can lay out."""
 
-from collections.abc import Callable, Hashable, Iterator, Sequence
+from collections.abc import Callable, Hashable, Iterator, Mapping, Sequence
 from datetime import datetime
 from typing import Any, Literal
 
@@ -8,6 +8,7 @@ from msgspec import Struct
 from msgspec.structs import asdict, astuple
 
 from upcard.engine.model import Model
+from upcard.text.outfit import Outfit
 from upcard.text.phrases import Listing, Mention, Number, Phrase, Value, Who
 
 ButtonStyle = Literal["plain", "primary", "success", "danger"]
@@ -46,6 +47,13 @@ class Picture(Struct, frozen=True):
     draw: Callable[[Any], bytes]
     subject: Hashable
     alt: Value
+    # Returns the subject with what its players wear, which a table's own state does not know.
+    dress: Callable[[Any, Mapping[str, Outfit]], Hashable] | None = None
+
+    def dressed(self, outfits: Mapping[str, Outfit]) -> "Picture":
+        return (
+            Picture(self.draw, self.dress(self.subject, outfits), self.alt) if self.dress else self
+        )
 
     def png(self) -> bytes:
         return self.draw(self.subject)
@@ -145,7 +153,20 @@ class Drawing(Struct, frozen=True):
     tone: Tone = "plain"
 
 
-Part = Text | Buttons | Tabs | Figures | Rows | Chart | Drawing
+class Exhibit(Struct, frozen=True):
+    title: Value
+    note: Value = ""
+    image: str = ""  # its address
+    button: Button | None = None
+
+
+class Gallery(Struct, frozen=True):
+    """Shows things side by side, each with its picture and its button."""
+
+    exhibits: Sequence[Exhibit]
+
+
+Part = Text | Gallery | Buttons | Tabs | Figures | Rows | Chart | Drawing
 
 
 class Page(Struct, frozen=True):

@@ -128,6 +128,12 @@ def script_data(services: Services, voice: Voice) -> dict[str, Any]:
             for game in games
             if not game.web
         },
+        # Each command of a room's menu, with the settings that must be on for it.
+        "menu": {
+            each.name: [name for name in (each.switch, each.group == "chips" and "chips") if name]
+            for each in services.vocabulary.typed
+            if each.in_menu
+        },
         "chipValues": CHIP_VALUES,
         "words": _script_words(voice.language),
         "choices": {

@@ -22,6 +22,7 @@ from upcard.store.database import Transaction
 from upcard.store.rows import Rows
 from upcard.store.schema import stamp
 from upcard.store.tables import TableRow
+from upcard.text.outfit import outfit_in
 from upcard.text.voice import Name, Voice
 
 T = TypeVar("T")
@@ -283,7 +284,8 @@ class Batch:
         if account is None or account.name is None:
             return None
         shown = (member and member.nickname) or account.name
-        return Name(account.name, shown, account.id if account.id != id else "")
+        outfit = outfit_in(member.outfit if member else None)
+        return Name(account.name, shown, account.id if account.id != id else "", outfit)
 
     def platform_in_use(self, community: str, player: str) -> Platform:
         member = self.members.get(player, community)

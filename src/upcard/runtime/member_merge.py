@@ -4,6 +4,7 @@ from upcard.runtime.scope import Scope
 from upcard.store import joining
 from upcard.store.changes import Changes, GameDataRow, Member
 from upcard.text.amounts import MAX_CHIPS
+from upcard.text.outfit import outfit_in
 
 
 def added(first: Member, second: Member) -> Member:
@@ -17,6 +18,7 @@ def added(first: Member, second: Member) -> Member:
         emptied=first.emptied and second.emptied,
         win_points=(first.win_points or 0) + (second.win_points or 0) if scored else None,
         aside=(first.aside or 0) + (second.aside or 0) or None,
+        outfit=outfit_in(first.outfit).completed_by(outfit_in(second.outfit)).stored(),
         net_halves=first.net_halves + second.net_halves,
         blocked_until=max(first.blocked_until or 0, second.blocked_until or 0) or None,
         talker=first.talker and second.talker,

@@ -51,6 +51,19 @@ def channel_view(
     return _with_tables(scope, by_change, overlay=True)
 
 
+def for_overlay(channel: str, after: int, through: int, batch: Batch) -> Update:
+    """Returns the events in that stretch of the log that features want an overlay to show."""
+    scope = Scope(batch, channel)
+    keys = {key for feature in batch.services.features for key in feature.on_overlay}
+    for entry in log.between(
+        batch.flush(), channel, max(after, through - EVENTS_SEARCHED), through
+    ):
+        if entry.table_id is None:
+            phrases = load_phrases(entry.phrases)
+            announce(scope, entry, [Event(phrase) for phrase in phrases if phrase.key in keys])
+    return update_of(scope)
+
+
 def table_view(table: str, channel: str | None, batch: Batch) -> Update | None:
     """Returns a table as `channel` shows it, or else as its own channel does."""
     row = batch.tables.get(table)

@@ -74,6 +74,7 @@ class Member(KeyedRow, frozen=True):
     home: str | None = None
     emptied: bool | None = None
     aside: int | None = None
+    outfit: str | None = None
 
     @property
     def key(self) -> tuple[str, str]:

@@ -56,7 +56,8 @@ class _Members(_MergedFirst):
 
     def forget(self, transaction: Transaction, account: str) -> None:
         blank = {"nickname": None, "nickname_key": None, "win_points": None, "net_halves": 0}
-        transaction.run(update(members).where(members.c.player == account).values(blank))
+        theirs = update(members).where(members.c.player == account)
+        transaction.run(theirs.values(outfit=None, **blank))
 
 
 class _GameData(_MergedFirst):

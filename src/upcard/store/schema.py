@@ -159,6 +159,7 @@ members = _keyed(
     Column("home", Text),  # in a community of several places, where they play; NULL for its own
     Column("emptied", Boolean),  # left behind by `unlink` or `disconnect`
     Column("aside", BigInteger),  # chips from before a bank, which it is never paid
+    Column("outfit", Text),  # what they wear: see `text/outfit.py`
     CheckConstraint("chips >= 0", name="members_no_overdraft"),
     Index("members_ranking", "community", "win_points", "net_halves"),
 )

@@ -65,5 +65,6 @@ def _is_offered(scope: Scope, command: Command, games: list[Game]) -> bool:
         or (command.moderates and not scope.moderator)
         or (command.group == "chips" and not chosen.chips)
         or (command.group == "bank" and not scope.settings.bank)
+        or (command.switch and not scope.settings.values[command.switch])
         or (needs and not needs(scope))
     )

@@ -7,7 +7,7 @@ from upcard.engine import Reply
 from upcard.engine.progress import Badge
 from upcard.engine.screen import Block, Figure, Picture, Screen, Text
 from upcard.features.profiles.card import Card, Medal, Tile, draw_card
-from upcard.text.phrases import Phrase, Value, Who, lines, listing, say
+from upcard.text.phrases import Phrase, Titled, Value, Who, lines, listing, say
 from upcard.text.short_lists import first_few
 from upcard.text.voice import Voice
 
@@ -29,7 +29,7 @@ class Profile:
         for count in range(SHORT_FIGURES, 0, -1):
             figures = listing(map(_figure_words, self.figures[:count]), " · ")
             honours = lines(self._honours(1))
-            phrase = say("profile", user=Who(self.player), figures=figures, honours=honours)
+            phrase = say("profile", user=Titled(self.player), figures=figures, honours=honours)
             if len(voice.say(phrase).replace("\n", " · ")) <= SHORT_LENGTH:
                 break
         return Reply(phrase)
@@ -57,7 +57,7 @@ class Profile:
             for badge in self._unearned()[:MOST_NEAR]
         ]
         words = self._words(ALL, ALL)
-        blocks: list[Block] = [Text(Who(self.player), "title"), Picture(draw_card, card, words)]
+        blocks: list[Block] = [Text(Titled(self.player), "title"), Picture(draw_card, card, words)]
         blocks.append(Text(lines(self._honours(ALL))))
         if aims:
             blocks.append(Text(say("profile.next", badges=lines(aims)), "small"))
@@ -68,7 +68,7 @@ class Profile:
         honours = self._honours(most)
         if near := [self._toward(badge) for badge in self._unearned() if self.badges[badge]]:
             honours.append(say("profile.near", badges=listing(near[: min(most, MOST_NEAR)])))
-        user = Who(self.player)
+        user = Titled(self.player)
         return say("profile", user=user, figures=listing(figures, " · "), honours=lines(honours))
 
     def _honours(self, most: int) -> list[Value]:

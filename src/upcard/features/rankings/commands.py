@@ -15,7 +15,7 @@ from upcard.runtime.feature_step import FeatureStep
 from upcard.runtime.scope import Scope
 from upcard.store import points, wallets
 from upcard.text.cleaning import excerpt
-from upcard.text.phrases import Phrase, Value, Who, halves, lines, listing, say
+from upcard.text.phrases import Phrase, Titled, Value, Who, halves, lines, listing, say
 
 MOST_PLACES, MOST_PAGES = 25, 100
 
@@ -103,7 +103,9 @@ def _by_chips(scope: Scope, args: str) -> Step:
     placed = [*zip(places(row[1] for row in richest), richest, strict=True)][skip:]
     place = wallets.place(transaction, scope.community_id, balance)
 
-    rows = [say("top.row", place=n, user=Who(player), balance=held) for n, (player, held) in placed]
+    rows = [
+        say("top.row", place=n, user=Titled(player), balance=held) for n, (player, held) in placed
+    ]
     member = scope.member(scope.actor)
     listed = bool(member and not member.talker)
     own = say(
@@ -166,5 +168,5 @@ def _without_strangers_names(scope: Scope, leaders: list[Placed]) -> list[Placed
 
 def _points_words(key: str, placed: Placed) -> Phrase:
     net, won = placed.cells
-    user = Who(placed.player, placed.account)
+    user = Titled(placed.player, placed.account)
     return say(key, place=placed.place or "", user=user, points=won, net=net)

@@ -8,7 +8,7 @@ from upcard.games.setgame import ratings
 from upcard.games.setgame.modes import MODES, mode_named
 from upcard.games.setgame.ratings import Rating
 from upcard.games.setgame.screen import mode_tabs
-from upcard.text.phrases import Phrase, Value, Who, duration, lines, listing, say
+from upcard.text.phrases import Phrase, Titled, Value, duration, lines, listing, say
 
 _FIGURES = tuple(
     Column(say(f"set.column.{name}"), "number") for name in ("games", "time", "rating")
@@ -21,7 +21,7 @@ def _rating_words(player: str, rating: Rating) -> Phrase:
         str(round(rating.rating)) if rating.rated_games else say("set.unrated"),
         "" if best is None else say("set.bestTime", time=duration(best)),
     ]
-    return say("set.rating", user=Who(player), details=listing(details, " · "))
+    return say("set.rating", user=Titled(player), details=listing(details, " · "))
 
 
 def top_ratings(context: Context) -> list[Phrase]:

@@ -64,6 +64,11 @@ class Screen(TypedDict):
     marks: list[Mark]
 
 
+class Outfit(TypedDict):
+    back: str  # an image's address, or ""
+    frame: str
+
+
 class Table(Screen):
     id: str
     step: int
@@ -72,6 +77,7 @@ class Table(Screen):
     closed: bool
     updated: int
     names: dict[str, str]
+    outfits: NotRequired[dict[str, Outfit]]  # of the players who wear any
 
 
 class File(TypedDict):
@@ -162,6 +168,11 @@ class OverlayView(TablesView):
     on_break: BreakState | None
 
 
+class Notices(TypedDict):
+    type: Literal["notices"]
+    lines: list[str]
+
+
 class RoomView(TablesView):
     settings: dict[str, Any]
     me: str
@@ -193,4 +204,4 @@ class Talk(TypedDict):
 
 
 RoomFrame = Clock | Beat | Look | RoomView | Answer | History | Talk
-OverlayFrame = Clock | Beat | Look | Leaders | OverlayView
+OverlayFrame = Notices | Clock | Beat | Look | Leaders | OverlayView

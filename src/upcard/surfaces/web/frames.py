@@ -7,6 +7,7 @@ from typing import Any, NamedTuple
 
 from upcard.engine import Game, Reply
 from upcard.engine.screen import Button, Buttons, Countdown, Latest, Picture, Screen, Text
+from upcard.graphics.ornaments import address_of
 from upcard.pages.rendering import in_room_words
 from upcard.runtime.messages import TableView, Update
 from upcard.text.phrases import Who, lines, say
@@ -35,8 +36,21 @@ def table(view: TableView, games: Games, voice: Voice) -> Json:
         "closed": view.closed,
         "updated": view.updated_at // 1000,
         "names": {player: voice.say(Who(player)) for player in view.state.people()},
+        "outfits": _outfits(view, voice),
         **_screen(view.screen, games, voice, view),
         "game": view.game,
+    }
+
+
+def _outfits(view: TableView, voice: Voice) -> Json:
+    """Returns what the players wear, if the table's picture shows that."""
+    if not any(isinstance(block, Picture) and block.dress for block in view.screen.blocks):
+        return {}
+    worn = ((id, voice.names[id].outfit) for id in view.state.people() if id in voice.names)
+    return {
+        player: {"back": address_of(back), "frame": address_of(frame)}
+        for player, (back, frame, _) in worn
+        if back or frame
     }
 
 

@@ -11,6 +11,7 @@ from upcard.engine.look import SOURCES, Look
 from upcard.features.breaks.overlay_clearing import read_overlay
 from upcard.pages import watching
 from upcard.pages.rendering import notice, page, script_data
+from upcard.runtime import views
 from upcard.runtime.runtime import Runtime
 from upcard.surfaces.web import frames, look_frames
 from upcard.surfaces.web.broadcast import Broadcast
@@ -62,7 +63,10 @@ class OverlayBroadcast(Broadcast[OverlayPage]):
     async def refresh(self) -> None:
         overlays = set(self.watchers)
         channel = await watching.by_id(self.runtime, self.channel)
+        notices = []
         if channel and channel != self._known:
+            if self._known:
+                notices = await self._notices(self._known.last_event, channel.last_event)
             if not self._known or self._known.settings.look != channel.settings.look:
                 look = await look_frames.with_logo(
                     self.runtime, self.channel, channel.settings.look
@@ -76,6 +80,9 @@ class OverlayBroadcast(Broadcast[OverlayPage]):
             else:
                 shown[overlay] = overlay.shows(channel.settings.look)
         self._send_tables(shown)
+        for overlay in shown if notices else ():
+            if overlay.only in (None, "", "table"):
+                overlay.send(frames.encode("notices", lines=notices))
         if with_leaders := [overlay for overlay, parts in shown.items() if "top" in parts]:
             await self._read_leaders()
             for overlay in with_leaders:
@@ -92,6 +99,10 @@ class OverlayBroadcast(Broadcast[OverlayPage]):
         # A hand that is taken for seen can lose its stake, so it must be on screen wherever it is.
         if is_new and {"hands", "table"} <= set().union(*shown.values()):
             self.runtime.note_overlay(self.channel)
+
+    async def _notices(self, after: int, through: int) -> list[str]:
+        update = await self.runtime.look(partial(views.for_overlay, self.channel, after, through))
+        return [update.voice.say(each.event.phrase) for each in update.announcements]
 
     async def _read_leaders(self) -> None:
         """Reads them now, or comes back for them if they were read a moment ago."""

@@ -12,7 +12,7 @@ from upcard.games.blackjack.coach.totals import DECISIONS_TO_RANK, Grade, Skill
 from upcard.games.blackjack.rules import cards
 from upcard.games.blackjack.rules.record import RoundRecord
 from upcard.text.cleaning import excerpt
-from upcard.text.phrases import Number, Value, Who, lines, say
+from upcard.text.phrases import Number, Titled, Value, Who, lines, say
 
 BOARD = "blackjack.skill"
 
@@ -80,7 +80,7 @@ def ranking(args: str, context: Context) -> Step:
         say(
             "coach.row",
             place=at,
-            user=Who(leader.player),
+            user=Titled(leader.player),
             cost=Number(leader.data.per_hundred, 2),
             share=leader.data.best_share,
         )

@@ -29,7 +29,7 @@ from upcard.games.blackjack.view.hand_phrases import (
     hand_words,
     winnings_words,
 )
-from upcard.games.blackjack.view.picture import draw_table
+from upcard.games.blackjack.view.picture import draw_table, dress_table
 from upcard.games.blackjack.view.scene import HandScene, SeatScene, TableScene
 from upcard.text.phrases import Number, Phrase, Value, Who, lines, listing, say
 
@@ -48,7 +48,7 @@ def screen(table: BlackjackTable) -> Screen:
 
     blocks: list[Block] = [
         Text(say(f"table.{table.kind}"), "title"),
-        Picture(draw_table, scene, listing([say("table.alt"), *facts], ". ")),
+        Picture(draw_table, scene, listing([say("table.alt"), *facts], ". "), dress_table),
         Text(lines(facts) if facts else say("table.empty"), in_scene=True),
         *_join_stake(table),
         Latest(_RESTATED | {"results"} if all_shown else _RESTATED),

@@ -99,6 +99,7 @@ function takenSeat(seat, vars, table, page) {
   const longest = Math.max(...seat.hands.map((each) => each.cards.length), 0);
   const own = seat.player === page.me;
   const bold = page.compact || (PHONE.matches && !own);
+  const frame = table.outfits?.[seat.player]?.frame ?? "";
   const acrossOf = (/** @type {number} */ hands) =>
     Math.max(hands, 1) * (spread(longest, bold) + 0.22);
   return h(
@@ -108,10 +109,11 @@ function takenSeat(seat, vars, table, page) {
       vars: {
         ...vars,
         columns,
+        frame: `url("${frame}")`,
         across: acrossOf(columns),
         "across-in-a-row": acrossOf(seat.hands.length),
       },
-      class: { active, own, bold, split: seat.hands.length > 1 },
+      class: { active, own, bold, framed: frame, split: seat.hands.length > 1 },
     },
     seat.hands.length
       ? h(

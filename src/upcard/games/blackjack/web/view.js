@@ -41,19 +41,22 @@ export function draw(table, page) {
   // Results wait for the dealer's last card to land.
   const wait = scene.settled ? scene.dealer.length * DRAW_SECONDS : 0;
   const own = scene.seats.find((seat) => seat.player === page.me);
+  // The dealer uses the card back of the first player who has one.
+  const back = scene.seats.map((seat) => table.outfits?.[seat.player]?.back).find(Boolean) ?? "";
   const others = scene.seats.length - (own ? 1 : 0);
   return h(
     "div.blackjack-table",
     {
       key: table.id,
       ...spoken,
-      vars: { wait: `${wait}s`, others: Math.max(others, 1) },
+      vars: { wait: `${wait}s`, others: Math.max(others, 1), "card-back-image": `url("${back}")` },
       class: {
         compact: page.compact,
         full: !page.compact,
         private: scene.seat_count === 1,
         company: others > 0,
         packed: others > 3,
+        "own-back": back,
       },
     },
     !page.compact && furniture(scene.payout),

@@ -9,7 +9,7 @@ from upcard.engine.model import Mergeable
 from upcard.engine.screen import Column, Page, Part, Screen, Tab, Tabs, Text
 from upcard.engine.standings import ROWS, places
 from upcard.text.cleaning import excerpt
-from upcard.text.phrases import Who, duration, lines, say
+from upcard.text.phrases import Titled, duration, lines, say
 
 BOARDS = "set.puzzle/"
 MISS_SECONDS = 5
@@ -51,7 +51,7 @@ def ranking(args: str, context: Context) -> Step:
         own = Placed(place, actor, [duration(mine.seconds)])
 
     rows = [
-        say("puzzle.row", place=each.place or "", user=Who(each.player), time=each.cells[0])
+        say("puzzle.row", place=each.place or "", user=Titled(each.player), time=each.cells[0])
         for each in standings
     ]
     phrase = say(

@@ -175,7 +175,8 @@ class _Page:
             case Picture():
                 item: Json = {"media": {}}
                 item["description"] = excerpt(self._voice.say(block.alt), MAX_ALT)
-                self.draft.pictures.append((block, item["media"]))
+                outfits = {id: name.outfit for id, name in self._voice.names.items()}
+                self.draft.pictures.append((block.dressed(outfits), item["media"]))
                 self.draft.components.append({"type": GALLERY, "items": [item]})
             case Buttons():
                 buttons = [self._button(button) for button in block.buttons]

@@ -10,7 +10,7 @@ const FIRST_TABS = 3;
 const unfolded = new WeakSet();
 
 /** @type {Record<Layout.Page["parts"][number]["kind"], (part: Unchecked, page: Page) => Child>} */
-const PARTS = { text, buttons, tabs, figures, rows, chart, drawing };
+const PARTS = { text, buttons, tabs, figures, rows, chart, drawing, gallery };
 
 /**
  * Draws a page. Tabs that come first stand above the title, as they change it.
@@ -127,4 +127,23 @@ function drawing({ game, scene, caption, tone }, page) {
     games[game].drawPart?.(scene, page),
     caption && h("figcaption", caption),
   );
+}
+
+/**
+ * @param {Layout.Gallery} gallery
+ * @param {Page} page
+ */
+function gallery({ exhibits }, page) {
+  const exhibit = (/** @type {Layout.Exhibit} */ { title, note, image, button }) => {
+    // The page closes, so that the answer and what it changed can be seen.
+    const onclick = () => button && page.send({ command: button.command, args: button.args });
+    return h(
+      "li",
+      image && h("img", { src: image, alt: "" }),
+      h("b", h("bdi", title)),
+      h("small", note),
+      button && h(`button.${button.style}`, { onclick }, button.label),
+    );
+  };
+  return h("ul.gallery", exhibits.map(exhibit));
 }

@@ -1,6 +1,7 @@
 // The overlay: follows its channel, and has overlay_stage.js draw it.
 
 import { connect } from "./connection.js";
+import { showNotices } from "./overlay_notice.js";
 import { show } from "./overlay_stage.js";
 import { speakAs } from "./words.js";
 
@@ -15,6 +16,7 @@ connect(`${location.pathname}/socket${location.search}`, {
     speakAs(frame.speech);
     show({ tables: frame.tables, onBreak: frame.on_break });
   },
+  notices: showNotices,
   look: (look) => show({ look }),
   leaders: (leaders) => show({ leaders }),
   state(name) {

@@ -5,6 +5,8 @@ from functools import lru_cache
 from upcard.games.blackjack.rules.cards import Card, rank_name
 from upcard.graphics.colors import BLUE, GOLD, INK, PALETTE, PAPER, RED, SHADOW
 from upcard.graphics.face_cards import draw_court
+from upcard.graphics.ornament_pictures import draw_ornament
+from upcard.graphics.ornaments import BACKS
 from upcard.graphics.sprites import Sketch, Sprite
 from upcard.graphics.symbols import draw_symbol
 
@@ -39,13 +41,16 @@ def index_width(width: int) -> int:
 
 
 @lru_cache(maxsize=2 * 53 * len(WIDTHS))
-def card_sprite(card: Card | None, width: int, covered: bool = False) -> Sprite:
+def card_sprite(card: Card | None, width: int, covered: bool = False, back: str = "") -> Sprite:
     """Draws the card, or for None its back. One that is mostly covered shows only its index."""
     height, radius = card_height(width), width * 0.08
     sketch = Sketch.blank(width + SHADOW_WIDTH, height + SHADOW_WIDTH)
     sketch.box(0, 0, width + SHADOW_WIDTH, height + SHADOW_WIDTH, radius + 1, SHADOW)
     sketch.box(SHADOW_WIDTH, 1, width, height, radius, PAPER)
     pen = sketch.at(SHADOW_WIDTH + width / 2, 1 + height / 2, width / 100)
+    if card is None and back in BACKS:
+        draw_ornament(pen, back)
+        return PALETTE.sprite(sketch)
     if card is None:
         _back(pen)
         return PALETTE.own_entries(PALETTE.sprite(sketch))

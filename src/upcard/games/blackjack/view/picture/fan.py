@@ -24,11 +24,11 @@ class Fan(NamedTuple):
     width: int
     height: int
 
-    def place(self, cards: Sequence[Card | None], x: int, y: int) -> list[Placed]:
+    def place(self, cards: Sequence[Card | None], x: int, y: int, back: str = "") -> list[Placed]:
         covered = len(cards) - 1 if self.step < self.card_width else 0
         return [
             Placed(
-                card_sprite(card, self.card_width, place < covered),
+                card_sprite(card, self.card_width, place < covered, "" if card else back),
                 x + place % self.columns * self.step,
                 y + place // self.columns * self.drop,
             )

@@ -33,7 +33,9 @@ _GLOW = 6
 _GAP = 3
 
 
-def place_dealer(hand: Sequence[Card | None], points: int, box: Box) -> list[Placed]:
+def place_dealer(
+    hand: Sequence[Card | None], points: int, box: Box, back: str = ""
+) -> list[Placed]:
     if not hand:
         return []
     sign, style = "", PLAIN
@@ -42,7 +44,7 @@ def place_dealer(hand: Sequence[Card | None], points: int, box: Box) -> list[Pla
     elif points == 21 and len(hand) == 2:
         sign, style = OUTCOMES["blackjack"]
     fan = fit_fan(len(hand), box.width, box.height - 22, spread=True)
-    cards = fan.place(hand, box.x + (box.width - fan.width) // 2, box.y)
+    cards = fan.place(hand, box.x + (box.width - fan.width) // 2, box.y, back)
     total = badge(f"{sign}{points}", 32, style)
     return cards + place_row([total], box, box.y + fan.height + 22)
 

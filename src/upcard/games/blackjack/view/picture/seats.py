@@ -10,6 +10,8 @@ from upcard.games.blackjack.view.picture.layout import Box
 from upcard.games.blackjack.view.scene import SeatScene
 from upcard.graphics import colors
 from upcard.graphics.chips import chip_stack
+from upcard.graphics.ornament_pictures import draw_ornament
+from upcard.graphics.ornaments import FRAMES
 from upcard.graphics.sprites import Placed, Sketch, Sprite
 from upcard.graphics.symbols import draw_symbol
 
@@ -19,6 +21,17 @@ _CIRCLE = 92
 
 def place_free_seat(number: int | None, box: Box) -> list[Placed]:
     return place_row([_betting_circle(number)], box, box.y + (box.height + _CIRCLE) // 2)
+
+
+def place_frame(name: str, box: Box) -> list[Placed]:
+    return [Placed(_frame(name, box.width, box.height), box.x, box.y)] if name in FRAMES else []
+
+
+@lru_cache(maxsize=16)
+def _frame(name: str, width: int, height: int) -> Sprite:
+    sketch = Sketch.blank(100, 100)
+    draw_ornament(sketch.at(50, 50), name)
+    return colors.PALETTE.sprite(sketch).stretched(width, height)
 
 
 def place_seat(seat: SeatScene, box: Box, *, numbered: bool) -> list[Placed]:
