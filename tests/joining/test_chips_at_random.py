@@ -21,6 +21,7 @@ from upcard.errors import UserError
 from upcard.features.backups.backup import back_up
 from upcard.features.backups.restore import restore
 from upcard.features.banks import setup, sql
+from upcard.features.shop.sql import purchases
 from upcard.store import people, schema
 
 NAMES, START, POINTS = ("41", "42", "43"), 1000, 5000
@@ -34,6 +35,7 @@ class Sources:
 
     house: int = 0
     payouts: int = 0
+    orders: list = field(default_factory=list)  # the prices of what is bought and not refunded
     bank: int = POINTS * len(NAMES)
     starts: Counter = field(default_factory=Counter)  # by account
     started: set = field(default_factory=set)
@@ -47,7 +49,7 @@ class Sources:
 
     def total(self):
         given = self.starts.total() + self.imported().total()
-        return self.house + self.payouts + self.bank + given
+        return self.house + self.payouts + self.bank + given - sum(self.orders)
 
 
 class World:
@@ -183,6 +185,32 @@ class World:
         (where, name), (_, friend) = self.someone(), self.someone()
         self.say(where, name, f"!give {friend} {self.rng.choice([self.amount(), 'all'])}")
 
+    def buy(self):
+        (where, name), price = self.someone(), self.amount()
+        self.someone_moderates(where)
+        self.say(where, "mod", f"!shop add {price} Treat of {price}")
+        item, price = self.rng.choice([(f"Treat of {price}", price), ("Harlequin", 300)])
+        if "bought" in self.say(where, name, f"!buy {item}").keys:
+            self.model.orders.append(price)
+
+    def refund(self):
+        """Chips from before the bank must not come back as its points."""
+        where = self.rng.choice([self.places.discord, self.twitch])
+        self.someone_moderates(where)
+        community = where.runtime.talk.real_community(where.place.community)
+        live = select(purchases).where(purchases.c.state.in_(("waiting", "held")))
+        for order in self.rows(live.filter_by(community=community).order_by("number"))[:1]:
+            before, banked = self.wallet(where, order.player), self.has_bank(where)
+            if "shopRefunded" in self.say(where, "mod", f"!shop refund {order.number}").keys:
+                self.model.orders.remove(order.price)
+                aside = banked and not order.bank
+                assert self.wallet(where, order.player) == before + (0 if aside else order.price)
+                self.seen.add("refundedAside" if aside else "refunded")
+
+    def someone_moderates(self, where):
+        where.say("mod", "!help")
+        self.check("arrive")
+
     def payout(self):
         where, name = self.someone()
         before = self.wallet(where, where.id_of(name))
@@ -259,8 +287,8 @@ class World:
         if had_bank and not self.places.discord.say("mod", "!help").update.settings.bank:
             assert self.points_in_wallets() == payable
 
-    def has_bank(self):
-        return bool(self.twitch.say("mod", "!help").update.settings.bank)
+    def has_bank(self, where=None):
+        return bool((where or self.twitch).say("mod", "!help").update.settings.bank)
 
     def points_in_wallets(self):
         """At the bank, and in the wallets that viewers reach."""
@@ -347,11 +375,12 @@ STEPS = {
     **{"play": 4, "give": 4, "payout": 1, "imports": 4, "undo": 3, "link": 3, "unlink": 3},
     **{"connect": 2, "disconnect": 2, "block": 1, "forget": 2, "wait": 2, "switch_bank": 1},
     **{"transfer": 3, "late_answer": 1, "back_up": 1, "restore": 1, "waiting_bet": 2},
+    **{"buy": 4, "refund": 2},
 }
 MUST_HAPPEN = {
     *("win", "gave", "daily", "imported", "undone", "linked", "unlinked", "connected"),
     *("disconnected", "blocked", "forgotten", "boughtIn", "cashedOut", "bankUnsure", "settled"),
-    *("restored", "released", "waited", "breakOff"),
+    *("restored", "released", "waited", "breakOff", "bought", "refunded", "refundedAside"),
 }
 
 

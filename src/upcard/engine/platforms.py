@@ -42,7 +42,7 @@ DISCORD = Platform(
 TWITCH = Platform(
     "twitch",
     "Twitch",
-    {"globalRanking": False, "setGraceSec": 3},
+    {"globalRanking": False, "setGraceSec": 3, "shopOpen": False},
     queues_replies=True,
     has_streams=True,
 )

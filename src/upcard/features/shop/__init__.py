@@ -1,0 +1,1 @@
+"""A shop, where chips buy looks, titles, Discord roles and rewards."""

@@ -1,0 +1,3 @@
+from tests.joining.conftest import places
+
+__all__ = ["places"]
