@@ -2,7 +2,11 @@
 
 from collections.abc import Callable, Collection, Iterable
 from dataclasses import dataclass
+from functools import cache
 from typing import Literal, NamedTuple
+
+from upcard.text.typed_words import command_words, fold
+from upcard.text.voice import DEFAULT_LANGUAGE, languages
 
 WORD_PREFIX = "bj"
 MAX_LINE = 2000
@@ -69,7 +73,7 @@ class Vocabulary:
 
     def __init__(self, commands: Iterable[Command]) -> None:
         self.by_name: dict[str, Command] = {}
-        self.by_word: dict[str, Command] = {}
+        self.by_word: dict[str, Command] = {}  # in English
         every_word: dict[str, Command] = {}
         for command in commands:
             for word in (command.name, *command.aliases):
@@ -79,13 +83,41 @@ class Vocabulary:
                     self.by_word[word] = command
             self.by_name[command.name] = command
         self.typed = tuple(command for command in self.by_name.values() if command.group)
-        self._run_together = {word.replace("_", ""): word for word in self.by_word}
-        self._first_parts = {word.partition("_")[0] for word in self.by_word if "_" in word}
+        self._parser = cache(self._parser_for)
 
     def parse(
-        self, line: str, prefix: str, disabled: Collection[str] = (), *, addressed: bool = False
+        self,
+        line: str,
+        prefix: str,
+        disabled: Collection[str] = (),
+        *,
+        addressed: bool = False,
+        language: str = DEFAULT_LANGUAGE,
     ) -> Call | None:
-        """Returns the command in a cleaned line, or None for talk. `addressed` needs no prefix."""
+        """Returns the command in a cleaned line, in English or the language, or None for talk.
+
+        A line that is `addressed` to us needs no prefix, and may be in any language.
+        """
+        for spoken in (language, *languages()) if addressed else (language,):
+            if call := self._parser(spoken).parse(line, prefix, disabled, addressed):
+                return call
+        return None
+
+    def _parser_for(self, language: str) -> "_Parser":
+        own = command_words(language).items()
+        by_word = {word: self.by_word[name] for word, name in own if name in self.by_word}
+        return _Parser(by_word | self.by_word)
+
+
+class _Parser:
+    def __init__(self, by_word: dict[str, Command]) -> None:
+        self._by_word = by_word
+        self._run_together = {word.replace("_", ""): word for word in by_word}
+        self._first_parts = {word.partition("_")[0] for word in by_word if "_" in word}
+
+    def parse(
+        self, line: str, prefix: str, disabled: Collection[str], addressed: bool
+    ) -> Call | None:
         if narrow(line[: len(prefix)]).lower() == narrow(prefix).lower():
             line, addressed = line[len(prefix) :], True
         elif not addressed and narrow(line[:2]).lower() != WORD_PREFIX:
@@ -93,11 +125,11 @@ class Vocabulary:
         word, args = self._first_command(line)
         if word == WORD_PREFIX:
             inner, inner_args = self._first_command(args)
-            if inner in self.by_word:
+            if inner in self._by_word:
                 word, args, addressed = inner, inner_args, True
-            elif (bare := self.by_word.get(word)) and bare.takes_bare:
+            elif (bare := self._by_word.get(word)) and bare.takes_bare:
                 addressed = addressed or bare.takes_bare(narrow(args))
-        command = self.by_word.get(word) if addressed else None
+        command = self._by_word.get(word) if addressed else None
         if command is None or word in disabled or command.name in disabled:
             return None
         return Call(command, args if command.keeps_text else narrow(args))
@@ -107,7 +139,7 @@ class Vocabulary:
         joined, rest, found = "", text.strip(), ("", "")
         for _attempt in range(_MOST_WORDS):
             word, _, rest = rest.partition(" ")
-            joined += narrow(word[:40]).lower().rstrip(".,!?").replace("-", "").replace("_", "")
+            joined += fold(word[:40]).rstrip(".,!?").replace("-", "").replace("_", "")
             if known := self._run_together.get(joined):
                 found = known, rest
                 if not rest or known not in self._first_parts:  # `join` may be `join table`

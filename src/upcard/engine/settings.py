@@ -25,7 +25,7 @@ from upcard.text.cleaning import clean, excerpt
 from upcard.text.durations import read_duration
 from upcard.text.phrases import Phrase, Value, listing, say
 from upcard.text.typed_amounts import AmountReader
-from upcard.text.typed_words import fold, kinds_of_words, words_for
+from upcard.text.typed_words import command_words, fold, kinds_of_words, words_for
 from upcard.text.voice import DEFAULT_CURRENCY, DEFAULT_LANGUAGE, languages, locale
 
 logger = logging.getLogger(__name__)
@@ -281,12 +281,12 @@ class Settings:
 class Schema:
     """Knows every setting, and turns stored or typed values into `Settings`."""
 
-    def __init__(self, sections: Iterable[type[Section]], command_words: Iterable[str]):
+    def __init__(self, sections: Iterable[type[Section]], commands: Iterable[str]):
         self._sections: tuple[type[Section], ...] = tuple(
             dict.fromkeys([*sections, CommunitySettings])
         )
         # `config` stays, or nobody could switch anything back on.
-        self._can_disable = set(command_words) - {"config"}
+        self._can_disable = set(commands) - {"config"}
         games = {each.group for each in self._sections if issubclass(each, GameSettings)}
         self.settings = tuple(s for section in self._sections for s in _describe(section, games))
         self._by_name = {setting.name.lower(): setting for setting in self.settings}
@@ -374,8 +374,9 @@ class Schema:
         for section in settings.sections.values():
             if conflict := section.conflict():
                 raise BadSetting(conflict)
+        own_words = command_words(settings.community.language).keys() - {"config"}
         for word in settings.community.disabled_commands:
-            if word not in (*self._can_disable, *before.community.disabled_commands):
+            if word not in (*self._can_disable, *own_words, *before.community.disabled_commands):
                 raise BadSetting(say("problem.cannotDisable", name=excerpt(word)))
 
 

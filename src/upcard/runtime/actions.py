@@ -15,18 +15,22 @@ from upcard.runtime.messages import Request, Update
 from upcard.runtime.scope import Scope
 from upcard.runtime.slow_work import WorkedOut
 from upcard.runtime.step_rows import address_to_actor
+from upcard.runtime.talk import ChatRules
 from upcard.store.changes import RequestRow
 from upcard.text.cleaning import clean, excerpt
 from upcard.text.phrases import say
 
 
-def call_in(
-    vocabulary: Vocabulary, request: Request, prefix: str, disabled: tuple[str, ...]
-) -> Call | None:
-    # One character past the limit is enough to refuse a line.
+def typed_call(vocabulary: Vocabulary, text: str, rules: ChatRules, addressed: bool) -> Call | None:
+    line = clean(text[: MAX_LINE + 1])  # one character past the limit is enough to refuse a line
+    return vocabulary.parse(
+        line, rules.prefix, rules.disabled, addressed=addressed, language=rules.language
+    )
+
+
+def call_in(vocabulary: Vocabulary, request: Request, rules: ChatRules) -> Call | None:
     if request.command is None:
-        line = clean(request.text[: MAX_LINE + 1])
-        return vocabulary.parse(line, prefix, disabled, addressed=request.addressed)
+        return typed_call(vocabulary, request.text, rules, request.addressed)
     command, args = vocabulary.by_name.get(request.command), request.args[: MAX_LINE + 1]
     if command and command.keeps_text:
         return Call(command, "\n".join(map(clean, args.strip().splitlines())))

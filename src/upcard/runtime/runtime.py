@@ -13,7 +13,7 @@ from typing import Any, Self, TypeVar
 from msgspec.structs import replace
 
 from upcard.engine import Chance, Delayed, Game, Shown, Step
-from upcard.engine.commands import MAX_LINE, Call
+from upcard.engine.commands import Call
 from upcard.engine.platforms import platform_of
 from upcard.engine.slow_work import SlowWork
 from upcard.errors import TooLate, Unavailable, Unconfirmed
@@ -37,7 +37,6 @@ from upcard.store import claims, communities, health, meta
 from upcard.store.changes import Member
 from upcard.store.database import Conflict, Database, Transaction
 from upcard.store.upgrade import open_database
-from upcard.text.cleaning import clean
 from upcard.text.phrases import Who
 from upcard.text.voice import Voice
 
@@ -104,7 +103,7 @@ class Runtime:
         """
         started, place = time.perf_counter(), request.place
         rules = self.talk.rules(place.community)
-        call = actions.call_in(self.services.vocabulary, request, rules.prefix, rules.disabled)
+        call = actions.call_in(self.services.vocabulary, request, rules)
         if call is None:
             if request.person.id:
                 self.hear_talk(place.community, place.channel, lambda: (place, request.person))
@@ -163,9 +162,8 @@ class Runtime:
             await self.analysis.catch_up(self.talk.real_community(place.community))
 
     def is_talk(self, community: str, text: str, addressed: bool = False) -> bool:
-        rules, line = self.talk.rules(community), clean(text[: MAX_LINE + 1])
-        parse = self.services.vocabulary.parse
-        return parse(line, rules.prefix, rules.disabled, addressed=addressed) is None
+        rules = self.talk.rules(community)
+        return actions.typed_call(self.services.vocabulary, text, rules, addressed) is None
 
     def hear_talk(self, community: str, channel: str, speaker: Speaker) -> None:
         """Counts a line of talk within seconds. `speaker` is called only if it is needed."""

@@ -31,6 +31,7 @@ class ChatRules(NamedTuple):
 
     prefix: str
     disabled: tuple[str, ...]
+    language: str
     chips: bool
     pays_for_talk: bool
 
@@ -84,7 +85,7 @@ class Talk:
         chosen, reward = settings.community, self._services.talk_reward
         pays = reward is not None and reward.is_on(settings)
         self._rules[community] = ChatRules(
-            chosen.command_prefix, chosen.disabled_commands, chosen.chips, pays
+            chosen.command_prefix, chosen.disabled_commands, chosen.language, chosen.chips, pays
         )
 
     def note_stored(self, rows: Iterable[Any]) -> None:

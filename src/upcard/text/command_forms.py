@@ -1,7 +1,7 @@
 """Writes a command that a reply advises in the form that its reader uses.
 
 A reply always spells one as `${prefix}word` or `$prefix$command`, with the English word. A
-language may have its own word for it in the line `commandWord.<word>`.
+language lists its own words for it in the line `commandWord.<word>`, and the first is advised.
 """
 
 import re
@@ -10,6 +10,7 @@ from typing import NamedTuple, Protocol
 
 # A phrase with a value of this name is about what to type in another place, so its form is typed.
 FOR_ELSEWHERE = "elsewhere"
+COMMAND_WORD = "commandWord."
 
 _WORD = re.compile(r"[a-z][a-z_]*(?!\w)")
 _EXAMPLE = re.compile(r"(?: \d+(?:[.,]\d+)*)*")
@@ -66,5 +67,9 @@ def write_command(
         return prefix + text
     word = found[0]
     button = "" if quoted else words.get(f"commandButton.{word}", "")
-    local_word = words.get(f"commandWord.{word}", word)
-    return form.write(Advised(prefix, word, local_word, text[found.end() :], button))
+    return form.write(Advised(prefix, word, local_word(word, words), text[found.end() :], button))
+
+
+def local_word(word: str, words: Mapping[str, str]) -> str:
+    """Returns the word that is advised for a command, given a language's lines."""
+    return words.get(COMMAND_WORD + word, "").strip().partition(" ")[0] or word

@@ -9,6 +9,7 @@ from functools import cache, lru_cache
 from unicodedata import category, normalize
 
 from upcard.text.accents import without_accents
+from upcard.text.command_forms import COMMAND_WORD
 from upcard.text.voice import languages, locale
 
 
@@ -36,6 +37,18 @@ def kinds_of_words(prefix: str, kinds: Iterable[str], *spoken: str) -> dict[str,
 def values_of_words(kind: str, *spoken: str) -> Mapping[str, str]:
     """Returns each word with its value, from lines that list pairs such as `two=2`."""
     return dict(pair.split("=") for pair in sorted(words_for(kind, *spoken)))
+
+
+@cache
+def command_words(language: str) -> Mapping[str, str]:
+    """Returns each of a language's folded words for a command, with the English one."""
+    lines = locale(language).texts.items()
+    return {
+        word: key.removeprefix(COMMAND_WORD)
+        for key, line in lines
+        if key.startswith(COMMAND_WORD)
+        for word in fold(line).split()
+    }
 
 
 def join_phrases(text: str, known: Iterable[str]) -> str:

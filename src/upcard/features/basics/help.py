@@ -16,7 +16,9 @@ _MOST_FIRST, _MOST_IN_A_STREAM = 5, 4
 
 def help(scope: Scope, args: str) -> Step:
     topic = args.lower().removeprefix(scope.settings.community.command_prefix)
-    call = scope.services.vocabulary.parse(topic, "!", addressed=True)
+    call = scope.services.vocabulary.parse(
+        topic, "!", addressed=True, language=scope.settings.community.language
+    )
     if topic in scope.services.games:
         phrase = say("rules", rules=_rules(scope, scope.services.games[topic]))
     elif topic == "rules":

@@ -13,7 +13,8 @@ from upcard.engine.commands import Vocabulary
 from upcard.engine.screen import Buttons, Screen, Tile
 from upcard.runtime.messages import Update
 from upcard.runtime.spoken import spoken
-from upcard.text.voice import Voice
+from upcard.text.command_forms import local_word
+from upcard.text.voice import Voice, locale
 
 _INKS = {
     "red": "#c81e1e",
@@ -46,7 +47,7 @@ class Printer:
             for view in update.tables:
                 self._cards(view.screen, update.voice)
                 if not view.closed:
-                    self._moves(view.screen)
+                    self._moves(view.screen, update.voice)
 
     def _reply(self, reply: Reply, update: Update) -> None:
         self._line(update.voice.say(reply.phrase), "yellow" if update.refused else "")
@@ -73,10 +74,11 @@ class Printer:
             line.pad_right(widest + 3 - len(line))
             self.console.print(line + Text(voice.say(row.words)), end="\n\n")
 
-    def _moves(self, screen: Screen) -> None:
+    def _moves(self, screen: Screen, voice: Voice) -> None:
         rows = (block for block in screen.blocks if isinstance(block, Buttons))
         bare = (button.command for row in rows for button in row.buttons if not button.args)
-        if commands := [command for command in bare if command in self._typed]:
+        words = locale(voice.language).texts
+        if commands := [local_word(command, words) for command in bare if command in self._typed]:
             self.note("  " + " · ".join(commands))
 
 

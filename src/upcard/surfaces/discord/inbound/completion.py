@@ -24,6 +24,7 @@ from upcard.runtime.services import Services
 from upcard.surfaces.discord.inbound import slash
 from upcard.surfaces.discord.outbound.layout import Json
 from upcard.surfaces.discord.session import Session
+from upcard.text.command_forms import local_word
 from upcard.text.phrases import say
 from upcard.text.voice import Name, Voice, languages, locale
 
@@ -92,7 +93,8 @@ class _Completer:
         command, words = call.command, call.args.split()
         if command not in self.offered:
             return
-        start, whole = [command.name, *words], f"{command.name} {call.args}".strip()
+        name = self._name(command)
+        start, whole = [name, *words], f"{name} {call.args}".strip()
         options = command.options
         hint = f"option.{options[min(len(words), len(options)) - 1].name}" if options else ""
         typed = Word(whole, self._say(hint if words and hint else f"command.{command.name}"))
@@ -112,7 +114,10 @@ class _Completer:
     def _commands(self) -> Iterator[Word]:
         """Yields first those that the picker lacks, as they are what `/bj` is for."""
         for command in sorted(self.offered, key=lambda c: (c.in_picker, c.group == "moves")):
-            yield Word(command.name, self._say(f"command.{command.name}"))
+            yield Word(self._name(command), self._say(f"command.{command.name}"))
+
+    def _name(self, command: Command) -> str:
+        return local_word(command.name, locale(self.voice.language).texts)
 
     def _after(self, command: Command, words: list[str]) -> Iterator[Word]:
         """Yields what can come after these arguments."""

@@ -154,7 +154,9 @@ class Inbox:
         voice, command = self.outbox.known_voice(request.place), request.command
         if command is None:
             vocabulary = self.session.runtime.services.vocabulary
-            call = vocabulary.parse(request.text, voice.prefix, addressed=request.addressed)
+            call = vocabulary.parse(
+                request.text, voice.prefix, addressed=request.addressed, language=voice.language
+            )
             command = call.command.name if call else None
         replies = [] if command is None else [Reply(say(key), personal=True)]
         return Update(request.place, voice, replies=replies, command=command, refused=True)
