@@ -60,6 +60,7 @@ interface PageData {
   title: string;
   longestName: number;
   hasPassphrase: boolean;
+  ownLanguage: string | null;
 }
 
 /** The settings that scripts read. Each game also has a switch, under its own name. */

@@ -63,6 +63,7 @@ class Interaction:
 class Person:
     def __init__(self, discord, user, channel):
         self._discord, self.user, self.channel = discord, user, channel
+        self.locale = "en-US"
 
     def at(self, channel):
         return Person(self._discord, self.user, channel)
@@ -141,6 +142,7 @@ class Person:
             "type": kind,
             "token": interaction.token,
             "version": 1,
+            "locale": self.locale,
             "data": data,
             "channel": channel.wire(),
             "app_permissions": str(channel.bot_permissions),

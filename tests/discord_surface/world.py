@@ -48,7 +48,7 @@ class Server:
 
     def __init__(self, number, bot):
         self.id, self.name, self.bot = str((1000 + number) << 22), f"Server {number}", bot
-        self.channels = []
+        self.channels, self.locale = [], "en-US"
         self.roles = {
             "@everyone": Role(self.id, USUAL),
             "Managers": Role(snowflake(), MANAGE_SERVER),
@@ -63,6 +63,7 @@ class Server:
             "id": self.id,
             "name": self.name,
             "owner_id": "1",
+            "preferred_locale": self.locale,
             "unavailable": False,
             "member_count": 2,
             "members": [self.bot.as_member(self)],

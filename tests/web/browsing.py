@@ -12,6 +12,7 @@ from playwright.async_api import expect
 _PROGRAMS = ("chromium-headless-shell", "chromium", "chromium-browser")
 CHROMIUM = next(filter(None, map(shutil.which, _PROGRAMS)), None)
 
+OF_THE_ROOM = {"locale": "ja"}  # upcard lacks it, so the page follows the setting `language`
 DESKTOP = {"width": 1280, "height": 800}
 PHONE = {"width": 390, "height": 844}
 SMALL_PHONE = {"width": 375, "height": 667}

@@ -10,7 +10,7 @@ from msgspec.structs import replace
 from playwright.async_api import expect
 
 from tests.support.program import upcard
-from tests.web.browsing import button, command, hears, submit
+from tests.web.browsing import OF_THE_ROOM, button, command, hears, submit
 from upcard.engine.platforms import LOCAL
 from upcard.errors import Unavailable
 from upcard.features.registry import FEATURES
@@ -116,7 +116,7 @@ async def test_a_balance_is_found_and_adjusted(serve, browser):
 
 async def test_the_language_changes_every_open_page(serve, browser):
     host, words = await serve("TS 9D KH 8C"), locale("pt-BR").texts
-    room = await browser.enter(host.url, "Ana")
+    room = await browser.enter(host.url, "Ana", **OF_THE_ROOM)
     overlay = await browser.open(host.url + host.overlay_path())
     page = await section(browser, host, "Settings")
     await page.get_by_label("Language").select_option("pt-BR")

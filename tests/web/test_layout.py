@@ -4,7 +4,7 @@ import pytest
 from playwright.async_api import expect
 
 from tests.support.sets import labels, typed
-from tests.web.browsing import DESKTOP, ON_ITS_SIDE, SMALL_PHONE, button, command
+from tests.web.browsing import DESKTOP, OF_THE_ROOM, ON_ITS_SIDE, SMALL_PHONE, button, command
 
 SIZES = (
     SMALL_PHONE,
@@ -68,7 +68,7 @@ async def test_a_private_hand_from_the_bet_to_its_result(serve, browser):
 @pytest.mark.parametrize("lines", [["bj 100"], ["crowd 100", "deal"]], ids=["private", "crowd"])
 async def test_every_way_to_play_is_offered_after_a_hand(serve, browser, lines, language):
     host = await serve("TS 9D TH 8C", turnTimeoutSec=600, crowdTurnSec=600)
-    page = await browser.enter(host.url, "Ana")
+    page = await browser.enter(host.url, "Ana", **OF_THE_ROOM)
     for line in (*lines, "stand"):
         await command(page, line)
     for label in ("Play again", "Review", "Play with others"):
@@ -81,7 +81,7 @@ async def test_every_way_to_play_is_offered_after_a_hand(serve, browser, lines, 
 @pytest.mark.parametrize("language", ["en", "pt-BR"])
 async def test_the_table_keeps_its_size_when_a_private_hand_ends(serve, browser, language):
     host = await serve("TS 9D TH 8C", turnTimeoutSec=600)
-    page = await browser.enter(host.url, "Ana")
+    page = await browser.enter(host.url, "Ana", **OF_THE_ROOM)
     await host.configure(language=language)
     await expect(button(page, "Play alone" if language == "en" else "Jogar solo")).to_be_visible()
     frames = []
@@ -136,7 +136,7 @@ async def test_a_full_table_from_the_last_seat(serve, browser):
 
 async def test_a_board_of_set_in_portuguese_beside_a_live_table(serve, browser):
     host = await serve()
-    page = await browser.enter(host.url, "Ana")
+    page = await browser.enter(host.url, "Ana", **OF_THE_ROOM)
     await host.configure(language="pt-BR")
     await expect(button(page, "Jogar solo")).to_be_visible()
     await all_in_view(page)

@@ -28,6 +28,7 @@ from upcard.surfaces.supervisor import Supervised, Supervisor
 from upcard.surfaces.web import surface as web
 from upcard.surfaces.web.keys import Keys
 from upcard.surfaces.web.sharing.choice import ForThisRun, Way
+from upcard.text.own_language import host_language
 
 
 async def run_server(
@@ -48,10 +49,9 @@ async def run_server(
 
     async def serve(database: Database, workers: WorkerPool, *, is_first: bool) -> Keys:
         nonlocal port
-        async with (
-            Runtime(database, FEATURES, executor=workers) as runtime,
-            open_background(runtime, surroundings) as background,
-        ):
+        runtime = Runtime(database, FEATURES, executor=workers)
+        runtime.services.host_language = host_language()
+        async with runtime, open_background(runtime, surroundings) as background:
             supervisor = _supervise(Hosting(runtime, config, shard_ids, shard_count), process)
             pages = web.serving(
                 runtime, config, host, port, supervisor.statuses, supervisor, restorer, for_this_run

@@ -118,6 +118,7 @@ class Context(Struct):
     chance: Chance
     settings: Settings
     lookup: Lookup
+    own_language: str | None = None  # the actor's, where the surface knows it
     input: str | None = None  # something of the actor's that nobody could know beforehand
     from_page: bool = False  # a browser sent this, with a random word of its own as the input
     click: Click | None = None
@@ -130,3 +131,8 @@ class Context(Struct):
     cut_off: Collection[str] = ()  # for `Expired`: outlets that were waited for in vain
     public_url: str | None = None
     worked_out: object = None  # the result of the `slow_work` that this command asked for
+
+    @property
+    def personal_language(self) -> str:
+        """Returns the language of a personal reply, for the words in its pictures."""
+        return self.own_language or self.settings.community.language

@@ -1,5 +1,6 @@
 """Makes channels and people known, and keeps their names current."""
 
+import json
 from collections.abc import Iterable
 from datetime import timedelta
 
@@ -13,16 +14,19 @@ from upcard.store import communities, joining, people
 from upcard.store.changes import Changes, Channel, Member, Player
 from upcard.store.schema import stamp
 from upcard.text.cleaning import clean_name, name_key
+from upcard.text.voice import DEFAULT_LANGUAGE
 
 RECENTLY = timedelta(minutes=10)  # for how long someone who talked or played counts as present
 
 
 def enter(batch: Batch, place: Place, request: Request | None = None) -> Scope:
     """The scope of an action in this channel, which is made if it is new."""
+    language = None
     if batch.channels.get(place.channel) is None:
         overlay = communities.new_overlay()
         community = batch.real_community(place.community)
         joined = len(joining.places_of(batch.flush(), community)) > 1
+        language = _first_language(batch, place, community)
         new = Channel(
             id=place.channel,
             community=community,
@@ -33,6 +37,10 @@ def enter(batch: Batch, place: Place, request: Request | None = None) -> Scope:
         )
         batch.stage(Changes(channels={(new.id,): new}))
     scope = Scope(batch, place.channel, request, set_aside)
+    if language and scope.community.settings == "{}":
+        version = communities.next_settings_version(batch.flush())
+        stored = {"settings": json.dumps({"language": language}), "settings_version": version}
+        apply_step(scope, (None, FeatureStep(community=stored)))
     if title := _new_title(place.channel_title, scope.channel.title):
         apply_step(scope, (None, FeatureStep(channel={"title": title})))
     at_home = scope.community_id == place.community
@@ -41,6 +49,14 @@ def enter(batch: Batch, place: Place, request: Request | None = None) -> Scope:
     for named in request.places if request else ():
         enter(batch, named)
     return scope
+
+
+def _first_language(batch: Batch, place: Place, community: str) -> str | None:
+    """Returns the language to store for a community that has no channel yet, if not the default."""
+    language = place.language or batch.services.host_language
+    if language in (None, DEFAULT_LANGUAGE) or communities.channels_of(batch.flush(), community):
+        return None
+    return language
 
 
 def _new_title(given: str | None, stored: str | None) -> str | None:

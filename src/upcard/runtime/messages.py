@@ -23,6 +23,7 @@ class Place(Struct, frozen=True):
     channel_title: str | None = None
     # Lower case: whatever the setting `channels` may call this channel or its parent.
     aliases: frozenset[str] = frozenset()
+    language: str | None = None  # the server's own, which a new community starts in
 
 
 class Person(Struct, frozen=True):
@@ -78,6 +79,8 @@ class Request(Struct, frozen=True):
     grantable_roles: Mapping[str, str] = {}
     # For a program that acts as `HOST`: what the audit calls it. See `store/audit.py`.
     program: str | None = None
+    language: str | None = None  # the asker's own, for what nobody else sees
+    in_private: bool = False  # nobody else sees any reply to it, personal or not
     answer: Answer | None = None  # set by `Runtime.submit` when it runs the request again
 
 

@@ -206,6 +206,7 @@ class Scope:
             chance=self.services.chance,
             settings=settings or self.settings,
             lookup=GameLookup(self, game),
+            own_language=request.language if request else None,
             input=(request.input or request.id) if request else None,
             from_page=bool(request and request.input),
             click=request.click if request else None,

@@ -57,6 +57,7 @@ class Services:
         self.clock = clock
         self.chance = chance
         self.public_url = public_url
+        self.host_language: str | None = None  # what a new community starts in, if not English
         self.fresh_turns = FreshTurns(clock)
         self.delivered: dict[str, int] = {}  # by channel: marks that may not be stored yet
         self.open_overlays: Counter[str] = Counter()  # by channel, in this process

@@ -51,6 +51,8 @@ def profile(scope: Scope, args: str) -> Step:
 
     names = scope.batch.names(scope.community_id, [player])
     voice = voice_of(scope.settings, scope.community.messages, names)
+    if scope.request and scope.request.in_private:
+        voice = voice.for_reader(scope.request.language)
     titles = Counter(voice.say(title.name) for title in hall.titles(scope, player))
     whole = Profile(player, figures, progress, titles)
     if not scope.platform.queues_replies:

@@ -12,6 +12,7 @@ from upcard.errors import Unavailable
 from upcard.runtime.messages import Place
 from upcard.surfaces.discord import permissions
 from upcard.surfaces.discord.outbound.outbox import Outbox
+from upcard.surfaces.discord.server_language import with_language
 from upcard.surfaces.discord.session import Session
 from upcard.text.phrases import say
 
@@ -35,6 +36,6 @@ async def greet(session: Session, outbox: Outbox, guild: discord.Guild) -> None:
     words, deal = say("discord.welcome"), Button(say("discord.dealMeIn"), bet.name, style="primary")
     place = Place(f"discord:{guild.id}", f"discord:{channel.id}", guild.name, channel.name)
     with suppress(Unavailable):
-        update = await session.runtime.introduce(place)
+        update = await session.runtime.introduce(with_language(place, guild))
         update.replies = [Reply(words, Screen([Text(words), Buttons((deal,))]))]
         await outbox.reply_in_channel(update, f"welcome {joined}")

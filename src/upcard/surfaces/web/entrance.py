@@ -10,9 +10,11 @@ from upcard.features.rooms.rooms import Member
 from upcard.pages.rendering import files_of, form_in, notice, page, redirect, script_data
 from upcard.surfaces.web.home_screen import has_lasting_address
 from upcard.surfaces.web.keys import PLAYER_COOKIE, matches
+from upcard.surfaces.web.page_language import LANGUAGE_COOKIE
 from upcard.surfaces.web.talk import MAX_TALK
 from upcard.surfaces.web.visitor import Visitor, in_every_room, invite_cookie, path_of
 from upcard.text.cleaning import MAX_NAME, clean
+from upcard.text.own_language import language_for
 from upcard.text.phrases import Phrase, say
 
 routes = web.RouteTableDef()
@@ -60,6 +62,8 @@ async def front_door(request: web.Request) -> web.Response:
     site, room, path = visitor.site, visitor.room, path_of(visitor.room.slug)
     if matches(request.query.get("invite", ""), room.invite):
         return site.set_cookie(request, redirect(path), invite_cookie(room), room.invite, path)
+    if (chosen := request.query.get("language")) is not None:  # empty for the browser's own
+        return site.set_cookie(request, redirect(path), LANGUAGE_COOKIE, language_for(chosen) or "")
     if (person := visitor.member) and visitor.browser:
         data = script_data(site.runtime.services, visitor.voice) | {
             "account": person.account,
@@ -68,6 +72,7 @@ async def front_door(request: web.Request) -> web.Response:
             "base": path.rstrip("/"),
             "title": room.title,
             "longestName": MAX_NAME,
+            "ownLanguage": visitor.language,
             "hasPassphrase": await passphrases.has_one(site.runtime, person.account),
         }
         response = page(

@@ -7,6 +7,7 @@ from upcard.errors import Unavailable
 from upcard.pages.files import ADDRESSES
 from upcard.pages.rendering import notice, redirect
 from upcard.surfaces.web.keys import ADMIN_COOKIE, matches
+from upcard.surfaces.web.page_language import for_browser
 from upcard.surfaces.web.site import SITE
 from upcard.text.phrases import say
 from upcard.text.voice import Voice
@@ -32,7 +33,7 @@ async def check(request: web.Request, handler: Handler) -> web.StreamResponse:
             return await _for_the_admin(request, handler)
         return await handler(request)
     except Unavailable as error:
-        return notice(Voice(), error.reply, 503)
+        return notice(for_browser(request, Voice()), error.reply, 503)
     except ConnectionResetError:
         if request.transport and not request.transport.is_closing():
             raise
@@ -45,7 +46,7 @@ async def _for_the_admin(request: web.Request, handler: Handler) -> web.StreamRe
         # The secret leaves the address bar, which may be on stream.
         return site.set_cookie(request, redirect("/admin"), ADMIN_COOKIE, site.keys.admin)
     if not site.keys.is_admin(request):
-        return notice(await site.room_voice(), "web.refused.admin", 403)
+        return notice(await site.room_voice(request), "web.refused.admin", 403)
     return await handler(request)
 
 

@@ -14,6 +14,7 @@ from upcard.pages.rendering import form_in
 from upcard.surfaces.web import devices
 from upcard.surfaces.web.frames import Json
 from upcard.surfaces.web.keys import Keys
+from upcard.surfaces.web.page_language import language_names
 from upcard.surfaces.web.site import Site
 from upcard.surfaces.web.visitor import Visitor, in_every_room, path_of
 from upcard.text.cleaning import clean
@@ -73,6 +74,7 @@ async def own_rooms(visitor: Visitor, _: Form) -> Json:
             for slug, title in joined.items()
             if slug != room.slug
         ],
+        "languages": language_names(),
         "canOpen": await rooms.limit(runtime) > 0,
         "dashboard": visitor.is_admin and f"/admin?community={room.place.community}",
     }

@@ -37,7 +37,7 @@ class ClientMessage(BaseModel, extra="forbid"):
     table: Word | None = None
     step: int = 0
 
-    def request(self, place: Place, person: Person) -> Request:
+    def request(self, place: Place, person: Person, language: str | None) -> Request:
         return Request(
             f"{person.id}/{self.id}",
             place,
@@ -48,6 +48,8 @@ class ClientMessage(BaseModel, extra="forbid"):
             args=self.args,
             click=Click(self.table, self.step) if self.table else None,
             input=self.input or self.id,
+            language=language,
+            in_private=True,
         )
 
 
@@ -59,9 +61,8 @@ async def play(request: web.Request) -> web.StreamResponse:
     so_far = await site.runtime.view(channel, after=0)
     assert so_far
     page = RoomPage(request, site.address.client(request), member, room)
-    lines = [
-        line.json for line in frames.log_lines(so_far) if line.is_for(member.player, line.table)
-    ]
+    heard = page.heard(so_far)
+    lines = [line.json for line in heard if line.is_for(member.player, line.table)]
     said = site.talk.so_far(channel, site.runtime.services.clock())
     page.send(frames.encode("history", lines=lines, talk=said))
 
@@ -109,7 +110,8 @@ async def _answer(
 
     def encode() -> bytes:
         player = update.player or page.member.player
-        games, voice = visitor.site.runtime.services.games, in_room_words(update.voice)
+        games = visitor.site.runtime.services.games
+        voice = in_room_words(update.voice.for_reader(page.language))
         return frames.encode(
             "answer",
             id=message.id,
@@ -149,7 +151,7 @@ async def _carry_out(request: web.Request, page: RoomPage, message: ClientMessag
         site, place, person = visitor.site, visitor.room.place, visitor.require_person()
     except web.HTTPClientError:
         raise Refusal("web.name.needed") from None
-    update = await site.runtime.submit(message.request(place, person))
+    update = await site.runtime.submit(message.request(place, person, page.language))
     if not update.command:
         raise Refusal("web.unknownCommand")
     if any(reply.phrase.key == "forgotten" for reply in update.replies):

@@ -5,7 +5,7 @@ import time
 from upcard.features.rooms import rooms
 from upcard.features.rooms.rooms import Member
 from upcard.pages import watching
-from upcard.pages.rendering import in_room_words
+from upcard.runtime.messages import Update
 from upcard.runtime.runtime import Runtime
 from upcard.surfaces.web import frames
 from upcard.surfaces.web.broadcast import Broadcast
@@ -36,10 +36,10 @@ class RoomBroadcast(Broadcast[RoomPage]):
         channel, members = await rooms.occupancy(self.runtime, self._slug, accounts)
         reworded = self._is_reworded(channel, members)
         has_newcomers = bool(members.keys() - self._members.keys())
-        lines: list[LogLine] = []
+        news = None
         if reworded or has_newcomers or channel.last_event != self._sequence:
             players = [member.player for member in members.values()]
-            lines = await self._read_tables(players, reworded, has_newcomers)
+            news = await self._read_tables(players, reworded, has_newcomers)
         self._known, self._members = channel, members
         self._tables.tidy(self.runtime.services.clock().timestamp())
 
@@ -47,12 +47,15 @@ class RoomBroadcast(Broadcast[RoomPage]):
         people = {member.player: member for member in members.values()}.values()
         present = sorted(people, key=lambda member: member.name.casefold())
         listed = [_listed(member) for member in present[:PRESENT_LISTED]]
-        common = {"speech": frames.speech(channel.voice), "settings": channel.settings.values}
+        spoken = {page.language: page for page in pages}
+        speech = {each: frames.speech(channel.voice.for_reader(each)) for each in spoken}
+        lines = {each: page.heard(news) if news else [] for each, page in spoken.items()}
         for page in pages:
             if member := members.get(page.account):
                 page.member, page.voice, page.sequence = member, channel.voice, self._sequence
                 page.dress(channel.settings.look)
-                self._offer(page, listed, len(present), common, lines)
+                common = {"speech": speech[page.language], "settings": channel.settings.values}
+                self._offer(page, listed, len(present), common, lines[page.language])
             elif not page.is_dismissed:
                 page.dismiss()
 
@@ -63,9 +66,7 @@ class RoomBroadcast(Broadcast[RoomPage]):
         stayed = ((before[account], members[account]) for account in before.keys() & members.keys())
         return any((was.name, was.player) != (now.name, now.player) for was, now in stayed)
 
-    async def _read_tables(
-        self, players: list[str], reworded: bool, has_newcomers: bool
-    ) -> list[LogLine]:
+    async def _read_tables(self, players: list[str], reworded: bool, has_newcomers: bool) -> Update:
         is_due = time.monotonic() - self._every_seat_at > EVERY_SEAT_SECONDS
         every_seat = reworded or has_newcomers or is_due
         update = await self.runtime.view(self.channel, self._sequence, players * every_seat)
@@ -76,16 +77,19 @@ class RoomBroadcast(Broadcast[RoomPage]):
             self._tables = RoomTables(self.runtime.services.games)
         if every_seat:
             self._every_seat_at = time.monotonic()
-        self._tables.take(update, in_room_words(update.voice), has_every_seat=every_seat)
+        self._tables.take(update, has_every_seat=every_seat)
         self._sequence = update.sequence
-        return frames.log_lines(update)
+        return update
 
     def _offer(
         self, page: RoomPage, listed: list[Json], count: int, common: Json, lines: list[LogLine]
     ) -> None:
         player, own = page.member.player, _listed(page.member)
-        on_stage = [shown.for_player(player) for shown in self._tables.on_stage(player)]
-        at_the_side = [shown.for_player(player) for shown in self._tables.at_the_side(player)]
+        language = page.language or page.voice.language
+        on_stage = [shown.for_player(player, language) for shown in self._tables.on_stage(player)]
+        at_the_side = [
+            shown.for_player(player, language) for shown in self._tables.at_the_side(player)
+        ]
         followed = [table["id"] for table in at_the_side]
         page.lines.extend(line.json for line in lines if line.is_for(player, *followed))
         present = [own if each["player"] == player else each for each in listed]

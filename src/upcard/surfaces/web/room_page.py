@@ -4,11 +4,14 @@ import time
 from collections import deque
 
 from aiohttp import web
+from msgspec.structs import replace
 
 from upcard.engine.look import Look
 from upcard.features.rooms.rooms import Member, Room
+from upcard.runtime.messages import Update
 from upcard.surfaces.web import frames, limits, look_frames
-from upcard.surfaces.web.frames import Json
+from upcard.surfaces.web.frames import Json, LogLine
+from upcard.surfaces.web.page_language import language_of
 from upcard.surfaces.web.watcher import CloseCode, Watcher
 
 UNSENT_LINES = 20
@@ -22,6 +25,7 @@ class RoomPage(Watcher):
         super().__init__(request, client, account=member.account, compress=True)
         # The broadcast keeps these current, so that talk needs no query.
         self.member, self.voice = member, room.voice
+        self.language = language_of(request)
         self.sequence = 0  # how far the broadcast has read the room's log
         self.awaited = 0  # where in that log its player last changed a table
         self.is_dismissed = False
@@ -31,6 +35,10 @@ class RoomPage(Watcher):
         self._sent_sequence = 0
         self._urgent: object = None
         self._paid_up_at = 0.0
+
+    def heard(self, update: Update) -> list[LogLine]:
+        """Returns the update's lines for the log, in this page's language."""
+        return frames.log_lines(replace(update, voice=update.voice.for_reader(self.language)))
 
     def dismiss(self) -> None:
         self.is_dismissed = True

@@ -1,8 +1,9 @@
-"""The tables that a room's pages draw, each laid out once for every change."""
+"""The tables that a room's pages draw, each laid out once a language for every change."""
 
 from collections.abc import Mapping
 
 from upcard.engine import Game
+from upcard.pages.rendering import in_room_words
 from upcard.runtime.messages import TableView, Update
 from upcard.surfaces.web import frames
 from upcard.surfaces.web.frames import Json
@@ -17,16 +18,20 @@ FOLLOWED_OPEN_SECONDS, FOLLOWED_CLOSED_SECONDS = 10, 3
 class ShownTable:
     def __init__(self, view: TableView, games: Mapping[str, Game], voice: Voice) -> None:
         self.view = view
-        self._json = frames.table(view, games, voice)
-        self._for_player: dict[str, Json] = {}
+        self._games, self._voice = games, voice
+        self._in_language: dict[str, Json] = {}
+        self._for_player: dict[tuple[str, str], Json] = {}
 
     def age(self, now: float) -> float:
         return now - self.view.updated_at / 1e6
 
-    def for_player(self, player: str) -> Json:
-        if player not in self._for_player:
-            self._for_player[player] = frames.for_player(self._json, player)
-        return self._for_player[player]
+    def for_player(self, player: str, language: str) -> Json:
+        if language not in self._in_language:
+            voice = in_room_words(self._voice.for_reader(language))
+            self._in_language[language] = frames.table(self.view, self._games, voice)
+        if (key := (player, language)) not in self._for_player:
+            self._for_player[key] = frames.for_player(self._in_language[language], player)
+        return self._for_player[key]
 
 
 class RoomTables:
@@ -37,7 +42,7 @@ class RoomTables:
         self._tables: dict[tuple[str, str], ShownTable] = {}  # by game and player; "" is shared
         self._followed: list[tuple[str, str]] = []
 
-    def take(self, update: Update, voice: Voice, *, has_every_seat: bool) -> None:
+    def take(self, update: Update, *, has_every_seat: bool) -> None:
         if has_every_seat:
             current = {view.id for view in update.tables}
             self._tables = {
@@ -51,7 +56,7 @@ class RoomTables:
             for owner in [""] if view.shared else view.state.people():
                 known = self._tables.get((view.game, owner))
                 if known is None or _replaces(view, known.view):
-                    self._tables[view.game, owner] = ShownTable(view, self._games, voice)
+                    self._tables[view.game, owner] = ShownTable(view, self._games, update.voice)
 
     def tidy(self, now: float) -> None:
         """Drops old results, and chooses the few private hands that everyone is shown."""

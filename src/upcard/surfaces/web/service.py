@@ -28,5 +28,5 @@ async def metrics(request: web.Request) -> web.Response:
     bearer = request.headers.get("Authorization", "").removeprefix("Bearer ")
     has_secret = matches(request.query.get("key", bearer), site.keys.admin)
     if not (site.address.is_local(request) or has_secret or site.keys.is_admin(request)):
-        return notice(await site.room_voice(), "web.refused.admin", 403)
+        return notice(await site.room_voice(request), "web.refused.admin", 403)
     return web.Response(body=generate_latest(), headers={"Content-Type": CONTENT_TYPE_LATEST})

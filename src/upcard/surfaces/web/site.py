@@ -12,6 +12,7 @@ from upcard.surfaces.web.address import Address
 from upcard.surfaces.web.hub import Hub
 from upcard.surfaces.web.keys import Keys
 from upcard.surfaces.web.limits import Rates
+from upcard.surfaces.web.page_language import for_browser
 from upcard.surfaces.web.talk import Talk
 from upcard.text.voice import Voice
 
@@ -32,8 +33,10 @@ class Site:
     def room_link(self, base: str) -> str:
         return f"{base}/?invite={self.keys.invite}" if self.address.is_shared else f"{base}/"
 
-    async def room_voice(self) -> Voice:
-        return await watching.room_voice(self.runtime)
+    async def room_voice(self, reader: web.Request | None = None) -> Voice:
+        """Returns the first room's voice, in the language of the browser that will read it."""
+        voice = await watching.room_voice(self.runtime)
+        return voice if reader is None else for_browser(reader, voice)
 
     def set_cookie(
         self, request: web.Request, response: web.Response, name: str, value: str, path: str = "/"

@@ -12,6 +12,7 @@ from upcard.features.rooms.rooms import Member, Room
 from upcard.pages.rendering import in_room_words, notice
 from upcard.runtime.messages import Person
 from upcard.surfaces.web.keys import INVITE_COOKIE, matches
+from upcard.surfaces.web.page_language import for_browser, language_of
 from upcard.surfaces.web.site import SITE, Site
 from upcard.surfaces.web.watcher import UNKNOWN_HEADER
 from upcard.text.voice import Voice
@@ -53,6 +54,7 @@ class Visitor:
     is_admin: bool
     has_invitation: bool  # the current one
     needs_invitation: bool  # everywhere but in the first room, on this computer
+    language: str | None = None  # their own, if upcard has it
 
     @classmethod
     async def of(cls, request: web.Request) -> Self:
@@ -61,17 +63,27 @@ class Visitor:
         browser, is_admin = site.keys.browser(request), site.keys.is_admin(request)
         found = await rooms.standing(site.runtime, request.match_info.get("slug", ""), browser)
         if found is None:
-            raise refused(await site.room_voice(), "web.refused.room", web.HTTPNotFound)
+            raise refused(await site.room_voice(request), "web.refused.room", web.HTTPNotFound)
         if found.banned:
-            raise refused(found.room.voice, "web.refused.banned", web.HTTPForbidden)
+            voice = for_browser(request, found.room.voice)
+            raise refused(voice, "web.refused.banned", web.HTTPForbidden)
         room = found.room
         has_invitation = matches(request.cookies.get(invite_cookie(room), ""), room.invite)
         needs_invitation = bool(room.slug) or not site.address.is_local(request)
-        return cls(site, room, browser, found.member, is_admin, has_invitation, needs_invitation)
+        return cls(
+            site,
+            room,
+            browser,
+            found.member,
+            is_admin,
+            has_invitation,
+            needs_invitation,
+            language_of(request),
+        )
 
     @property
     def voice(self) -> Voice:
-        return in_room_words(self.room.voice)
+        return in_room_words(self.room.voice.for_reader(self.language))
 
     @property
     def moderates(self) -> bool:

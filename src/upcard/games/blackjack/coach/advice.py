@@ -106,7 +106,7 @@ def review(context: Context, _: str) -> Step:
     past = context.lookup.last_round()
     if past is None:
         raise Refusal("noRound")
-    language = context.settings.community.language
+    language = context.personal_language
     return Step(slow_reply=partial(_review, past.data, past.position, context.actor, language))
 
 

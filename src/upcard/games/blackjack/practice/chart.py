@@ -60,7 +60,7 @@ def _one_cell(cell: Cell, strategy: Strategy) -> Step:
 
 def _whole_chart(context: Context, strategy: Strategy) -> Step:
     learner = learner_of(context)
-    scene = chart_scene(strategy, learner, context.settings.community.language)
+    scene = chart_scene(strategy, learner, context.personal_language)
     progress = mastered_words(learner.mastered(strategy))
     drill = Buttons((Button(say("drill.start"), "drill", style="primary"),))
     parts: list[Part] = [

@@ -71,9 +71,8 @@ def summary(
     )
     blocks: list[Block] = [Text(score, "title"), Text(progress), again]
     parts: list[Part] = [_progress(lesson, verdict), Text(progress), again]
-    community = context.settings.community
-    if community.hints and not table_awaiting_move(context):
-        scene = chart_scene(strategy, learner, community.language, only_mastered=True)
+    if context.settings.community.hints and not table_awaiting_move(context):
+        scene = chart_scene(strategy, learner, context.personal_language, only_mastered=True)
         blocks.insert(2, chart_picture(scene))
         parts.append(Drawing("blackjack", scene))
     phrase = say("drillDone", score=score, progress=progress)

@@ -11,8 +11,10 @@ from upcard.surfaces.discord import permissions
 from upcard.surfaces.discord.champion_role import grantable_roles
 from upcard.surfaces.discord.inbound import completion, member_lookup, requests, slash
 from upcard.surfaces.discord.inbound.requests import Inbox
-from upcard.surfaces.discord.outbound.layout import Json
+from upcard.surfaces.discord.outbound.layout import EPHEMERAL, Json
 from upcard.surfaces.discord.outbound.responder import Responder
+from upcard.surfaces.discord.server_language import with_language
+from upcard.text.own_language import language_for
 
 SLASH, AUTOCOMPLETE = 2, 4
 _THREADS = (10, 11, 12)
@@ -60,7 +62,9 @@ def _read(inbox: Inbox, event: Json) -> tuple[Request, list[str]]:
         lacking = permissions.lacking(own, permissions.needed(in_thread=bool(parent)))
     user, roles = member.get("user") or event["user"], requests.roles_of(member, guild)
 
+    language = language_for(event.get("locale"))
     place = requests.place_of(event, guild, channel.get("name"), parent)
+    place = with_language(place, guild, language)
     command, args, click = "", "", None
     if event["type"] == SLASH:
         runtime = inbox.session.runtime
@@ -84,5 +88,7 @@ def _read(inbox: Inbox, event: Json) -> tuple[Request, list[str]]:
         channel_faults=requests.channel_faults_in(args, guild, event["channel_id"]),
         mentions=requests.mentions_in(args, members),
         grantable_roles=grantable_roles(args, guild, user["id"], roles),
+        language=language,
+        in_private=bool(event.get("message", {}).get("flags", 0) & EPHEMERAL),
     )
     return request, lacking

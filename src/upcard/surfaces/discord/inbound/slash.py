@@ -10,8 +10,9 @@ from upcard.surfaces.discord.failures import describe, is_temporary
 from upcard.surfaces.discord.outbound.layout import Json, Payload
 from upcard.surfaces.discord.outbound.rest import RateLimit, Rest
 from upcard.text.cleaning import clean, excerpt
+from upcard.text.own_language import language_for
 from upcard.text.phrases import say
-from upcard.text.voice import Voice, languages
+from upcard.text.voice import Voice
 
 logger = logging.getLogger(__name__)
 
@@ -81,8 +82,8 @@ def _described(name: str, key: str) -> Json:
     def words(voice: Voice) -> str:
         return excerpt(voice.say(say(key)), MAX_DESCRIPTION)
 
-    offered = [each.value for each in discord.Locale if each.value in languages()]
-    translations = {language: words(Voice(language)) for language in offered}
+    known = {each.value: language_for(each.value) for each in discord.Locale}
+    translations = {theirs: words(Voice(ours)) for theirs, ours in known.items() if ours}
     return {"name": name, "description": words(Voice()), "description_localizations": translations}
 
 

@@ -13,6 +13,7 @@ from upcard.surfaces.discord.champion_role import grantable_roles
 from upcard.surfaces.discord.inbound import requests
 from upcard.surfaces.discord.inbound.requests import Inbox
 from upcard.surfaces.discord.outbound.layout import EPHEMERAL, Json
+from upcard.surfaces.discord.server_language import with_language
 from upcard.text.questions import is_question
 
 _TYPED_KINDS = (0, 19)  # a plain message and a reply; the others are Discord's own notices
@@ -95,7 +96,9 @@ def _speaker(inbox: Inbox, event: Json) -> tuple[Place, Person]:
         owner = guild.owner_id == int(user["id"])
         moderator = owner or any(each.manage_guild or each.administrator for each in held)
     return (
-        requests.place_of(event, guild, channel.name if channel else None, parent),
+        with_language(
+            requests.place_of(event, guild, channel.name if channel else None, parent), guild
+        ),
         requests.person_of(user, member, roles, moderator=moderator),
     )
 

@@ -143,7 +143,8 @@ class Outbox:
         for private in (False, True):
             replies = [r for r in update.replies if (quiet or r.personal or r.secret) == private]
             if replies:
-                draft = layout.replies_draft(replies, update, private=private)
+                voice = update.voice.for_reader(responder.language if private else None)
+                draft = layout.replies_draft(replies, replace(update, voice=voice), private=private)
                 # A reply's button rewrites its own message, if the same people may see the answer.
                 next_page = not (click or update.refused) and responder.clicked_private == private
                 if not (next_page and await self._turn_page(draft, responder)):
@@ -279,4 +280,5 @@ async def _conclude(update: Update, responder: Responder) -> None:
     else:
         said = [each.event.phrase for each in update.announcements if not each.event.aside]
         words = lines(said) if update.announcements or update.tables else say("discord.nothing")
-        await responder.send(layout.text_payload(words, update.voice), private=True)
+        voice = update.voice.for_reader(responder.language)
+        await responder.send(layout.text_payload(words, voice), private=True)

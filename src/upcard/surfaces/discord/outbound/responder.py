@@ -9,6 +9,7 @@ import discord
 from upcard.surfaces.discord.failures import FAILURES
 from upcard.surfaces.discord.outbound.layout import EPHEMERAL, Json, Payload
 from upcard.surfaces.discord.session import Session
+from upcard.text.own_language import language_for
 
 MESSAGE, THINKING, ACKNOWLEDGE, UPDATE, CHOICES = 4, 5, 6, 7, 8
 CALLBACK_SECONDS, FOLLOW_UP_SECONDS = 1, 10  # for trying again
@@ -21,6 +22,7 @@ class Responder:
         message = event.get("message", {})
         self.clicked: str | None = message.get("id")
         self.clicked_private = bool(message.get("flags", 0) & EPHEMERAL)
+        self.language = language_for(event.get("locale"))  # for what only the asker sees
         self.answered = False  # with more than a request for time
         self._session, self._rest = session, session.rest
         self._callback = f"/interactions/{event['id']}/{event['token']}/callback?with_response=true"

@@ -66,6 +66,7 @@ function openMenu() {
       item("web.rename", openRename),
       item("web.passphrase", openPassphrase),
       item("web.device", openDevice),
+      item("web.menu.language", () => openLanguages(panel.languages)),
       !data.base && asks("web.menu.link", "link"),
       asks("web.menu.history", "history", page.settings.chips ? "" : "rounds"),
     ),
@@ -111,6 +112,20 @@ function openRename() {
     if (!answer.problem) closeDialog();
     return answer;
   });
+}
+
+/** @param {Record<string, string>} names */
+function openLanguages(names) {
+  const choice = (/** @type {[string, string]} */ [lang, name]) => {
+    const isCurrent = lang === document.documentElement.lang;
+    const facts = { href: `?language=${lang}`, lang, "aria-current": isCurrent };
+    return h(isCurrent ? "a.button.primary" : "a.button", facts, name);
+  };
+  const choices = () => [
+    h("section.menu", Object.entries(names).map(choice)),
+    h("a.button.minor", { href: "?language=" }, word("web.menu.language.browser")),
+  ];
+  openDialog(word("web.menu.language"), choices, openMenu);
 }
 
 export function openPassphrase() {

@@ -69,7 +69,7 @@ let solo = JSON.parse(sessionStorage.getItem(data.account) ?? "null");
 
 /** @type {Orders} */
 const orders = new Orders(
-  connect(`${data.base}/socket`, {
+  connect(`${data.base}/socket${data.ownLanguage ? `?language=${data.ownLanguage}` : ""}`, {
     state,
     view: takeView,
     look: dressTable,
