@@ -63,6 +63,10 @@ function openMenu() {
       "web.menu.you",
       asks("web.menu.profile", "profile"),
       !page.settings.disabledCommands.includes("practice") && asks("practice.title", "practice"),
+      Object.entries(data.menu)
+        .filter(([, needs]) => needs.every((setting) => page.settings[setting]))
+        .filter(([command]) => !page.settings.disabledCommands.includes(command))
+        .map(([command]) => asks(`web.menu.${command}`, command)),
       item("web.rename", openRename),
       item("web.passphrase", openPassphrase),
       item("web.device", openDevice),
