@@ -93,7 +93,7 @@ class Config(BaseSettings):
         """All or nothing, on disk before it returns, and readable by the owner alone."""
         path = self.folder() / f"{name}.json"
         try:
-            _replace_privately(path, json.dumps(credentials))
+            replace_privately(path, json.dumps(credentials).encode())
         except OSError as error:
             raise UserError(f"Cannot save {path} ({error.strerror}).") from None
         return path
@@ -108,11 +108,12 @@ class Config(BaseSettings):
             raise UserError(f"Cannot remove {path} ({error.strerror}).") from None
 
 
-def _replace_privately(path: Path, text: str) -> None:
+def replace_privately(path: Path, content: bytes) -> None:
+    """Writes a file whole or not at all, for its owner alone to read."""
     descriptor, draft = tempfile.mkstemp(dir=path.parent, prefix=f".{path.stem}-")
     try:
-        with os.fdopen(descriptor, "w", encoding="utf-8") as file:
-            file.write(text)
+        with os.fdopen(descriptor, "wb") as file:
+            file.write(content)
             file.flush()
             os.fsync(descriptor)
         _replace(Path(draft), path)

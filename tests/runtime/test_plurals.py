@@ -1,11 +1,11 @@
+import tomllib
 from datetime import date
 
 import pytest
 
-from upcard.text import voice
 from upcard.text.phrases import Day, Number, Series, counted, dump_phrases, load_phrases, say
 from upcard.text.plurals import plural_forms
-from upcard.text.voice import Voice
+from upcard.text.voice import Voice, use_host_lines
 
 RUSSIAN = """[words]
 "players.one" = "$count игрок"
@@ -20,13 +20,10 @@ currency = "фишки"
 
 
 @pytest.fixture
-def russian(tmp_path, monkeypatch):
-    (tmp_path / "ru.toml").write_text(RUSSIAN, "utf-8")
-    files = (*voice.locale_files(), tmp_path / "ru.toml")
-    monkeypatch.setattr(voice, "locale_files", lambda: files)
-    voice.locale.cache_clear()
+def russian():
+    use_host_lines({"ru": tomllib.loads(RUSSIAN)["words"]})
     yield Voice("ru")
-    voice.locale.cache_clear()
+    use_host_lines({})
 
 
 def test_russian_gets_its_three_forms(russian):

@@ -8,7 +8,7 @@ from typing import Annotated
 import typer
 
 from upcard import __version__
-from upcard.cli import api_key, backups, bank, data, hosting, playing, verify
+from upcard.cli import api_key, backups, bank, data, hosting, playing, translate, verify
 from upcard.errors import UserError
 
 app = typer.Typer(
@@ -20,6 +20,7 @@ app = typer.Typer(
 )
 for group in (hosting.app, playing.app, verify.app, data.app, backups.app, bank.app, api_key.app):
     app.add_typer(group)
+app.add_typer(translate.app)
 
 
 def _print_version(asked: bool) -> None:
@@ -35,6 +36,7 @@ def options(
     ] = False,
 ) -> None:
     """Takes the options that come before any command."""
+    translate.load_translations()
 
 
 def main() -> None:

@@ -12,6 +12,7 @@ from importlib import import_module
 from typing import Any, TypeVar
 
 from upcard.engine import PastRound
+from upcard.text.voice import host_lines, use_host_lines
 
 T = TypeVar("T")
 
@@ -26,7 +27,8 @@ class WorkerPool(Executor):
 
     def __init__(self, processes: int = 2, niceness: int = 10) -> None:
         spawn = multiprocessing.get_context("spawn")
-        self._new_pool = partial(ProcessPoolExecutor, processes, spawn, _prepare, (niceness,))
+        given = (niceness, host_lines())
+        self._new_pool = partial(ProcessPoolExecutor, processes, spawn, _prepare, given)
         self._pool: ProcessPoolExecutor | None = None
         self._unfinished: set[Future[Any]] = set()
         self._used_at = 0.0
@@ -79,7 +81,8 @@ def analyse_all(
     return grades
 
 
-def _prepare(niceness: int) -> None:
+def _prepare(niceness: int, translations: dict[str, dict[str, str]]) -> None:
+    use_host_lines(translations)
     # A console's signals reach the whole process group; the parent decides when this one ends.
     for name in ("SIGINT", "SIGHUP", "SIGBREAK"):
         if hasattr(signal, name):

@@ -12,6 +12,7 @@ from upcard.features.economy import checkup as chips_checkup
 from upcard.features.registry import FEATURES
 from upcard.status import Finding, Problem
 from upcard.surfaces.registry import CONNECTORS
+from upcard.surfaces.translation_checkup import check_translations
 from upcard.text.phrases import Phrase, say
 
 logger = logging.getLogger(__name__)
@@ -46,12 +47,13 @@ async def examine(config: Config, part: str) -> list[Finding]:
 async def _check_folder(config: Config) -> list[Finding]:
     """Sign-ins are saved there, whichever database is used."""
     folder = str(config.folder())
+    translations = await asyncio.to_thread(check_translations, config.home)
     try:
         await asyncio.to_thread(_try_writing, folder)
     except OSError as error:
         text = say("doctor.folder.unwritable", folder=folder, reason=str(error.strerror))
-        return [Finding("fault", text, say("doctor.folder.cure"))]
-    return [Finding("ok", say("doctor.folder.ok", folder=folder))]
+        return [Finding("fault", text, say("doctor.folder.cure")), *translations]
+    return [Finding("ok", say("doctor.folder.ok", folder=folder)), *translations]
 
 
 def _try_writing(folder: str) -> None:

@@ -9,11 +9,9 @@ choose among them, so it reads the same wherever and whenever it is said. A rewr
 no variants.
 """
 
-import tomllib
 from collections.abc import Iterator, Mapping
 from dataclasses import dataclass
 from functools import cache, lru_cache
-from pathlib import Path
 from string import Template
 from typing import NamedTuple
 from zlib import crc32
@@ -24,6 +22,8 @@ from msgspec.structs import replace
 from upcard.text import conventions
 from upcard.text.command_forms import FOR_ELSEWHERE, CommandForm, Typed, write_command
 from upcard.text.conventions import DEFAULT_LANGUAGE as DEFAULT_LANGUAGE
+from upcard.text.locale_lines import LABEL, shipped, shipped_base, shipped_languages
+from upcard.text.locale_lines import locale_files as locale_files
 from upcard.text.outfit import Outfit
 from upcard.text.phrases import Day, Listing, Mention, Number, Phrase, Series, Titled, Value, Who
 from upcard.text.plurals import form_for, implied_forms
@@ -63,33 +63,38 @@ class Locale:
         return conventions.separators(self.language)[1] == ","
 
 
-@cache
-def locale_files() -> tuple[Path, ...]:
-    return tuple(sorted(Path(__file__).parents[1].glob("**/locales/*.toml")))
+_host_lines: dict[str, dict[str, str]] = {}
+
+
+def use_host_lines(by_language: Mapping[str, dict[str, str]]) -> None:
+    """Takes the host's translations. Much is cached by language, so a process does this first."""
+    _host_lines.clear()
+    _host_lines.update(by_language)
+    languages.cache_clear()
+    locale.cache_clear()
+
+
+def host_lines() -> dict[str, dict[str, str]]:
+    return dict(_host_lines)
 
 
 @cache
 def languages() -> tuple[str, ...]:
-    return tuple(sorted({path.stem for path in locale_files()}))
+    return tuple(sorted({*shipped_languages(), *_host_lines}))
 
 
 @cache
 def locale(language: str) -> Locale:
-    """Returns a language's lines, with English wherever one is missing."""
-    english = Locale({}, {}, {}) if language == DEFAULT_LANGUAGE else locale(DEFAULT_LANGUAGE)
-    messages, texts = dict(english.messages), dict(english.texts)
-    own: dict[str, str] = {}
-    for path in locale_files():
-        if path.stem != language:
-            continue
-        content = tomllib.loads(path.read_text("utf-8"))
-        own |= content.get("words", {})
-        for key, (label, text, *further) in content.get("messages", {}).items():
-            named = [*Template(text).get_identifiers(), *" ".join(further).split(), *EVERYWHERE]
-            known = english.messages.get(key)
-            placeholders = known.placeholders if known else tuple(dict.fromkeys(named))
-            messages[key] = Message(key, label, text, placeholders)
-            own[key] = text
+    """Returns a language's lines: the host's, then those shipped, then English."""
+    english, base = shipped(DEFAULT_LANGUAGE), shipped_base(language)
+    is_unrelated = base == DEFAULT_LANGUAGE and language.partition("-")[0] != base
+    own = ({} if is_unrelated else shipped(base).texts) | _host_lines.get(language, {})
+    texts, labels = dict(english.texts), english.labels | shipped(base).labels
+    messages = {}
+    for key, further in english.further.items():
+        named = dict.fromkeys([*Template(texts[key]).get_identifiers(), *further, *EVERYWHERE])
+        label = own.pop(LABEL + key, labels[key])
+        messages[key] = Message(key, label, own.get(key, texts[key]), tuple(named))
     texts |= own | implied_forms(own, english.texts)
     variants: dict[str, tuple[str, ...]] = {}
     for key, text in own.items():

@@ -34,7 +34,7 @@ class SecondPerson(Voice, frozen=True):
         you, possessive = self._word("you"), self._pairs("you.possessive")
         for ending, word in possessive.items():
             text = text.replace(_MARK + ending, word)
-        return _SENTENCE_START.sub(rf"\g<1>{you.capitalize()}", text).replace(_MARK, you)
+        return _SENTENCE_START.sub(lambda at: at[1] + you.capitalize(), text).replace(_MARK, you)
 
     def _addresses_them(self, value: Value) -> bool:
         """Tells `you, try again` from a list of players that starts with them."""
@@ -49,7 +49,8 @@ class SecondPerson(Voice, frozen=True):
         endings = (pair for pair in self._pairs("you.endings").items() if verb.endswith(pair[0]))
         old, new = next(endings, ("", ""))
         verb = verbs.get(verb, verb.removesuffix(old) + new)
-        joined = rf"(?<= )({self._word('you.joiners')}) (\w+)"
+        joiners = "|".join(map(re.escape, self._word("you.joiners").split("|")))
+        joined = rf"(?<= )({joiners}) (\w+)"
         return subject + verb + re.sub(joined, lambda m: f"{m[1]} {verbs.get(m[2], m[2])}", rest)
 
     def _pairs(self, key: str) -> dict[str, str]:
