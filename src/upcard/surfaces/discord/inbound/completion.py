@@ -74,7 +74,11 @@ def _read(
         active = active_since(batch.transaction, community, scope.now - RECENTLY)
         names = batch.names(community, active)
         players = {name.account_id or player: name for player, name in names.items()}
-    return offered_commands.offered(scope), update_of(scope).voice.for_reader(request.language), players
+    return (
+        offered_commands.offered(scope),
+        update_of(scope).voice.for_reader(request.language),
+        players,
+    )
 
 
 @dataclass
