@@ -3,6 +3,8 @@ import pytest
 from upcard.runtime.messages import Place
 from upcard.text import own_language
 from upcard.text.own_language import accepted_language, host_language, language_for
+from upcard.text.phrases import say
+from upcard.text.voice import Voice
 
 
 @pytest.fixture(autouse=True)
@@ -36,6 +38,12 @@ def test_the_computers_language_comes_from_its_variables(monkeypatch):
     assert host_language() == "es"
     monkeypatch.setenv("LC_ALL", "C.UTF-8")
     assert host_language() is None
+
+
+def test_advice_to_a_reader_of_another_language_names_a_command_that_works_here():
+    advice = say("crowd.command", command="hit")
+    assert Voice().for_reader("pt-BR").say(advice) == "!hit"
+    assert Voice("pt-BR").for_reader("en").say(advice) == "!pedir"
 
 
 def test_only_a_new_community_takes_the_hosts_language(chat):

@@ -20,7 +20,7 @@ from msgspec import Struct
 from msgspec.structs import replace
 
 from upcard.text import conventions
-from upcard.text.command_forms import FOR_ELSEWHERE, CommandForm, Typed, write_command
+from upcard.text.command_forms import COMMAND_WORD, FOR_ELSEWHERE, CommandForm, Typed, write_command
 from upcard.text.conventions import DEFAULT_LANGUAGE as DEFAULT_LANGUAGE
 from upcard.text.locale_lines import LABEL, shipped, shipped_base, shipped_languages
 from upcard.text.locale_lines import locale_files as locale_files
@@ -102,6 +102,12 @@ def locale(language: str) -> Locale:
         if is_variant:
             variants[varied] = (*variants.get(varied, (texts[varied],)), text)
     return Locale(messages, texts, variants, language)
+
+
+@lru_cache(maxsize=16)
+def _with_command_words_of(community: str, reader: str) -> dict[str, str]:
+    typed = locale(community).texts.items()
+    return locale(reader).texts | {key: text for key, text in typed if key.startswith(COMMAND_WORD)}
 
 
 def _facts(value: Value) -> Iterator[str]:
@@ -219,11 +225,17 @@ class Voice(Struct, frozen=True):
                 last = self._missing(phrase, name, written)
             said += plain + last
         for start, place in reversed(commands):
-            words, quoted = locale(self.language).texts, not parts[place + 1][0]
+            words, quoted = self._command_lines(), not parts[place + 1][0]
             form = Typed() if FOR_ELSEWHERE in phrase.values else self.commands
             command = write_command(form, self.prefix, said[start:], words, quoted=quoted)
             said = said[:start] + command
         return said.replace(" \n", "\n").strip()  # an empty value leaves no stray space
+
+    def _command_lines(self) -> Mapping[str, str]:
+        """Returns the reader's lines, but the community's command words: only those work here."""
+        if not self.community_language:
+            return locale(self.language).texts
+        return _with_command_words_of(self.community_language, self.language)
 
     def _missing(self, phrase: Phrase, name: str, written: str) -> str:
         """Fills a placeholder that is newer than a stored event, from `older.<key>.<name>`."""
