@@ -8,7 +8,7 @@ from typer.main import get_command
 
 from upcard.cli import app
 from upcard.config import Config
-from upcard.engine.platforms import DISCORD, LOCAL, TWITCH
+from upcard.engine.platforms import CHATS, LOCAL
 from upcard.text.voice import Voice
 
 ROOT = Path(__file__).parent.parent
@@ -23,8 +23,8 @@ def settings_row(schema, setting):
     say = Voice().say
     usual = say(schema.load(LOCAL, "{}").shown(setting.name))
     defaults = [usual] + [
-        f"{other} on {platform.name.title()}"
-        for platform in (DISCORD, TWITCH)
+        f"{other} on {platform.mark}"
+        for platform in CHATS
         if (other := say(schema.load(platform, "{}").shown(setting.name))) != usual
     ]
     values = say(setting.allowed).replace("1,000,000,000,000,000", "10¹⁵")

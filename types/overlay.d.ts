@@ -17,6 +17,7 @@ interface Cue {
 }
 interface OverlayState {
   tables: Table[];
+  replies: Frames.OverlayReply[];
   onBreak: Frames.BreakState | null;
   leaders: Frames.Leaders | null;
   look: Frames.Look | null;

@@ -66,7 +66,7 @@ def test_each_place_keeps_its_own_through_connect_and_disconnect(chat):
     assert "50" in other.say("mod", "!config chatMessagesPerMin 50").text
     assert "in the chat that you mean" in discord.say("mod", "!config chatMessagesPerMin 5").text
     assert amy.say("mod", "!config chatMessagesPerMin@twitch:99 5").update.refused
-    assert amy.say("mod", "!config chatMessagesPerMin 0").update.refused
+    assert amy.say("mod", "!config chatMessagesPerMin 601").update.refused
     assert budgets() == [12, 50]
     assert "disconnected" in places.as_owner(amy, "disconnect confirm").keys
     assert budgets() == [12, 50]

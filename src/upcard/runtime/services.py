@@ -10,6 +10,7 @@ from upcard.engine.commands import Vocabulary
 from upcard.engine.settings import Schema, channels_section
 from upcard.runtime.feature import Feature
 from upcard.runtime.fresh_turns import FreshTurns
+from upcard.runtime.overlay_link import OverlayLink
 
 
 def real_time() -> datetime:
@@ -59,6 +60,7 @@ class Services:
         self.public_url = public_url
         self.host_language: str | None = None  # what a new community starts in, if not English
         self.fresh_turns = FreshTurns(clock)
+        self.overlay_link = OverlayLink(clock)
         self.delivered: dict[str, int] = {}  # by channel: marks that may not be stored yet
         self.open_overlays: Counter[str] = Counter()  # by channel, in this process
 

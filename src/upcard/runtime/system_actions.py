@@ -19,7 +19,7 @@ from upcard.runtime.batch import Batch
 from upcard.runtime.feature_step import FeatureStep
 from upcard.runtime.messages import Person, Place, Request, Update
 from upcard.runtime.scope import Scope
-from upcard.store import communities, people
+from upcard.store import communities, meta, people
 from upcard.store.changes import Changes
 from upcard.store.schema import moment, stamp
 
@@ -111,8 +111,13 @@ def act(place: Place, by: Person, choose: Callable[[Scope], Step], batch: Batch)
 
 def introduce(place: Place, live: bool | None, batch: Batch) -> Update:
     scope = membership.enter(batch, place)
-    if live is not None and live != scope.community.live:
-        apply(scope, (None, FeatureStep(community={"live": live})))
+    if scope.platform.has_streams:
+        meta.put(batch.transaction, f"live.{place.channel}", "on" if live else "")
+    if live is not None:
+        # Joined places are live while any one of their streams is.
+        live = live or any(meta.get(batch.transaction, f"live.{each}") for each in scope.outlets)
+        if live != scope.community.live:
+            apply(scope, (None, FeatureStep(community={"live": live})))
     return update_of(scope)
 
 

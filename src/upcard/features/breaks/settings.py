@@ -12,5 +12,5 @@ class BreakSettings(Section):
 
     breaks_only: bool = False
     chat_messages_per_min: Annotated[int, OF_PLACE] = Field(
-        30, ge=1, le=600, json_schema_extra={"platform": STREAMS}
+        30, ge=0, le=600, json_schema_extra={"platform": STREAMS}
     )

@@ -3,6 +3,7 @@
 from typing import NamedTuple
 
 from upcard.engine.standings import places
+from upcard.features.overlay_answers.view import as_shown
 from upcard.runtime.batch import Batch, voice_of
 from upcard.runtime.scope import Scope
 from upcard.store import points, wallets
@@ -27,5 +28,6 @@ def read_leaders(channel: str, batch: Batch) -> tuple[bool, list[Leader]]:
         best = points.COMMUNITY.top(batch.transaction, community, SHOWN, community)
     names = batch.names(community, [row[0] for row in best])
     voice = voice_of(scope.settings, scope.community.messages, names)
+    voice = as_shown(voice, channel, scope.settings)
     placed = zip(places(row[1] for row in best), best, strict=True)
     return by_chips, [Leader(place, voice.say(Who(row[0])), row[1]) for place, row in placed]

@@ -60,7 +60,7 @@ class TextChat:
         )
         storing = asyncio.create_task(self.inbox.run())
         try:
-            await until_one_ends(listen_and_finish(), sender.run(), *jobs)
+            await until_one_ends(listen_and_finish(), sender.run(), sender.overlay.run(), *jobs)
         except UserError:
             # Nothing more can be said, but what players typed still counts.
             await wait_at_most(timing.shutdown, self.inbox.drained())

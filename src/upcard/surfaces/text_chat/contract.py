@@ -39,6 +39,7 @@ class ChatTiming:
     recently_heard: float = 1  # deadlines wait while the chat is further behind than this
     max_backlog: float = 40  # a longer queue of replies turns new games away
     answer_life: float = 45  # an answer that has waited this long is of no use
+    overlay_lead: float = 20  # a line that an overlay has shown waits this long for the chat
     command_retry: float = 5  # a command is tried this long while the database fails
     command_life: float = 20  # and is never started later than this
     slow_write: float = 10  # chat is asked to wait when a command takes this long to store

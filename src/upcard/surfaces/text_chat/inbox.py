@@ -193,7 +193,7 @@ class Inbox:
             self._at_bank.discard(player_id)
 
     def _hold_reason(self, chat: OutboundChannel) -> Phrase | None:
-        if chat.muted:
+        if chat.muted and not (chat.budget.is_zero or self._sender.overlay.answers_for(chat)):
             return Phrase(MUTED)
         return Phrase(CROWDED) if self._sender.headroom(chat) < 0 else None
 

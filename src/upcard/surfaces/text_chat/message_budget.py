@@ -4,6 +4,7 @@ import math
 from bisect import bisect_right
 
 from upcard.engine.settings import Settings
+from upcard.features.overlay_answers.settings import FEW_MESSAGES
 from upcard.surfaces.text_chat.contract import ChatTiming
 
 SETTING = "chatMessagesPerMin"
@@ -19,12 +20,22 @@ class MessageBudget:
         self._minute = timing.minute + timing.margin
         self._backlog = timing.max_backlog
         self._most: int | None = None  # known from the chat's first update
+        self.stream_delay = 0  # seconds until viewers see what an overlay draws
         self._sent: list[float] = []
         self._askers: dict[str, float] = {}  # the latest few, in order
 
     def follow(self, settings: Settings | None) -> None:
         if settings:
             self._most = settings.values.get(SETTING)
+            self.stream_delay = settings.values.get("streamDelaySec", 0)
+
+    @property
+    def is_small(self) -> bool:
+        return self._most is not None and self._most < FEW_MESSAGES
+
+    @property
+    def is_zero(self) -> bool:
+        return self._most == 0
 
     def note_asker(self, person: str, now: float) -> None:
         self._askers.pop(person, None)

@@ -51,11 +51,12 @@ class OutboundChannel:
     @property
     def holds_turns(self) -> bool:
         """Says whether a hand that chat has seen waits for a reply that cannot get out."""
-        return self.muted and not _prompted_tables(self.outbox.lines).isdisjoint(self._shown_tables)
+        is_held = self.muted and not self.budget.is_zero
+        return is_held and not _prompted_tables(self.outbox.lines).isdisjoint(self._shown_tables)
 
     def next_lines(self, now: float) -> list[QueuedLine]:
         """Returns the next message's lines, or else a notice that tests a muted chat."""
-        if lines := self.outbox.pack():
+        if lines := self.outbox.pack(results_first=self.budget.is_small):
             return lines
         self.outbox.add_notice(say("textChat.open"), now)
         return self.outbox.pack()

@@ -51,6 +51,9 @@ class QueuedLine(Struct, eq=False):
     prompts: bool = False
     outdated: bool = False
     of_visitors: bool = False
+    of_shared_table: bool = False
+    overlay_has_it: bool = False
+    seen_at: float | None = None  # when viewers will have seen it on an overlay
     # For a line of a joined table: it holds only the names that the line says.
     joined_voice: Voice | None = None
     pack_limit: float = math.inf  # the most lines that its message may hold
@@ -107,6 +110,7 @@ class Outbox:
     def __init__(self, platform: Platform, limits: Limits, timing: ChatTiming) -> None:
         self._platform, self._room = platform, room_in(limits.length)
         self.lines: list[QueuedLine] = []
+        self.on_overlay: list[QueuedLine] = []  # prompts whose clocks an overlay will start
         self.voice = Voice()
         self.messages_sent = 0
         self._timing = timing
@@ -120,6 +124,7 @@ class Outbox:
     def announce(self, update: Update, now: float) -> None:
         self.voice, self._handed = update.voice, update.sequence
         joined = {view.id for view in update.tables if view.opened_in}
+        shared = {view.id for view in update.tables if view.shared}
         plays_here = partial(is_viewer, self._platform, update.voice)
         for said in update.announcements:
             event = said.event
@@ -141,6 +146,7 @@ class Outbox:
                     said,
                     unreached,
                     of_visitors=visitors,
+                    of_shared_table=said.table in shared,
                     joined_voice=voice,
                 )
                 for part in split(text, self._room)
@@ -259,15 +265,25 @@ class Outbox:
     @property
     def delivered(self) -> int:
         """Returns the sequence number up to which the channel's events have been said."""
-        return next((line.source.sequence - 1 for line in self.lines if line.source), self._handed)
+        waiting = (line.source for line in (*self.lines, *self.on_overlay) if line.source)
+        return min((said.sequence - 1 for said in waiting), default=self._handed)
 
-    def pack(self) -> list[QueuedLine]:
+    def put_back(self, line: QueuedLine) -> None:
+        """Queues a line that was left to an overlay, which has closed without showing it."""
+        others = (each for each in self.lines if each.number != line.number)
+        self.lines = sorted([*others, line], key=lambda each: each.number)
+
+    def pack(self, *, results_first: bool = False) -> list[QueuedLine]:
         """Chooses the next message's lines. One that does not fit is passed by unrelated ones.
 
         So is one that has failed since the last message got out: if it is all there is, none.
         """
         answers_lead = self.messages_sent % ANSWERS_LEAD_EVERY == ANSWERS_LEAD_EVERY - 1
-        leading = (Priority.URGENT, Priority.ANSWER) if answers_lead else (Priority.URGENT,)
+        leading = (
+            (Priority.URGENT, Priority.ANSWER)
+            if answers_lead and not results_first
+            else (Priority.URGENT,)
+        )
         suspects = set(self._suspects)
         chosen: list[QueuedLine] = []
         passed: set[tuple[Priority, str]] = set()

@@ -21,6 +21,7 @@ from upcard.surfaces.text_chat.contract import (
 from upcard.surfaces.text_chat.joined_tables import without_rounds_elsewhere
 from upcard.surfaces.text_chat.outbound_channel import OutboundChannel
 from upcard.surfaces.text_chat.outbox import QueuedLine
+from upcard.surfaces.text_chat.overlay_answers import OverlayAnswers
 from upcard.surfaces.text_chat.rate_limiter import RateLimiter
 from upcard.surfaces.text_chat.status_reporter import StatusReporter
 from upcard.text.phrases import Phrase, say
@@ -58,6 +59,9 @@ class Sender:
         self._confirmations: list[Callable[[], Awaitable[object]]] = []
         self._news = asyncio.Event()
         self._idle = asyncio.Event()
+        self.overlay = OverlayAnswers(
+            runtime, self.chats.values(), self._timing, clock, self._activate
+        )
 
     async def load_sends(self) -> None:
         stored = await self._runtime.meta(self._meta_name)
@@ -76,8 +80,8 @@ class Sender:
         if not self._service.is_live(chat.channel):
             update = without_rounds_elsewhere(update)
         chat.outbox.announce(update, self._clock())
-        self._mark_delivered(chat)
         self._wake(chat)
+        self._mark_delivered(chat)
 
     def answer(self, update: Update) -> None:
         chat = self.chats[update.place.channel]
@@ -115,6 +119,8 @@ class Sender:
 
     def headroom(self, chat: OutboundChannel) -> float:
         """Returns how many more characters the channel may be owed, at its share of the rate."""
+        if chat.budget.is_zero or self.overlay.answers_for(chat):
+            return math.inf  # the rules of the overlay decide
         owed = chat.outbox.owed
         rivals = [other for other in self._active if other is not chat and not other.failures]
         ahead = owed + sum(min(owed, other.outbox.owed) for other in rivals)
@@ -142,11 +148,13 @@ class Sender:
         now = self._clock()
         for chat in list(self._active):
             chat.outbox.tidy(now)
+            if self.overlay.answers_for(chat):
+                self.overlay.take_lines(chat)
             if not (chat.outbox.lines or chat.muted) and chat.outbox.notice_due is None:
                 del self._active[chat]
         waiting = sum(len(chat.outbox.lines) for chat in self._active)
         self._waiting_replies.set(waiting)
-        if not self._confirmations and all(chat.muted for chat in self._active):
+        if not self._confirmations and all(c.muted or c.budget.is_zero for c in self._active):
             self._idle.set()
 
         soonest = now + self._timing.retry if self._confirmations else math.inf
@@ -164,6 +172,8 @@ class Sender:
 
     def _ready_at(self, chat: OutboundChannel, limit: int, now: float) -> float:
         outbox, limiter = chat.outbox, self._limiter
+        if chat.budget.is_zero:
+            return math.inf
         if not outbox.lines and outbox.notice_due is not None:
             return outbox.notice_due
         packed = outbox.length >= self._packed_length
@@ -284,6 +294,10 @@ class Sender:
         self._runtime.delivered(chat.channel.place.channel, chat.outbox.delivered)
 
     def _wake(self, chat: OutboundChannel) -> None:
+        self.overlay.take_lines(chat)
+        self._activate(chat)
+
+    def _activate(self, chat: OutboundChannel) -> None:
         self._active.setdefault(chat)
         self._news.set()
 

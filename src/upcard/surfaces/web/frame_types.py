@@ -164,7 +164,13 @@ class BreakState(TypedDict):
     ends: int | None  # milliseconds since 1970; None if it lasts until it is stopped
 
 
+class OverlayReply(TypedDict):
+    at: int  # when its turn on the screen comes
+    text: str
+
+
 class OverlayView(TablesView):
+    replies: list[OverlayReply]
     on_break: BreakState | None
 
 

@@ -8,13 +8,14 @@ from functools import partial
 from aiohttp import web
 
 from upcard.engine.look import SOURCES, Look
-from upcard.features.breaks.overlay_clearing import read_overlay
+from upcard.features.overlay_answers.view import as_shown
 from upcard.pages import watching
 from upcard.pages.rendering import notice, page, script_data
 from upcard.runtime import views
 from upcard.runtime.runtime import Runtime
 from upcard.surfaces.web import frames, look_frames
 from upcard.surfaces.web.broadcast import Broadcast
+from upcard.surfaces.web.overlay_view import OverlayView, read_view
 from upcard.surfaces.web.site import SITE
 from upcard.surfaces.web.watcher import UNKNOWN_HEADER, CloseCode, Watcher
 
@@ -56,23 +57,33 @@ class OverlayBroadcast(Broadcast[OverlayPage]):
     def __init__(self, runtime: Runtime, channel: str) -> None:
         super().__init__(runtime, channel)
         self._known: watching.Channel | None = None
-        self._frame = self._look_frame = self._leaders_frame = b""
+        self._link = runtime.services.overlay_link
+        self._view, self._version = OverlayView(), self._link.version
+        self._look_frame = self._leaders_frame = b""
         self._leaders_due = 0.0
         self._reminder: asyncio.TimerHandle | None = None
+        self._link.overlays.add(self.changed.set)
+        self.task.add_done_callback(self._let_go)
+
+    def _let_go(self, _: object) -> None:
+        self._link.overlays.discard(self.changed.set)
+        self._link.note_drawn(self.channel, {})
 
     async def refresh(self) -> None:
         overlays = set(self.watchers)
         channel = await watching.by_id(self.runtime, self.channel)
         notices = []
-        if channel and channel != self._known:
-            if self._known:
+        version = self._link.version
+        if channel and (channel != self._known or version != self._version):
+            if self._known and self._known.last_event != channel.last_event:
                 notices = await self._notices(self._known.last_event, channel.last_event)
             if not self._known or self._known.settings.look != channel.settings.look:
                 look = await look_frames.with_logo(
                     self.runtime, self.channel, channel.settings.look
                 )
                 self._look_frame = frames.encode("look", **look)
-            self._frame, self._known = await self._encode(), channel
+            self._view = await read_view(self.runtime, self.channel)
+            self._known, self._version = channel, version
         shown = {}
         for overlay in overlays & self.watchers:
             if channel is None or overlay.token != channel.overlay_token:
@@ -95,14 +106,17 @@ class OverlayBroadcast(Broadcast[OverlayPage]):
                 overlay.as_open.close()
                 if "set" in parts:
                     overlay.as_open.enter_context(self.runtime.services.overlay_open(self.channel))
-            is_new |= overlay.offer("view", self._frame)
+            is_new |= overlay.offer("view", self._view.frame)
         # A hand that is taken for seen can lose its stake, so it must be on screen wherever it is.
-        if is_new and {"hands", "table"} <= set().union(*shown.values()):
-            self.runtime.note_overlay(self.channel)
+        draws_cards = {"hands", "table"} <= set().union(*shown.values())
+        self._link.note_drawn(self.channel, self._view.answered if draws_cards else {})
+        for channel in {self.channel, *self._view.answered} if is_new and draws_cards else ():
+            self.runtime.note_overlay(channel)
 
     async def _notices(self, after: int, through: int) -> list[str]:
         update = await self.runtime.look(partial(views.for_overlay, self.channel, after, through))
-        return [update.voice.say(each.event.phrase) for each in update.announcements]
+        voice = as_shown(update.voice, self.channel, update.settings)
+        return [voice.say(each.event.phrase) for each in update.announcements]
 
     async def _read_leaders(self) -> None:
         """Reads them now, or comes back for them if they were read a moment ago."""
@@ -113,16 +127,6 @@ class OverlayBroadcast(Broadcast[OverlayPage]):
             return
         self._leaders_frame = await look_frames.leaders(self.runtime, self.channel)
         self._leaders_due = time.monotonic() + LEADERS_SECONDS
-
-    async def _encode(self) -> bytes:
-        update, running = await self.runtime.look(partial(read_overlay, self.channel))
-        games, voice = self.runtime.services.games, update.voice
-        tables = [
-            frames.for_player(frames.table(each, games, voice), None) for each in update.tables
-        ]
-        ends = round(running.ends_at.timestamp() * 1000) if running and running.ends_at else None
-        on_break = {"ends": ends} if running else None
-        return frames.encode("view", speech=frames.speech(voice), tables=tables, on_break=on_break)
 
 
 @routes.get(_PATH)

@@ -8,13 +8,13 @@ import { speakAs } from "./words.js";
 const ABSENCE_MS = 10_000; // a quick restart does not make the table blink
 
 let absence = 0;
-const clear = () => show({ tables: [], onBreak: null, leaders: null });
+const clear = () => show({ tables: [], replies: [], onBreak: null, leaders: null });
 
 connect(`${location.pathname}/socket${location.search}`, {
   /** @param {OverlayView} frame */
   view(frame) {
     speakAs(frame.speech);
-    show({ tables: frame.tables, onBreak: frame.on_break });
+    show({ tables: frame.tables, replies: frame.replies, onBreak: frame.on_break });
   },
   notices: showNotices,
   look: (look) => show({ look }),

@@ -6,11 +6,12 @@ import { h, render } from "./dom.js";
 import { dressOverlay } from "./look.js";
 import { element, find, findAll, required } from "./lookup.js";
 import { breakSign, celebration, leaderboard, panel } from "./overlay_parts.js";
+import { feed, unexpired } from "./overlay_replies.js";
 import { setVolume } from "./sound.js";
 import { data } from "./words.js";
 
 const RESULT_MS = 12_000;
-const PRIVATE_HANDS = 3;
+const PRIVATE_HANDS = 3; // as in overlay_answers/chats.py
 const TICK_MS = 500;
 const MOMENT_MS = { natural: 3000, champion: 7000 };
 const BETWEEN_NATURALS_MS = 8000; // a busy chat is dealt one every few seconds
@@ -18,7 +19,7 @@ const BETWEEN_NATURALS_MS = 8000; // a busy chat is dealt one every few seconds
 /** The one part that this source shows, if its address has `?show=`. */
 const only = find("main", HTMLElement).dataset.show;
 /** @type {OverlayState} */
-const state = { tables: [], onBreak: null, leaders: null, look: null, moment: null };
+const state = { tables: [], replies: [], onBreak: null, leaders: null, look: null, moment: null };
 let tick = 0;
 
 addEventListener("resize", fit);
@@ -67,6 +68,7 @@ function draw() {
   const shows = (/** @type {string} */ part) =>
     only ? part === only : look.parts[part].spot !== "hidden";
   const { hands, shared } = tablesOnShow(shows);
+  const replies = shows("hands") ? unexpired(state.replies) : [];
   const onStage = shared.filter((table) => table !== undefined);
   const tables = [...hands, ...onStage];
   const hasBackdrop = Boolean(onBreak && look.backdrop && !only);
@@ -75,7 +77,7 @@ function draw() {
   const isOn = moment && performance.now() - moment.at < MOMENT_MS[moment.kind];
   const celebrated = isOn && look.parts.moment.spot !== "hidden" && moment;
 
-  const flags = { alone: onStage.length < 2, roomy: !hands.length && !hasSet };
+  const flags = { alone: onStage.length < 2, roomy: !hands.length && !replies.length && !hasSet };
   /** @type {(part: string, content: Child, name?: string) => Described} */
   const area = (part, content, name = part) => {
     const { spot, size } = only ? { spot: "usual", size: 100 } : look.parts[part];
@@ -87,7 +89,7 @@ function draw() {
   const before = [
     area("logo", logo && h("img", { src: logo, alt: "" })),
     area("countdown", sign && breakSign(sign)),
-    area("hands", h("div", { id: "others" }, hands.map(panel))),
+    area("hands", h("div", { id: "others" }, hands.map(panel), feed(replies))),
   ];
   const stage = shared.map((table, n) =>
     area(partOf(data.games[n]), table && panel(table), data.games[n]),
@@ -113,7 +115,8 @@ function draw() {
     celebrate,
   );
   clearTimeout(tick);
-  if (tables.length || celebrated || (sign && onBreak.ends)) tick = setTimeout(draw, TICK_MS);
+  if (tables.length || replies.length || celebrated || (sign && onBreak.ends))
+    tick = setTimeout(draw, TICK_MS);
 }
 
 /** Shrinks whatever has outgrown its area. */
