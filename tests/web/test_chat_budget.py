@@ -13,7 +13,7 @@ async def test_a_joined_chats_budget_is_saved_for_that_chat(serve, browser):
     page = await browser.open(host.admin_link)
     await page.goto(f"{host.url}/admin/settings?community={SERVER.community}")
     await page.locator("#advanced summary").click()
-    await (field := page.get_by_label("Chat messages a minute (mia)")).fill("0")
+    await (field := page.get_by_label("Chat messages a minute (mia)")).fill("601")
     await button(page, "Save").click()
     await expect(field).to_have_attribute("aria-invalid", "true")
     await field.fill("12")

@@ -151,7 +151,8 @@ async def test_a_lost_deal_is_refunded_unless_an_overlay_drew_it(stream, drawn):
 async def test_one_overlay_answers_for_joined_chats_unless_it_hides_them(stream, hidden):
     async with stream(HAND) as (host, bot):
         assert not (await join_as_host(host.runtime, KICK, TUBE, 0)).refused
-        await host.configure(Place(KICK, KICK), overlayHidesOthers="on" if hidden else "off")
+        hides = {"overlayHidesOthers": "on" if hidden else "off"}
+        await host.configure(Place(KICK, KICK), **hides)
         overlay = await open_overlay(host, KICK)
         await bot.say("youtube", "tuber", "!chips")
         await (bot.heard("youtube", "tuber") if hidden else reply_with(overlay, "tuber"))

@@ -73,7 +73,7 @@ def _place_meant(scope: Scope, name: str) -> str:
     setting, place = scope.services.schema.find(name), name.partition("@")[2]
     if place and not (setting.is_of_place and _is_ours(scope, place)):
         raise BadSetting(say("problem.unknownSetting", name=excerpt(name)))
-    elsewhere = setting.platform not in (None, scope.platform.name)
+    elsewhere = not setting.applies_on(scope.platform)
     if setting.is_of_place and elsewhere and scope.is_joined() and not place:
         raise BadSetting(say("problem.otherPlace", label=setting.label))
     return place or scope.place_id

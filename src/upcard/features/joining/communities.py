@@ -168,9 +168,9 @@ def _settings(scope: Scope, chosen: Side, other: Side) -> str:
                     stored.pop(key := setting.key_in(place.id), None)
                     stored |= {key: own[key]} if key in own else {}
             continue
-        if setting.platform not in {platform.name for platform in other.platforms}:
+        if not (setting.platform and any(map(setting.applies_on, other.platforms))):
             continue
-        if setting.platform not in {platform.name for platform in chosen.platforms}:
+        if not any(map(setting.applies_on, chosen.platforms)):
             stored[name] = theirs[name]
         elif setting.kind == "list":  # one server's list must not shut the other out
             stored[name] = ours[name] + theirs[name] if ours[name] and theirs[name] else []
