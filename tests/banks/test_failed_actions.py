@@ -82,7 +82,6 @@ def test_a_cashout_that_fails_at_any_statement_leaves_nothing(t):
 
 
 def test_deciding_a_payout_writes_nothing(t, monkeypatch):
-    monkeypatch.setenv("UPCARD_SEAL", "1")
     assert t.say("ana", "!cashout 40").keys == ["cashedOut"]
     t.wait(600)
     assert t.both("ana") == (0, 500)

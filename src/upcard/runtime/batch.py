@@ -201,6 +201,12 @@ class Batch:
             ]
             self.game_data.fetch(keys)
 
+    def timer(self, community: str, name: str, channel: str) -> changes.Timer | None:
+        """Reads a timer that is named after a channel, with those of the batch's other actors."""
+        if (community, name) not in self.timers.known:
+            self.timers.fetch((home, name.replace(channel, at)) for _, home, at in self._actors)
+        return self.timers.get(community, name)
+
     def table_in_slot(self, slot: str, channel: str) -> TableRow | None:
         if slot not in self._slots:
             # The batch's other actions are likely to ask the same of their own channels.

@@ -19,7 +19,8 @@ class Break(Model):
 
 def current(scope: Scope) -> Break | None:
     """Returns the break of this channel, or of one that shares its tables, even if it is ending."""
-    timers = (scope.batch.timers.get(scope.community_id, name) for name in _names(scope))
+    here = scope.channel_id
+    timers = (scope.batch.timer(scope.community_id, name, here) for name in _names(scope))
     return next((Break.from_json(timer.data) for timer in timers if timer), None)
 
 
