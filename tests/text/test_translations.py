@@ -12,6 +12,7 @@ from upcard.surfaces.doctor import examine
 from upcard.text import locale_lines
 from upcard.text.locale_lines import LABEL, shipped, shipped_languages
 from upcard.text.phrases import counted, say
+from upcard.text.picture_words import say_in_picture
 from upcard.text.translations.codes import file_of, read_code
 from upcard.text.translations.originals import originals
 from upcard.text.translations.reading import lines_in_folder, read_translation
@@ -67,7 +68,9 @@ def test_a_host_translates_plays_and_loses_the_file(home, tmp_path):
     assert (made.returncode, str(path) in made.stdout) == (0, True)
     text = path.read_text("utf-8-sig")
     assert "> $user has $balance $currency.\nchips = \n" in text
-    path.write_text(text + RUSSIAN + "typed.thousand = тыс\n", "utf-8")
+    path.write_text(
+        text + RUSSIAN + "typed.thousand = тыс\ncommandWord.chips = Счёт, фишки", "utf-8"
+    )
 
     def play(lines):
         run = upcard("play", "--db", f"sqlite:///{tmp_path / 'kept.db'}", input=lines)
@@ -75,8 +78,9 @@ def test_a_host_translates_plays_and_loses_the_file(home, tmp_path):
         return run.stdout
 
     assert "У ana 1\xa0000 фишек." in play("config language ru\nana: !chips\n")
+    assert "У ana 3\xa0000 фишек." in play("addchips ana 2 тыс\nana: !счет\n")
     path.unlink()
-    assert "ana has 1\xa0000 chips." in play("ana: !chips\n")
+    assert "ana has 3\xa0000 chips." in play("ana: !chips\n")
 
 
 WRONG = {
@@ -97,6 +101,9 @@ WRONG = {
     "typed.zones = a=b=c": "notPair",
     "typed.yes = да no": "taken",
     "typed.unit.month = m": "taken",
+    "commandWord.hit = stand": "taken",
+    "commandWord.hit = /ban": "notWord",
+    "commandWord.hit = " + "я" * 33: "notWord",
     "typed.thousand = _": "notWord",
     "typed.thousand = 5": "notWord",
     "typed.clock.noon = (.*": "notWord",
@@ -203,6 +210,17 @@ def test_a_line_is_no_pattern_in_the_terminal(home):
     save(home, "you = \\1ты\nyou.joiners = (и\nchips = $user имеет [bold]$balance\n")
     run = upcard("play", "--set", "language=ru", input="chips\n")
     assert (run.stderr, "\\1ты имеет [bold]1\xa0000" in run.stdout) == ("", True)
+
+
+def test_a_word_cannot_take_that_of_another_shipped_command():
+    faults = read_translation("pt-PT", b"commandWord.hit = parar").faults
+    assert [why.values["name"] for _, why in faults] == ["commandWord.stand"]
+
+
+def test_a_picture_has_english_for_a_script_that_it_cannot_draw(home):
+    voice = voice_from(home, "button.hit = ヒット\nbutton.stand = Стоп", "ja")
+    said = [say_in_picture(voice, say(f"button.{move}")) for move in ("hit", "stand")]
+    assert said == ["Hit", "Стоп"]
 
 
 def test_a_worker_process_speaks_the_hosts_language(home):

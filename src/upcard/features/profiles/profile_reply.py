@@ -2,12 +2,14 @@
 
 from collections import Counter
 from dataclasses import dataclass
+from functools import partial
 
 from upcard.engine import Reply
 from upcard.engine.progress import Badge
 from upcard.engine.screen import Block, Figure, Picture, Screen, Text
 from upcard.features.profiles.card import Card, Medal, Tile, draw_card
 from upcard.text.phrases import Phrase, Titled, Value, Who, lines, listing, say
+from upcard.text.picture_words import say_in_picture
 from upcard.text.short_lists import first_few
 from upcard.text.voice import Voice
 
@@ -45,11 +47,12 @@ class Profile:
 
     def as_a_card(self, voice: Voice) -> Reply:
         names: list[Value] = [Who(self.player), Who(self.player, True), say("column.player")]
+        worded = partial(say_in_picture, voice)
         card = Card(
-            names=tuple(map(voice.say, names)),
-            tiles=tuple(Tile(*map(voice.say, (f.label, f.value, f.note))) for f in self.figures),
+            names=tuple(map(worded, names)),
+            tiles=tuple(Tile(*map(worded, (f.label, f.value, f.note))) for f in self.figures),
             title_count=self.titles.total(),
-            caption=voice.say(self._count()),
+            caption=worded(self._count()),
             medals=tuple(Medal(b.sign, min(n / b.goal, 1)) for b, n in self.badges.items()),
         )
         aims = [

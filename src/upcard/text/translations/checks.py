@@ -6,13 +6,14 @@ from string import Template
 from unicodedata import category
 
 from upcard.text.cleaning import excerpt
+from upcard.text.command_forms import COMMAND_WORD
 from upcard.text.locale_lines import shipped, shipped_languages
 from upcard.text.phrases import Phrase, listing, say
 from upcard.text.translations.originals import Original
 from upcard.text.typed_words import fold
 from upcard.text.voice import DEFAULT_LANGUAGE, MAX_MESSAGE
 
-WORD_LISTS = ("typed.", "commandWord.")
+WORD_LISTS = ("typed.", COMMAND_WORD)
 MAX_WORD = 32  # which leaves room in Discord's suggestions
 # Within each of these groups, a word that stood in two lines would have two meanings.
 _RIVALS = re.compile(
@@ -22,7 +23,7 @@ _RIVALS = re.compile(
 
 
 def fault_in(key: str, text: str, original: Original, taken: Mapping[str, str]) -> Phrase | None:
-    """Returns why the line cannot be used, if so. `taken` has the lines that were accepted."""
+    """Returns why the line cannot be used, if so. `taken` has the language's lines so far."""
     if any(category(each) == "Cc" for each in text.replace("\n", "")):
         return say("translation.control")
     if "\n" in text and "\n" not in original.english and not original.is_reply:
@@ -65,7 +66,7 @@ def _is_value(key: str, value: str) -> bool:
 
 
 def _is_word(key: str, word: str) -> bool:
-    marks = "_-" if key.startswith("commandWord.") else "_-.'’"
+    marks = "_-" if key.startswith(COMMAND_WORD) else "_-.'’"
     has_only_letters = all(category(each)[0] in "LMN" or each in marks for each in word)
     is_whole = all(word.split("_")) and word[0].isalnum() and any(map(str.isalpha, word))
     return has_only_letters and is_whole and len(word) <= MAX_WORD

@@ -2,6 +2,7 @@
 
 import json
 import re
+from collections import ChainMap
 from dataclasses import dataclass, field
 from pathlib import Path
 from typing import NamedTuple
@@ -9,7 +10,7 @@ from unicodedata import normalize
 
 from upcard.errors import UserError
 from upcard.text.cleaning import clean, excerpt
-from upcard.text.locale_lines import shipped, shipped_languages
+from upcard.text.locale_lines import shipped, shipped_base, shipped_languages
 from upcard.text.phrases import Phrase, say
 from upcard.text.translations.checks import WORD_LISTS, fault_in
 from upcard.text.translations.codes import FOLDER, name_of, read_code
@@ -66,6 +67,7 @@ def is_garbled(written: str) -> bool:
 
 def read_translation(code: str, content: bytes) -> Translation:
     found, used_at = Translation(code), dict[str, int]()
+    base = shipped(shipped_base(code)).texts
     for row in rows_in(content):
         if row.written.startswith(NOTE):
             continue
@@ -79,7 +81,7 @@ def read_translation(code: str, content: bytes) -> Translation:
         elif row.key in used_at:
             fault = say("translation.twice", name=row.key, line=str(used_at[row.key]))
         elif original := originals(code).get(row.key):
-            fault = fault_in(row.key, text, original, found.lines)
+            fault = fault_in(row.key, text, original, ChainMap(found.lines, base))
         elif is_plural_form(row.key, code):
             fault = say("translation.noSuchForm", name=row.key)
         else:

@@ -1,6 +1,7 @@
 """Lays out the chart: as a scene to draw, and as lines of words."""
 
 from collections.abc import Iterator
+from functools import partial
 from itertools import groupby
 
 from upcard.engine.screen import Picture
@@ -18,6 +19,7 @@ from upcard.games.blackjack.practice.strategy import Strategy
 from upcard.games.blackjack.rules.cards import rank_name
 from upcard.games.blackjack.rules.lone_hand import legal_moves
 from upcard.text.phrases import Phrase, Value, lines, listing, say
+from upcard.text.picture_words import say_in_picture
 from upcard.text.voice import Voice
 
 
@@ -25,7 +27,7 @@ def chart_scene(
     strategy: Strategy, learner: Learner, language: str, *, only_mastered: bool = False
 ) -> ChartScene:
     """Returns the chart with the player's marks. `only_mastered` leaves the other cells blank."""
-    voice = Voice(language)
+    worded = partial(say_in_picture, Voice(language))
 
     def drawn(cell: Cell) -> ChartCell:
         mark = learner.mark(cell, strategy)
@@ -37,19 +39,17 @@ def chart_scene(
             ChartRow(row_label(kind, row), tuple(drawn(Cell(kind, row, up)) for up in RANKS))
             for row in ROWS[kind]
         )
-        return ChartSection(voice.say(say(f"strategy.{kind}")), tuple(rows))
+        return ChartSection(worded(say(f"strategy.{kind}")), tuple(rows))
 
     return ChartScene(
         upcards=tuple(map(rank_name, RANKS)),
         sections=tuple(map(section, ROWS)),
         moves=tuple(
-            MoveKey(
-                move, voice.say(say(f"strategy.letter.{move}")), voice.say(say(f"button.{move}"))
-            )
+            MoveKey(move, worded(say(f"strategy.letter.{move}")), worded(say(f"button.{move}")))
             for move in legal_moves(strategy.rules, ("8S", "8H"))
         ),
-        slip_label=voice.say(say("strategy.slip")),
-        mastered_label=voice.say(say("strategy.mastered")),
+        slip_label=worded(say("strategy.slip")),
+        mastered_label=worded(say("strategy.mastered")),
     )
 
 
