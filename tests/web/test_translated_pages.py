@@ -3,7 +3,9 @@
 import pytest
 from playwright.async_api import expect
 
-from tests.web.browsing import command
+from tests.web.browsing import submit
+from upcard.status import Status
+from upcard.surfaces.registry import CONNECTORS
 from upcard.text.translations.checks import WORD_LISTS
 from upcard.text.translations.originals import originals
 from upcard.text.translations.reading import read_translation
@@ -29,6 +31,7 @@ def marked_up():
 
 async def test_no_line_becomes_markup_on_the_dashboard(marked_up, serve, browser):
     host = await serve(language="nl")
+    host.site.statuses.update({connector.name: Status() for connector in CONNECTORS})
     page = await browser.open(host.admin_link)
     waiting, seen = {page.url.partition("?")[0]}, set()
     links = "all => all.map((link) => link.origin + link.pathname)"
@@ -49,6 +52,6 @@ async def test_no_line_becomes_markup_in_the_room(marked_up, serve, browser):
     await page.get_by_role("textbox").first.fill("Ana")
     await page.keyboard.press("Enter")
     await expect(page.locator("#present")).to_contain_text("Ana")
-    await command(page, "blackjack 100")
+    await submit(page, f"Command{MARKUP}", "blackjack 100")
     await expect(page.get_by_role("button", name=f"Stand{MARKUP}")).to_be_visible()
     assert await page.locator(".marked").count() == 0
