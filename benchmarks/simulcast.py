@@ -127,7 +127,8 @@ async def watch_overlay(session, served, token):
     """Keeps an overlay open across restarts, as a browser source does."""
     while True:
         with suppress(aiohttp.ClientError, OSError):
-            async with session.ws_connect(f"{served.url}/overlay/{token}/socket") as socket:
+            url = f"{served.url}/overlay/{token}/socket"
+            async with session.ws_connect(url, origin=served.url) as socket:
                 async for _ in socket:
                     pass
         await asyncio.sleep(0.2)
