@@ -22,6 +22,7 @@ from tests.support.books import faults_in_the_books
 from tests.support.program import Served, until
 from tests.support.sets import labels, typed
 from tests.twitch.standin import Twitch, user_id
+from upcard.games.blackjack.crowd.table import CrowdTable
 from upcard.games.registry import GAMES
 from upcard.games.setgame.table import SetTable
 from upcard.store import communities, tables, wallets
@@ -62,6 +63,7 @@ class Chats:
 class Simulcast(Stream):
     away = 0  # seconds for which Streamer.bot is still to be closed
     refunded = 0
+    returning = None
 
     async def kill(self):
         self.killed = True
@@ -96,7 +98,15 @@ class Simulcast(Stream):
         await self.twitch.relaying()
 
     async def bet(self, names):
-        await super().bet(n for n in names if self.twitch.bot.clients or platform_of(n) == "twitch")
+        """Nobody bets during the hand of the absence, nor again until Streamer.bot is back."""
+        if self.returning:
+            await self.returning
+        if not (self.away and self.is_in_hand()):
+            await super().bet(names)
+
+    def is_in_hand(self):
+        row = self.read(lambda t: tables.latest_shared(t, CHANNEL, "blackjack"))
+        return CrowdTable.from_json(row.snapshot).in_play
 
     def sprint(self):
         row = self.read(lambda t: tables.latest_shared(t, CHANNEL, "set"))
@@ -186,7 +196,7 @@ async def play(stream, press, away, sets):
         stream.was_killed_in = stream.hands
         await stream.play_hand()
     due, scores, stream.killed = sprint.result(), stream.sprint().scores, False
-    while stream.away or not stream.returning.done():
+    while stream.away:
         await stream.play_hand()
     while not await stream.play_hand(lambda: press("break-off")):
         pass
