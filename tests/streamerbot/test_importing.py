@@ -19,7 +19,8 @@ async def test_an_export_is_read_back_with_its_ids(play, tmp_path, platform):
     assert done.returncode == 0, done.stderr
     file.write_text(exported := done.stdout, "utf-8")
 
-    assert (done := upcard("import", file, "--yes")).returncode == 0, done.stdout + done.stderr
+    done = upcard("import", file, "--yes")
+    assert done.returncode == 0, done.stdout + done.stderr
     assert upcard("export", "--community", account(platform)).stdout == exported
     assert account(platform, "ana").partition(":")[2] in exported
     assert str(chips) in exported

@@ -118,6 +118,6 @@ async def test_the_doctor_names_each_fault_and_writes_nothing(streamerbot):
 
 def test_addresses_are_read_as_hosts_type_them():
     assert read_url(" localhost:9 ") == read_url("http://localhost:9") == "ws://localhost:9/"
-    for typed in ("ftp://x", "localhost:port", "ws://", "a b", "ws://[1"):
+    for typed in ("", "ftp://x", "localhost:port", "ws://", "a b", "ws://[1"):
         with pytest.raises(Problem, match="not an address"):
             read_url(typed)

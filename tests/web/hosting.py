@@ -20,6 +20,7 @@ from upcard.runtime.runtime import Runtime
 from upcard.status import Status
 from upcard.store import communities
 from upcard.store.upgrade import open_database
+from upcard.surfaces.registry import CONNECTORS
 from upcard.surfaces.web import surface
 from upcard.surfaces.web.site import ROOM
 
@@ -41,7 +42,7 @@ class Host(AsyncExitStack):
                 clock=lambda: datetime.now(UTC) + self.ahead,
             )
         )
-        statuses = {"discord": Status(), "twitch": Status()}
+        statuses = {connector.name: Status() for connector in CONNECTORS}
         self.site = await self.enter_async_context(
             surface.serving(self.runtime, config, "127.0.0.1", port, statuses)
         )

@@ -167,6 +167,18 @@ async def test_one_overlay_answers_for_joined_chats_unless_it_hides_them(stream,
         assert any("tuber" in frame for frame in overlay.received) is not hidden
 
 
+async def test_the_feed_hides_other_platforms_names_too(stream):
+    async with stream() as (host, bot):
+        await join_as_host(host.runtime, TUBE, KICK, 0)
+        await host.configure(Place(TUBE, TUBE), overlayHidesOthers="on")
+        overlay = await open_overlay(host)
+        await bot.say("kick", "kicker", "!daily")
+        await bot.heard("kick", "kicker")
+        await bot.say("youtube", "tuber", "!top")
+        await reply_with(overlay, "someone")
+        assert not any("kicker" in frame for frame in overlay.received)
+
+
 async def test_a_joined_community_is_live_while_any_of_its_streams_is(stream):
     async with stream() as (host, _):
         await join_as_host(host.runtime, KICK, TUBE, 0)

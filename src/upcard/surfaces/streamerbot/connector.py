@@ -16,7 +16,7 @@ def log_in(config: Config) -> None:
     url = ""
     if not config.streamerbot_url:
         with suppress(EOFError):
-            url = input(f"Address (Enter keeps {login.USUAL_URL}): ")
+            url = input(f"Address (Enter keeps {login.USUAL_URL}): ") or login.USUAL_URL
     password = "" if config.streamerbot_password else ask_secret("Password: ")
     typed = login.typed_login(config, url, password)
     for finding in asyncio.run(checkup.try_login(typed)):

@@ -27,7 +27,7 @@ class Login:
 
 def read_url(typed: str) -> str:
     """Returns a WebSocket's address from what a host may type, such as `localhost:8080`."""
-    text = typed.strip() or USUAL_URL
+    text = typed.strip()
     try:
         parts = urlsplit(text if "://" in text else f"ws://{text}")
         if parts.scheme in _SCHEMES and parts.hostname and parts.port != 0 and " " not in text:
@@ -47,7 +47,7 @@ def current_login(config: Config) -> Login | None:
     if not (isinstance(saved_url, str) and isinstance(saved_password, str)):
         raise DamagedCredentials(config.home / f"{NAME}.json")
     secret = password.get_secret_value() if password else saved_password
-    return Login(read_url(url or saved_url), secret)
+    return Login(read_url(url or saved_url or USUAL_URL), secret)
 
 
 def typed_login(config: Config, url: str, password: str) -> Login:

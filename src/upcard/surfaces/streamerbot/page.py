@@ -20,7 +20,7 @@ from upcard.surfaces.supervisor import SUPERVISOR
 from upcard.text.phrases import listing, say
 
 routes = web.RouteTableDef()
-MENU = [MenuEntry(login.NAME, "connections", 40, of_community=False)]
+MENU = [MenuEntry(login.NAME, "connections", 35, of_community=False)]
 MOST_OFFERS = 4
 
 
@@ -80,8 +80,7 @@ async def connect(request: web.Request) -> web.Response:
         await checkup.try_login(typed)
     except Problem as problem:
         field = "password" if isinstance(problem, WrongPassword) else "url"
-        words = say("streamerbot.refused", words=listing([problem.text, problem.advice], " "))
-        raise Refused(words, field) from None
+        raise Refused(listing([problem.text, problem.advice], " "), field) from None
     async with request.app[SUPERVISOR].paused(login.NAME):
         login.save_login(context.config, typed)
     return context.done(say("web.streamerbot.connected"), reload=True)

@@ -6,7 +6,10 @@ import time
 from collections.abc import Awaitable, Callable, Iterable
 from functools import partial
 
+from msgspec.structs import replace
+
 from upcard.errors import Unavailable, Unconfirmed
+from upcard.features.overlay_answers.view import as_shown
 from upcard.runtime import metrics
 from upcard.runtime.messages import Person, Update
 from upcard.runtime.runtime import Runtime
@@ -79,7 +82,7 @@ class Sender:
         chat.budget.follow(update.settings)
         if not self._service.is_live(chat.channel):
             update = without_rounds_elsewhere(update)
-        chat.outbox.announce(update, self._clock())
+        chat.outbox.announce(self._for_the_screen(chat, update), self._clock())
         self._wake(chat)
         self._mark_delivered(chat)
 
@@ -90,8 +93,14 @@ class Sender:
         chat.budget.note_asker(update.player, self._clock())
         chat.outbox.drop_notice(SLOW)
         if update.replies:
-            chat.outbox.answer(update, self._clock())
+            chat.outbox.answer(self._for_the_screen(chat, update), self._clock())
             self._wake(chat)
+
+    def _for_the_screen(self, chat: OutboundChannel, update: Update) -> Update:
+        """Hides the names that an overlay may not show, as these lines may go to its feed."""
+        if not chat.budget.is_small:
+            return update
+        return replace(update, voice=as_shown(update.voice, update.place.channel, update.settings))
 
     def add_notice(self, chat: OutboundChannel, phrase: Phrase) -> None:
         chat.outbox.add_notice(phrase, self._clock())
