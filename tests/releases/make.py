@@ -98,6 +98,22 @@ def leave_a_joined_community(chat):
         contest.say(name, f"!{line}")
 
 
+def leave_a_break_and_practice(chat):
+    """A break with a waiting bet, a sprint against a rival, a drill and a purchase."""
+    pause = chat.elsewhere("pause")
+    pause.stack("TS 9D TC 8H")
+    pause.say("mod", "!break")
+    pause.say("ana", "!blackjack 100")
+    pause.say("mod", "!deal")
+    pause.say("bo", "!bet 50")
+
+    alone = chat.elsewhere("alone")
+    alone.say("cy", "!buy 1")
+    alone.say("cy", "!drill")
+    alone.say("cy", "!newgame sprint easy")
+    claim_a_set(alone, "cy")
+
+
 def main(name):
     with tempfile.TemporaryDirectory() as scratch:
         file = Path(scratch) / "release.db"
@@ -106,6 +122,7 @@ def main(name):
             play_history(chat)
             leave_games_in_play(chat)
             leave_a_joined_community(chat)
+            leave_a_break_and_practice(chat)
         with (
             closing(sqlite3.connect(file)) as database,
             Path(__file__).with_name(f"{name}.sql").open("x", encoding="utf-8") as dump,

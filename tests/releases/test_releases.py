@@ -120,6 +120,23 @@ def test_a_joined_community_goes_on_with_its_crowd_link_block_and_schedule(upgra
     assert stream.say("troll", "!chips").keys == ["chips"]
 
 
+@pytest.mark.parametrize("upgraded", DUMPS[2:], ids=lambda dump: dump.stem, indirect=True)
+def test_a_break_a_rival_a_drill_and_a_purchase_go_on(upgraded):
+    pause = upgraded.elsewhere("pause")
+    assert "crowdResults" in pause.say("ana", "!stand").keys
+    assert (pause.chips("ana"), pause.chips("bo")) == (1100, 950)
+    pause.stack("TS 9D TC 8H")
+    pause.say("mod", "!deal")
+    pause.say("bo", "!stand")
+    assert pause.chips("bo") == 1050
+
+    alone = upgraded.elsewhere("alone")
+    assert "Computer (easy)" in alone.say("cy", "!cancel").text
+    assert alone.say("cy", "!stand").keys[0] in ("drillRight", "drillWrong")
+    assert "bought" not in alone.say("cy", "!buy 1").keys
+    assert alone.chips("cy") == 900
+
+
 @pytest.mark.parametrize("upgraded", DUMPS[:1], ids=lambda dump: dump.stem, indirect=True)
 def test_the_first_releases_communities_get_no_surprises(upgraded):
     stream = upgraded.elsewhere("7", "twitch:7")
