@@ -5,6 +5,7 @@ from playwright.async_api import expect
 
 from tests.support.sets import labels, typed
 from tests.web.browsing import DESKTOP, OF_THE_ROOM, ON_ITS_SIDE, SMALL_PHONE, button, command
+from upcard.text.voice import languages, locale
 
 SIZES = (
     SMALL_PHONE,
@@ -64,7 +65,7 @@ async def test_a_private_hand_from_the_bet_to_its_result(serve, browser):
     await all_in_view(page)
 
 
-@pytest.mark.parametrize("language", ["en", "pt-BR"])
+@pytest.mark.parametrize("language", languages())
 @pytest.mark.parametrize("lines", [["bj 100"], ["crowd 100", "deal"]], ids=["private", "crowd"])
 async def test_every_way_to_play_is_offered_after_a_hand(serve, browser, lines, language):
     host = await serve("TS 9D TH 8C", turnTimeoutSec=600, crowdTurnSec=600)
@@ -74,16 +75,16 @@ async def test_every_way_to_play_is_offered_after_a_hand(serve, browser, lines, 
     for label in ("Play again", "Review", "Play with others"):
         await expect(button(page, label)).to_be_visible()
     await host.configure(language=language)
-    await expect(button(page, "Review" if language == "en" else "Análise")).to_be_visible()
+    await expect(button(page, locale(language).texts["web.blackjack.review"])).to_be_visible()
     await all_in_view(page)
 
 
-@pytest.mark.parametrize("language", ["en", "pt-BR"])
+@pytest.mark.parametrize("language", languages())
 async def test_the_table_keeps_its_size_when_a_private_hand_ends(serve, browser, language):
     host = await serve("TS 9D TH 8C", turnTimeoutSec=600)
     page = await browser.enter(host.url, "Ana", **OF_THE_ROOM)
     await host.configure(language=language)
-    await expect(button(page, "Play alone" if language == "en" else "Jogar solo")).to_be_visible()
+    await expect(button(page, locale(language).texts["web.blackjack.alone"])).to_be_visible()
     frames = []
     for line, sign in (("bj 100", ".seat.active"), ("stand", ".review")):
         await page.locator("#command").fill(line)
@@ -134,14 +135,15 @@ async def test_a_full_table_from_the_last_seat(serve, browser):
     await all_in_view(page)
 
 
-async def test_a_board_of_set_in_portuguese_beside_a_live_table(serve, browser):
-    host = await serve()
+@pytest.mark.parametrize("language", [each for each in languages() if each != "en"])
+async def test_a_translated_board_of_set_beside_a_live_table(serve, browser, language):
+    host, words = await serve(), locale(language).texts
     page = await browser.enter(host.url, "Ana", **OF_THE_ROOM)
-    await host.configure(language="pt-BR")
-    await expect(button(page, "Jogar solo")).to_be_visible()
+    await host.configure(language=language)
+    await expect(button(page, words["web.blackjack.alone"])).to_be_visible()
     await all_in_view(page)
     await host.say("bo", "!create_table")
-    await page.get_by_label("Comando").fill("newgame")
+    await page.get_by_label(words["web.command"]).fill("newgame")
     await page.keyboard.press("Enter")
     await expect(page.locator("button.set-card").first).to_be_visible()
     await all_in_view(page)

@@ -35,7 +35,7 @@ def split_duration(text: str) -> tuple[timedelta | None, str]:
     while rest:
         joined = bool(last) and numbers.kinds.get(rest[0]) == "and"
         part = rest[joined:]
-        end = next((place for place, word in enumerate(part) if word in units), 0)
+        end = next((place for place in range(len(part)) if _is_unit(part, place)), 0)
         count = numbers.read(part[:end])
         if count is not None and count >= 0 and units[part[end]] < (last or _LONGEST):
             last = units[part[end]]
@@ -60,6 +60,14 @@ def mentions_time(text: str) -> bool:
         word in vague or (len(word) > 1 and word in _units()) or _is_count(word)
         for word in _WORD.findall(fold(text))
     )
+
+
+def _is_unit(words: list[str], place: int) -> bool:
+    """Tells the `y` of `1y`, a year, from that of `treinta y cinco`, which joins a number."""
+    numbers, word = number_reader(*languages()), words[place]
+    if numbers.kinds.get(word) == "and" and 0 < place < len(words) - 1:
+        return word in _units() and numbers.read(words[place - 1 : place + 2]) is None
+    return word in _units()
 
 
 def _goes_on(words: list[str]) -> bool:

@@ -6,7 +6,7 @@ from fractions import Fraction
 from functools import cache
 
 from upcard.text.amounts import read_amount
-from upcard.text.typed_words import kinds_of_words, values_of_words
+from upcard.text.typed_words import kinds_of_words, values_of_words, words_for
 from upcard.text.voice import locale
 
 FACTORS = {"hundred": 100, "thousand": 10**3, "million": 10**6, "billion": 10**9}
@@ -25,6 +25,8 @@ class NumberReader:
         """Tells whether the word holds a digit, or is a number that no sentence uses in passing."""
         if any(map(str.isnumeric, word)):
             return True
+        if word in words_for("lookalikes"):
+            return False
         return self.values.get(word, 1) != 1 or self.kinds.get(word) in (*FACTORS, "andHalf")
 
     def leading(self, words: Sequence[str]) -> tuple[Fraction, int] | None:

@@ -10,7 +10,8 @@ from upcard.text.typed_words import fold, values_of_words, words_for
 def split_time_of_day(text: str) -> tuple[str, time, str] | None:
     """Returns the folded text before its one time of day, that time, and the text after it."""
     text = fold(text)
-    found = list(_pattern().finditer(text))
+    lookalikes = words_for("lookalikes")  # `once a week` does not say eleven o'clock
+    found = [m for m in _pattern().finditer(text) if m[0].replace(" ", "_") not in lookalikes]
     at = _time_of(found[0]) if len(found) == 1 else None
     return None if at is None else (text[: found[0].start()], at, text[found[0].end() :])
 

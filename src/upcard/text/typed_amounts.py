@@ -12,7 +12,7 @@ from functools import cache
 from typing import NamedTuple
 
 from upcard.text.number_words import FACTORS, number_reader
-from upcard.text.typed_words import fold, join_phrases, kinds_of_words
+from upcard.text.typed_words import fold, join_phrases, kinds_of_words, words_for
 from upcard.text.voice import DEFAULT_LANGUAGE, languages
 
 _SHARES = {"all": Fraction(1), "half": Fraction(1, 2)}
@@ -118,9 +118,10 @@ class AmountReader:
 
     def _may_follow(self, rest: Sequence[str | None], alone: bool) -> bool:
         """Tells whether these words may follow an amount, as in `100 please` but not `100 000`."""
-        anywhere, numbers = _vocabulary(*languages()), number_reader(*languages())
-        return not any(
-            alone or numbers.is_number(word) or anywhere.get(word) in _CHANGE_AN_AMOUNT
-            for word in rest
-            if word
-        )
+        return not any(alone or self._changes_an_amount(word) for word in rest if word)
+
+    def _changes_an_amount(self, word: str) -> bool:
+        if word in words_for("lookalikes"):  # `once` is eleven only where Spanish is spoken
+            return word in words_for("lookalikes", self.language)
+        kind = _vocabulary(*languages()).get(word)
+        return kind in _CHANGE_AN_AMOUNT or number_reader(*languages()).is_number(word)

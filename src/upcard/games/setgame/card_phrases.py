@@ -34,6 +34,11 @@ def _attribute(name: str, value: object, count: int) -> Phrase:
     return say(key) if name == "number" else counted(key, count)
 
 
+def _attribute_alone(name: str, value: object, count: int) -> Phrase:
+    """Some languages have another word for a number that no noun follows."""
+    return say(f"set.numberAlone.{value}") if name == "number" else _attribute(name, value, count)
+
+
 def card_words(card: CardScene) -> Value:
     parts = {name: _attribute(name, getattr(card, name), card.number) for name in Face._fields}
     words = Phrase("set.card", dict(parts))
@@ -58,7 +63,7 @@ def fault_in(cards: Sequence[Card]) -> Phrase:
         for name in Face._fields:
             counts = Counter(getattr(FACES[card], name) for card in cards).most_common()
             if len(counts) == 2:
-                two, one = (_attribute(name, value, count) for value, count in counts)
+                two, one = (_attribute_alone(name, value, count) for value, count in counts)
                 return say(f"set.fault.{name}", two=two, one=one)
     return say("set.fault.ultra")
 

@@ -46,6 +46,7 @@ class SecondPerson(Voice, frozen=True):
         """Changes the verb after the subject, and those joined to it by `and`."""
         subject, verb, rest = clause.groups()
         verbs = self._pairs("you.verbs")
+        verb, rest = _with_phrases_changed(verb + rest, verbs)
         endings = (pair for pair in self._pairs("you.endings").items() if verb.endswith(pair[0]))
         old, new = next(endings, ("", ""))
         verb = verbs.get(verb, verb.removesuffix(old) + new)
@@ -56,3 +57,13 @@ class SecondPerson(Voice, frozen=True):
     def _pairs(self, key: str) -> dict[str, str]:
         pairs = (each.partition("=") for each in locale(self.language).texts[key].split())
         return {old: new for old, is_pair, new in pairs if is_pair}
+
+
+def _with_phrases_changed(clause: str, verbs: dict[str, str]) -> tuple[str, str]:
+    """Changes verbs of several words, like `se_planta`. Returns the first word and the rest."""
+    for old, new in verbs.items():
+        if "_" in old:
+            phrase = re.escape(old.replace("_", " "))
+            clause = re.sub(rf"\b{phrase}\b", new.replace("_", " "), clause)
+    first = re.split(r"\W", clause, maxsplit=1)[0]
+    return first, clause[len(first) :]
