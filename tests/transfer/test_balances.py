@@ -154,7 +154,7 @@ def test_a_dry_run_lists_every_skipped_row_and_changes_nothing(host):
         (WITH_IDS, SERVER, "it holds Twitch ids"),
         ("user,points\n812345678901234567,5", None, "it holds Discord ids"),
         (WITH_IDS, "twitch:stranger", "has not joined a Twitch channel called stranger"),
-        (WITH_IDS, "youtube:1", "write local, discord:"),
+        (WITH_IDS, "trovo:1", "write local, discord:"),
     ],
     ids=["bad row", "two balances", "other platform", "only ids", "unknown login", "no community"],
 )

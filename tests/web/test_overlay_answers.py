@@ -108,7 +108,8 @@ async def test_with_neither_chat_nor_overlay_no_bet_is_taken(stream):
         assert (hands(host), chips(host, "ana")) == ([], 1000)
 
 
-async def test_only_as_many_hands_are_dealt_as_the_overlay_shows(stream):
+async def test_only_as_many_hands_are_dealt_as_the_overlay_shows(stream, database_url, monkeypatch):
+    monkeypatch.setenv("UPCARD_DATABASE_URL", database_url)
     async with stream(HAND * 3 + "AS 9D KH 8C", chatMessagesPerMin=0) as (host, bot):
         overlay = await open_overlay(host)
         for number, name in enumerate(("ana", "bo", "cy", "di"), 1):

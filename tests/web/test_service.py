@@ -64,7 +64,7 @@ async def test_health_follows_the_database_and_pages_say_when_it_is_away(
     monkeypatch.setenv("UPCARD_DATABASE_URL", postgres_server.migrated_database())
     host = await serve()
     client, ana = await host.client(), await host.player("Ana")
-    surfaces = {"web": "connected", "discord": "off", "twitch": "off"}
+    surfaces = {"web": "connected", "discord": "off", "streamerbot": "off", "twitch": "off"}
     assert await (await client.get("/healthz")).json() == {"database": "ok", "surfaces": surfaces}
     postgres_server.stop()
     try:
