@@ -15,7 +15,7 @@ from upcard.text.voice import DEFAULT_LANGUAGE, MAX_MESSAGE
 
 WORD_LISTS = ("typed.", COMMAND_WORD)
 MAX_WORD = 32  # which leaves room in Discord's suggestions
-MAX_WORD_LIST = 2000  # Spanish has three times as many words for numbers as English
+MAX_WORD_LIST = 2000  # a language may have far more numbers and verb forms than English
 # Within each of these groups, a word that stood in two lines would have two meanings.
 _RIVALS = re.compile(
     r"(commandWord)\..*|typed\.(?:(unit)\..*|(when)\.\d|(clock)\.[ap]m|(yes|no)|(on|off)"
@@ -29,7 +29,7 @@ def fault_in(key: str, text: str, original: Original, taken: Mapping[str, str]) 
         return say("translation.control")
     if "\n" in text and "\n" not in original.english and not original.is_reply:
         return say("translation.oneLine")
-    usual = MAX_WORD_LIST if key.startswith(WORD_LISTS) else MAX_MESSAGE
+    usual = MAX_WORD_LIST if key.startswith((*WORD_LISTS, "you.")) else MAX_MESSAGE
     if len(text) > (most := max(usual, 3 * len(original.english))):
         return say("translation.tooLong", max=most)
     if key.startswith(WORD_LISTS):
