@@ -2,6 +2,9 @@
 
 import pytest
 
+from upcard.text.phrases import say
+from upcard.text.voice import Voice
+
 
 def speaking(discord, name, locale, **more):
     person = discord.person(name, **more)
@@ -25,6 +28,15 @@ async def test_a_language_that_upcard_lacks_gets_the_communitys(discord, start, 
     await start(language="pt-BR")
     chart = await speaking(discord, "ana", locale).slash("bj chart").shown()
     assert (chart.labels == ["Drill me"]) == is_english
+
+
+@pytest.mark.parametrize("locale", ["es-ES", "es-419"])
+async def test_both_of_discords_names_for_spanish_get_it(discord, start, locale):
+    await start()
+    chart = await speaking(discord, "ana", locale).slash("bj chart").shown()
+    assert chart.labels == [Voice("es").say(say("drill.start"))] != ["Drill me"]
+    for command in discord.commands:
+        assert command["description_localizations"][locale] != command["description"]
 
 
 async def test_a_rewritten_reply_wins_in_every_language(discord, start):
