@@ -172,3 +172,19 @@ def test_four_days_through_daylight_saving_and_kills_do_everything_once(tmp_path
     counts = month.play().audit()
     assert month.kills
     assert counts["weekly titles"] and counts["weekPost"] == counts["tournamentOpen"] == 1
+
+
+def test_whoever_is_forgotten_sits_that_week_out(chat, database_url):
+    table = chat(url=database_url, at=SUNDAY)
+    hand(table, "ida", WIN)
+    for cards in (LOSE, LOSE):
+        hand(table, "rui", cards)
+    for _twice in range(2):
+        table.say("rui", "!forgetme confirm")
+        hand(table, "rui", WIN)
+    hand(table, "rui", WIN)
+    assert "rui" not in table.say("ida", "!ranking week").text
+    table.wait(DAY)
+    assert hall(table) == ["2027-03-08 🏆 Blackjack week: ida (+1)"]
+    hand(table, "rui", WIN)
+    assert "1. rui: +1" in table.say("ida", "!ranking week").text

@@ -9,6 +9,7 @@ from upcard.runtime.feature import Feature, SettingRules
 from upcard.runtime.feature_step import FeatureStep
 from upcard.runtime.new_settings import new_settings
 from upcard.runtime.scope import Scope
+from upcard.store import forgetting_time
 
 
 def _react(scope: Scope, game: Game | None, step: Step) -> Step | None:
@@ -39,6 +40,7 @@ FEATURE = Feature(
     timers={week.TIMER: hall.close_when_due, week_titles.TIMER: week_titles.follow_block},
     mergeable={
         "week/": week.WeekScore,
+        forgetting_time.BOARD: week.Forgotten,
         week_titles.BOARD: week_titles.Weeks,
     },
     react=_react,

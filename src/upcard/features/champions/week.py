@@ -16,6 +16,7 @@ from upcard.engine.screen import Column, Page, Part, Screen, Text
 from upcard.engine.standings import ROWS, places
 from upcard.runtime.feature_step import FeatureStep
 from upcard.runtime.scope import Scope
+from upcard.store import forgetting_time
 from upcard.store.timers import move_timer, timers_of
 from upcard.text.cleaning import excerpt
 from upcard.text.phrases import Titled, Value, lines, say
@@ -32,6 +33,15 @@ class WeekScore(Mergeable, omit_defaults=True):
     def merged(self, other: Self) -> Self:
         passed_over_at = self.passed_over_at or other.passed_over_at
         return type(self)(score=self.score + other.score, passed_over_at=passed_over_at)
+
+
+class Forgotten(Mergeable):
+    """When the player last used `forgetme`."""
+
+    at: datetime
+
+    def merged(self, other: Self) -> Self:
+        return type(self)(at=max(self.at, other.at))
 
 
 def board_of(game: Game, monday: date) -> str:
@@ -66,8 +76,12 @@ def add_scores(scope: Scope, game: Game, step: Step, scores: Mapping[str, int]) 
     board, newcomer = board_of(game, monday), False
     # One query serves the badges too.
     batch.fetch_for_all(scores, community, scope.channel_id, board, tallies_board(game.name))
+    unscored = [player for player in scores if not batch.game_data.get(player, community, board)]
+    batch.fetch_for_all(unscored, community, scope.channel_id, forgetting_time.BOARD)
     for player, score in scores.items():
         row = batch.game_data.get(player, community, board)
+        if row is None and _sits_out(scope, player, monday):
+            continue
         newcomer |= row is None
         if score or row is None:
             total = score + (WeekScore.from_json(row.data).score if row else 0)
@@ -75,6 +89,12 @@ def add_scores(scope: Scope, game: Game, step: Step, scores: Mapping[str, int]) 
     if not newcomer:
         return None
     return FeatureStep(timers={f"{TIMER}/{monday}": (end_of(monday, zone_of(scope.settings)), "")})
+
+
+def _sits_out(scope: Scope, player: str, monday: date) -> bool:
+    row = scope.batch.game_data.get(player, scope.community_id, forgetting_time.BOARD)
+    start = moment_on(monday, zone_of(scope.settings))
+    return row is not None and Forgotten.from_json(row.data).at >= start
 
 
 def moves_to_zone(scope: Scope, zone: tzinfo) -> list[Executable]:

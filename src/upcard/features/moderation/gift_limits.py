@@ -4,10 +4,15 @@ from datetime import timedelta
 
 from upcard.engine import Refusal
 from upcard.features.moderation import ledger_sql
+from upcard.features.moderation.ledger_sql import Gift
 from upcard.features.moderation.settings import ModerationSettings
 from upcard.runtime.scope import Scope
 from upcard.store import history, joining
+from upcard.store.audit import FORGOTTEN
+from upcard.store.schema import moment
 from upcard.text.phrases import Who, say
+
+NEW_FOR = timedelta(days=7)  # an account, from when it first had chips here
 
 
 def check_gift(scope: Scope, target: str, amount: int) -> None:
@@ -18,9 +23,31 @@ def check_gift(scope: Scope, target: str, amount: int) -> None:
         played = sum(history.count_played(transaction, community, id, needed) for id in accounts)
         if played < needed:
             raise Refusal("cantGive", rule=say("gift.rounds", needed=needed, played=played))
-    if limit := chosen.give_limit:
-        since = scope.now - timedelta(hours=24)
-        left = max(limit - ledger_sql.received(scope.batch.flush(), community, target, since), 0)
-        if amount > left:
-            rule = say("gift.limit", target=Who(target), limit=limit, left=left)
-            raise Refusal("cantGive", rule=rule)
+    if not (chosen.give_limit or chosen.new_giver_limit):
+        return
+    since = scope.now - timedelta(hours=24)
+    gifts = ledger_sql.gifts_to(scope.batch.flush(), community, target, since)
+    _check_limit("gift.limit", chosen.give_limit, gifts, target, amount)
+    if limit := chosen.new_giver_limit:
+        this = Gift(scope.actor, amount, scope.batch.at)
+        from_new = _from_new_givers(scope, [*gifts, this])
+        if from_new and from_new[-1] is this:
+            _check_limit("gift.newLimit", limit, from_new[:-1], target, amount)
+
+
+def _check_limit(key: str, limit: int, gifts: list[Gift], target: str, amount: int) -> None:
+    left = max(limit - sum(gift.chips for gift in gifts), 0)
+    if limit and amount > left:
+        raise Refusal("cantGive", rule=say(key, target=Who(target), limit=limit, left=left))
+
+
+def _from_new_givers(scope: Scope, gifts: list[Gift]) -> list[Gift]:
+    """Counts a forgotten giver as new, or `forgetme` would make room for the next spare account."""
+    givers = {gift.giver for gift in gifts}
+    opened = ledger_sql.opened_at(scope.batch.flush(), scope.community_id, givers)
+    return [g for g in gifts if g.giver == FORGOTTEN or was_new(opened.get(g.giver), g.at)]
+
+
+def was_new(opened_at: int | None, at: int) -> bool:
+    """Tells whether someone who first had chips at one time was still new at another."""
+    return opened_at is not None and moment(at) - moment(opened_at) < NEW_FOR

@@ -5,6 +5,7 @@ from datetime import timedelta
 from aiohttp import web
 
 from upcard.features.moderation import moderation_reports
+from upcard.features.moderation.gift_limits import NEW_FOR
 from upcard.pages.context import DashboardContext
 
 routes = web.RouteTableDef()
@@ -27,5 +28,5 @@ async def show(request: web.Request) -> web.Response:
         periods=PERIODS,
         days=days,
         named=GIVERS_NAMED,
-        new_for=moderation_reports.NEW_FOR.days,
+        new_for=NEW_FOR.days,
     )

@@ -2,6 +2,7 @@
 
 from collections.abc import Collection
 from datetime import datetime
+from itertools import product
 from typing import Any, NamedTuple
 
 from sqlalchemy import bindparam, func, select
@@ -20,6 +21,12 @@ class Change(NamedTuple):
     other: str | None
     round: int | None  # its id, once it is over
     balance: int  # after it
+
+
+class Gift(NamedTuple):
+    giver: str
+    chips: int
+    at: int
 
 
 class Gifts(NamedTuple):
@@ -80,26 +87,39 @@ def gifts_since(transaction: Transaction, community: str, since: datetime) -> li
 def opened_at(
     transaction: Transaction, community: str, accounts: Collection[str]
 ) -> dict[str, int]:
-    """Returns when each first had chips here, except for imported and forgotten accounts."""
+    """Returns when each first had chips here. Those with an imported balance are left out."""
     earlier = ledger.alias()
     first = select(func.min(earlier.c.id)).where(
         earlier.c.player == players.c.id, earlier.c.community == community
     )
-    query = (
-        select(players.c.id, ledger.c.at)
+    ids = bindparam("ids", expanding=True, type_=players.c.id.type)
+    first_rows = (
+        select(players.c.id, ledger.c.at, ledger.c.reason)
         .join_from(players, ledger, ledger.c.id == first.correlate(players).scalar_subquery())
-        .where(players.c.id.in_(bindparam("ids", expanding=True)))
-        .where(ledger.c.reason.not_in(("import", "carried")))
+        .where(players.c.id.in_(ids))
     )
-    ids = sorted(accounts)
-    batches = (transaction.rows(query, ids=ids[n : n + 500]) for n in range(0, len(ids), 500))
-    return {row[0]: row[1] for batch in batches for row in batch}
+    # Starting chips and imports keep their account through `link` and `forgetme`.
+    openings = (
+        select(func.coalesce(players.c.linked_to, players.c.id), ledger.c.at, ledger.c.reason)
+        .join_from(players, ledger, ledger.c.account == players.c.id)
+        .where(players.c.id.in_(ids) | players.c.linked_to.in_(ids))
+        .where(ledger.c.community.concat("") == community)
+    )
+    wanted, opened, imported = sorted(accounts), dict[str, int](), set[str]()
+    for start, query in product(range(0, len(wanted), 500), (first_rows, openings)):
+        for player, at, reason in transaction.rows(query, ids=wanted[start : start + 500]):
+            if reason == "import":
+                imported.add(player)
+            elif reason != "carried":
+                opened[player] = min(at, opened.get(player, at))
+    return {player: at for player, at in opened.items() if player not in imported}
 
 
-def received(transaction: Transaction, community: str, player: str, since: datetime) -> int:
-    """Returns the chips that a player has been given since then."""
+def gifts_to(transaction: Transaction, community: str, player: str, since: datetime) -> list[Gift]:
+    """Returns what a player has been given since then."""
     row = ledger.c
     gifts = (row.other.is_not(None), row.community == community, row.at > stamp(since))
     # The concatenation keeps the planner off the player's whole ledger.
     theirs = (row.player.concat("") == player, row.reason == "gift", row.amount > 0)
-    return int(transaction.value(select(func.sum(row.amount)).where(*gifts, *theirs)) or 0)
+    query = select(row.other, row.amount, row.at).where(*gifts, *theirs)
+    return [Gift._make(each) for each in transaction.rows(query)]

@@ -9,6 +9,7 @@ from upcard.engine.screen import Page, Screen, Tone, tone_of
 from upcard.features.moderation import audit as audit_words
 from upcard.features.moderation import audit_sql, history, ledger_sql, past_rounds, rounds_sql
 from upcard.features.moderation.audit_sql import Filter as AuditFilter
+from upcard.features.moderation.gift_limits import was_new
 from upcard.features.moderation.past_rounds import OpenedRound
 from upcard.pages.reports import CommunityReport, MemberReport, member_in, naming
 from upcard.runtime.batch import Batch
@@ -20,8 +21,6 @@ from upcard.text.phrases import Number, Phrase, Value, Who
 from upcard.text.voice import Voice
 
 __all__ = ["AuditFilter"]
-
-NEW_FOR = timedelta(days=7)  # an account, from when it first had chips here
 
 
 class ChangeLine(NamedTuple):
@@ -170,11 +169,7 @@ async def receivers(
 
 
 def _receiver(player: str, gifts: list[ledger_sql.Gifts], opened: dict[str, int]) -> Receiver:
-    from_new = [
-        each
-        for each in gifts
-        if each.giver in opened and moment(each.first_at) - moment(opened[each.giver]) < NEW_FOR
-    ]
+    from_new = [each for each in gifts if was_new(opened.get(each.giver), each.first_at)]
     return Receiver(
         Who(player),
         chips=sum(each.chips for each in gifts),

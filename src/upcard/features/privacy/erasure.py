@@ -5,7 +5,7 @@ from datetime import datetime
 from sqlalchemy import func, select, update
 
 from upcard.features.privacy import traces
-from upcard.store import ledger_rows
+from upcard.store import forgetting_time, ledger_rows
 from upcard.store.core_rules import communities_of, every_rule
 from upcard.store.database import Transaction
 from upcard.store.schema import communities, events, players
@@ -15,7 +15,7 @@ from upcard.text.phrases import dump_phrases, say
 def forget(transaction: Transaction, account: str, now: datetime) -> None:
     """Forgets an account, but for its traces in closed tables and events: see `traces.py`.
 
-    The id, balances, daily timers and blocks stay, so that forgetting gains nothing.
+    The id, balances, daily timers, blocks and this time stay, so that forgetting gains nothing.
     """
     transaction.rows(
         select(communities.c.id)
@@ -30,6 +30,7 @@ def forget(transaction: Transaction, account: str, now: datetime) -> None:
     ledger_rows.anonymise(transaction, account, now)
     for rule in every_rule():
         rule.forget(transaction, account)
+    forgetting_time.record(transaction, account, now)
     for statement in traces.clearing_open_tables(account):
         transaction.run(statement)
 
