@@ -7,7 +7,7 @@ from tests.returning.month import Month
 from tests.returning.playing import DAY, HOUR, LOSE, MONDAY, WIN, hand
 from tests.setgame.playing import Game
 from upcard.features.champions import role_grants
-from upcard.store import schema
+from upcard.store import forgetting_time, schema
 
 SUNDAY = MONDAY + timedelta(days=6)
 
@@ -58,7 +58,8 @@ def test_equals_share_a_title_that_the_blocked_lose_and_the_forgotten_leave(chat
     assert sorted(hall(table)[0].split(": ")[1].removesuffix(" (+1)").split(", ")) == ["ida", "rui"]
     table.say("rui", "!forgetme confirm")
     assert hall(table) == ["2027-03-08 🏆 Blackjack week: ida and 1 more (+1)"]
-    kept = (select(schema.notes), select(schema.timers), select(schema.facts))
+    boards = select(schema.notes).where(schema.notes.c.board != forgetting_time.BOARD)
+    kept = (boards, select(schema.timers), select(schema.facts))
     assert "local:rui" not in str(table.read(lambda t: [t.rows(query) for query in kept]))
 
 
