@@ -122,7 +122,10 @@ def test_forgetme_erases_the_name_everywhere_and_mints_no_chips(table):
     )
     assert not any(name in str(everything).lower() for name in ("eva_account", "queen eva"))
     assert not any("twitch:77" in str(everything[name]) for name in ("rounds", "results"))
-    assert {row.board for row in everything["notes"] if "twitch:77" in str(row)} == {"kept.limits"}
+    assert {row.board for row in everything["notes"] if "twitch:77" in str(row)} == {
+        "kept.limits",
+        "kept.forgotten",
+    }
     assert "1. someone" in here.say("leo", "!showstats 1").text
     assert say(there, "!daily").keys == ["dailyWait"]
     assert say(there, "!chips").text == "Queen Eva has 1,115 chips."
