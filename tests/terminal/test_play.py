@@ -28,6 +28,7 @@ def keys(answer):
 def test_each_line_gets_one_json_line():
     lines = {
         "\ufeffconfig blackjackPayout 6:5\r": ["settingSaved"],
+        "programar puzzle diario 09:00": ["scheduled"],
         "Rui Paz: hit": [],
         "": [],
         "Top Hat: !blackjack 100": ["deal"],

@@ -67,6 +67,11 @@ def test_a_schedule(typed, days, at):
     assert read_when(typed, EVERY_DAY) == When(days=days, at=at)
 
 
+def test_a_post_is_named_by_its_command(chat):
+    said = chat(language="es").say("mod", "!programar torneo los viernes a las 8 de la noche")
+    assert "un torneo, viernes a las 20:00" in said.text
+
+
 def test_a_zone():
     assert str(read_zone("hora de España")) == "Europe/Madrid"
     assert str(read_zone("Ciudad de México")) == "America/Mexico_City"

@@ -19,7 +19,7 @@ from upcard.store.changes import Timer
 from upcard.store.timers import SCHEDULED_POST, move_timer, timers_of
 from upcard.text.cleaning import excerpt
 from upcard.text.phrases import lines, listing, say
-from upcard.text.typed_words import fold, words_for
+from upcard.text.typed_words import command_words, fold, words_for
 
 TIMER = SCHEDULED_POST
 WEEK = "week"
@@ -50,6 +50,8 @@ def schedule(scope: Scope, args: str) -> Step:
         return _listing(scope)
     post, _, text = args.lower().partition(" ")
     known = posts(scope.services)
+    if (english := command_words(scope.settings.community.language).get(fold(post))) in known:
+        post = english
     if post not in known:
         problem = say("problem.post", name=excerpt(post), posts=listing(known))
         raise Refusal("badSchedule", problem=problem)

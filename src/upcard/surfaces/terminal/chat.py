@@ -17,6 +17,8 @@ from upcard.runtime.services import real_time
 from upcard.surfaces.terminal.second_person import YOU
 from upcard.text.cleaning import MAX_NAME, clean, name_key
 from upcard.text.phrases import Value, say
+from upcard.text.typed_words import command_words, fold
+from upcard.text.voice import languages
 
 PLACE = Place("local", "local:terminal", channel_title="Terminal")
 MODERATORS = (YOU, "mod")
@@ -104,7 +106,10 @@ class Chat:
         name = clean(head)
         first, space, _ = name.lower().partition(" ")
         # `config blackjackPayout 6:5` is a command, though `Ana Maria: hi` has a speaker.
-        command = self.runtime.services.vocabulary.by_word.get(re.sub(r"^\W+", "", first))
+        word = re.sub(r"^\W+", "", fold(first))
+        english = next(filter(None, (command_words(each).get(word) for each in languages())), word)
+        by_word = self.runtime.services.vocabulary.by_word
+        command = by_word.get(word) or by_word.get(english)
         takes_text = command and (command.keeps_text or any(o.required for o in command.options))
         # So is `schedule puzzle daily 09:00`.
         takes_text = takes_text or (command and head[-1:].isdigit() and text[:1].isdigit())
