@@ -48,6 +48,10 @@ declare namespace Frames {
     lines: TalkLine[];
     erased?: string;
   }
+  interface Notices {
+    type: "notices";
+    lines: string[];
+  }
   interface Leaders {
     type: "leaders";
     by_chips: boolean;
@@ -57,6 +61,7 @@ declare namespace Frames {
     type: "view";
     speech: Speech;
     tables: Table[];
+    replies: OverlayReply[];
     on_break: BreakState | null;
   }
   interface Placement {
@@ -81,6 +86,7 @@ declare namespace Frames {
     closed: boolean;
     updated: number;
     names: Record<string, string>;
+    outfits?: Record<string, Outfit>;
   }
   interface Account {
     player: string;
@@ -114,6 +120,10 @@ declare namespace Frames {
     name: string;
     score: number;
   }
+  interface OverlayReply {
+    at: number;
+    text: string;
+  }
   interface BreakState {
     ends: number | null;
   }
@@ -143,6 +153,10 @@ declare namespace Frames {
     note: string;
     best: boolean;
   }
+  interface Outfit {
+    back: string;
+    frame: string;
+  }
   interface Screen {
     game: string | null;
     scene: any;
@@ -168,14 +182,22 @@ declare namespace Frames {
 declare namespace Layout {
   interface Page {
     kind: "page";
-    title: string | number;
-    parts: (Text | Buttons | Tabs | Figures | Rows | Chart | Drawing)[];
+    title: string | number | Day;
+    parts: (Text | Gallery | Buttons | Tabs | Figures | Rows | Chart | Drawing)[];
+  }
+  interface Day {
+    kind: "day";
+    day: string;
   }
   interface Text {
     kind: "text";
-    words: string | number;
+    words: string | number | Day;
     style: "title" | "body" | "small";
     in_scene: boolean;
+  }
+  interface Gallery {
+    kind: "gallery";
+    exhibits: Exhibit[];
   }
   interface Buttons {
     kind: "buttons";
@@ -194,13 +216,13 @@ declare namespace Layout {
     kind: "rows";
     columns: Column[];
     rows: Row[];
-    title: string | number;
-    empty: string | number;
+    title: string | number | Day;
+    empty: string | number | Day;
   }
   interface Chart {
     kind: "chart";
-    title: string | number;
-    axis: string | number;
+    title: string | number | Day;
+    axis: string | number | Day;
     steps: number[];
     series: Series[];
   }
@@ -208,12 +230,19 @@ declare namespace Layout {
     kind: "drawing";
     game: string;
     scene: any;
-    caption: string | number;
+    caption: string | number | Day;
     tone: "plain" | "good" | "bad";
+  }
+  interface Exhibit {
+    kind: "exhibit";
+    title: string | number | Day;
+    note: string | number | Day;
+    image: string;
+    button: Button | null;
   }
   interface Button {
     kind: "button";
-    label: string | number;
+    label: string | number | Day;
     command: string;
     args: string;
     style: "plain" | "primary" | "success" | "danger";
@@ -221,38 +250,38 @@ declare namespace Layout {
     players: string[] | null;
     not_for: string[];
     moderators_too: boolean;
-    confirm: string | number | null;
+    confirm: string | number | Day | null;
   }
   interface Tab {
     kind: "tab";
-    label: string | number;
+    label: string | number | Day;
     command: string;
     args: string;
     chosen: boolean;
   }
   interface Figure {
     kind: "figure";
-    label: string | number;
-    value: string | number;
-    note: string | number;
+    label: string | number | Day;
+    value: string | number | Day;
+    note: string | number | Day;
     tone: "plain" | "good" | "bad";
   }
   interface Column {
     kind: "column";
-    label: string | number;
+    label: string | number | Day;
     holds: "text" | "number" | "place" | "name" | "code";
   }
   interface Row {
     kind: "row";
-    cells: (string | number)[];
+    cells: (string | number | Day)[];
     style: "plain" | "own" | "total";
     tone: "plain" | "good" | "bad";
-    note: string | number;
+    note: string | number | Day;
     opens: Button | null;
   }
   interface Series {
     kind: "series";
-    label: string | number;
+    label: string | number | Day;
     values: number[];
   }
 }
@@ -284,6 +313,7 @@ declare namespace Blackjack {
     kind: "crowdSeat";
     seated: boolean;
     bet: number;
+    stake: number;
     asked: boolean;
     answer: "hit" | "stand" | "double" | "split" | "surrender" | "insure" | "decline" | null;
     place: number | null;
@@ -305,6 +335,24 @@ declare namespace Blackjack {
     receipt: Record<string, any> | null;
     account: string | null;
     next_hash: string;
+  }
+  interface ChartScene {
+    upcards: string[];
+    sections: ChartSection[];
+    moves: MoveKey[];
+    slip_label: string;
+    mastered_label: string;
+  }
+  interface LessonScene {
+    results: boolean[];
+    length: number;
+  }
+  interface DrillScene {
+    held: string[];
+    upcard: string;
+  }
+  interface CountScene {
+    run: [string, number][];
   }
   interface SeatScene {
     player: string;
@@ -351,6 +399,15 @@ declare namespace Blackjack {
     label: string;
     value: number;
   }
+  interface ChartSection {
+    title: string;
+    rows: ChartRow[];
+  }
+  interface MoveKey {
+    move: "hit" | "stand" | "double" | "split" | "surrender" | "insure" | "decline";
+    letter: string;
+    label: string;
+  }
   interface HandScene {
     cards: string[];
     total: number;
@@ -387,9 +444,17 @@ declare namespace Blackjack {
     sharpest: Named;
     given_away: number;
   }
+  interface ChartRow {
+    label: string;
+    cells: ChartCell[];
+  }
   interface Named {
     players: string[];
     count: number;
+  }
+  interface ChartCell {
+    values: (["hit" | "stand" | "double" | "split" | "surrender" | "insure" | "decline", number])[];
+    mark: "none" | "slip" | "mastered";
   }
 }
 

@@ -25,6 +25,7 @@ def test_it_is_played_for_a_score_and_pays_its_prize(chat):
     assert table.say("di", "!enter").keys == ["entryClosed"]
     assert answer(table, ana="stand", bo="stand", cy="surrender").texts["tournamentStandings"] == (
         "After hand 1 of 2: #1 ana +100 · #1 bo +100 · #3 cy −50. Next hand in 10 s."
+        " Stake 50 to 500 of your score: !bet 300."
     )
     assert table.say("di", "!enter").keys == ["entryClosed"]
     assert table.wait(10).keys == ["crowdDeal"]
@@ -70,8 +71,8 @@ def test_a_place_takes_answers_in_half_of_the_hands_that_asked(chat):
     enter(table, "half idle", hands=3)
     table.wait(60)
     table.say("half", "!stand")
-    assert table.wait(60).texts["tournamentResults"].endswith("slip. #1 half +350")
-    assert chips(table, "half idle") == [2000, 1000]
+    assert table.wait(60).texts["tournamentResults"].endswith(" #1 half +350")
+    assert chips(table, "half idle") == [1000, 1000]
 
 
 def test_with_nobody_placed_there_is_no_champion(chat):
@@ -83,9 +84,10 @@ def test_with_nobody_placed_there_is_no_champion(chat):
 
 def test_where_chips_are_off_there_is_no_prize(chat):
     table = chat(TWENTY, chips="off")
-    enter(table, "ana")
+    enter(table, "ana bo")
+    table.say("ana", "!bet 200")
     table.say("mod", "!deal")
-    assert "Prize" not in table.say("ana", "!stand").texts["tournamentResults"]
+    assert "Prize" not in answer(table, bo="stand", ana="stand").texts["tournamentResults"]
     assert list(champions(table)) == ["local:ana"]
 
 
@@ -102,8 +104,9 @@ def test_cancelling_ends_it_with_no_prize_and_frees_every_seat(chat):
 
 def test_a_blocked_entrant_is_dropped_after_the_hand(chat):
     table = chat(f"{TWENTY} AD")
-    enter(table, "cheat ana")
+    enter(table, "cheat ana bo")
     table.wait(60)
+    table.say("bo", "!surrender")
     table.say("cheat", "!double")
     table.say("mod", "!block cheat")
     assert "ana wins the tournament" in table.say("ana", "!stand").text
@@ -147,7 +150,7 @@ def test_between_hands_each_is_told_their_place_and_whoever_leaves_loses_it(chat
         told = table.say(name, "", command="crowd_seat", click=click)
         return told.update.voice.say(told.reply.phrase)
 
-    assert own("bo").endswith("You are number 2 of 3, with −50.")
+    assert own("bo").endswith("You are number 2 of 3, with −50. Your stake is 100.")
     assert "Your score is +100. Answer in at least half" in own("idle")
     table.say("ana", "!leave_table")
     assert [each.player for each in table.state("blackjack").tournament.leaders] == ["local:bo"]

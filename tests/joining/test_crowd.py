@@ -91,6 +91,8 @@ def test_a_linked_player_can_answer_in_another_place_and_keeps_their_titles(join
         joined.room.stack("AS 9D KC 7H")
         joined.room.say("mod", "!tournament 1")
         where.say(name, "!enter")
+        where.say(name, "!bet 200")
+        joined.room.say("rui", "!enter")
         joined.room.wait(60)
     joined.link(joined.discord, "dee", joined.twitch, "tom")
     community = joined.room.view().update.place.community

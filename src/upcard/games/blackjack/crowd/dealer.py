@@ -148,7 +148,7 @@ class CrowdDealer:
         settlement = Settlement(round, crowd)
         self.step.record = settlement.record(in_tournament=bool(table.tournament))
         self.step.game_data.append(late_answers.note_end(table, self.context))
-        table.results = settlement.results(standings.STAKE if table.tournament else 0)
+        table.results = settlement.results(in_tournament=bool(table.tournament))
         if table.tournament:
             self._score(table.tournament, settlement)
             return
@@ -209,6 +209,7 @@ class CrowdDealer:
     def _pause(self, crowd: Entries) -> None:
         for player, entry in crowd.items():
             entry.choices, entry.input = Choices(), None
+            entry.stake, entry.next_stake = entry.next_stake or entry.stake, None
             entries.keep(self.step, self.context, player, entry)
         self.table.clock = TurnClock.start(self.context.now, BETWEEN_HANDS_SECONDS)
 

@@ -5,7 +5,7 @@ from msgspec import field
 from upcard.engine import Context, GameData, Step
 from upcard.engine.model import Model
 from upcard.games.blackjack.crowd.round import Choices
-from upcard.games.blackjack.crowd.table import CrowdTable
+from upcard.games.blackjack.crowd.table import USUAL_STAKE, CrowdTable
 
 
 class Progress(Model):
@@ -23,6 +23,8 @@ class Entry(Model):
     arrival: int
     outlet: str  # where they last acted
     bet: int = 0
+    stake: int = USUAL_STAKE  # of their score, in a tournament
+    next_stake: int | None = None  # chosen while a hand was in play
     input: str | None = None  # their share in the shuffle
     choices: Choices = Choices()
     progress: Progress = field(default_factory=Progress)

@@ -4,13 +4,13 @@ import re
 
 from upcard.engine import AuditEntry, Context, LedgerEntry, Refusal, Step
 from upcard.engine.turn_clock import TurnClock
-from upcard.games.blackjack.crowd import entries, narration, standings
+from upcard.games.blackjack.crowd import entries, narration, stakes
 from upcard.games.blackjack.crowd.breaks import waiting_bets
 from upcard.games.blackjack.crowd.dealer import CrowdDealer
 from upcard.games.blackjack.crowd.entries import Entry
 from upcard.games.blackjack.crowd.replies import gathered, private
 from upcard.games.blackjack.crowd.round import Choices
-from upcard.games.blackjack.crowd.table import CrowdTable, Tournament
+from upcard.games.blackjack.crowd.table import USUAL_STAKE, CrowdTable, Tournament
 from upcard.games.blackjack.fairness import commitments
 from upcard.games.blackjack.settings import BlackjackSettings
 from upcard.games.blackjack.tables import bets, table_finder
@@ -117,9 +117,12 @@ def invite_bets(dealer: CrowdDealer) -> Step:
 
 @gathered()
 def join(table: CrowdTable, context: Context, args: str) -> Step:
+    entry = entries.own(table, context)
+    if table.tournament and entry:
+        return stakes.choose(table, entry, context, args)
     if table.tournament:
         raise Refusal("crowdIsTournament")
-    if entry := entries.own(table, context):
+    if entry:
         return Step(replies=[private("crowdAlreadyIn", stake=bets.stake_words(entry.bet))])
     if not (table.can_join or (table.in_play and table.runs_break)):
         raise Refusal("crowdBusy")
@@ -142,6 +145,8 @@ def _sit(dealer: CrowdDealer, bet: str = "") -> Step:
         choices=Choices(could_double=context.lookup.most_to_stake(context.actor) >= 2 * stake),
         waits=bool(table.in_play),
     )
+    if table.tournament:
+        entry.stake = stakes.read(context, bet) or USUAL_STAKE
     dealer.keep(entry)
     step.seats[context.actor] = True
     table.arrivals += 1
@@ -153,7 +158,7 @@ def _sit(dealer: CrowdDealer, bet: str = "") -> Step:
     table.played_in = sorted({context.outlet, *(table.played_in if table.players else ())})
     table.players, table.staked = table.players + 1, table.staked + stake
     if table.tournament:
-        step.replies.append(private("entered", stake=standings.STAKE))
+        step.replies.append(private("entered", stake=entry.stake))
     else:
         bets.take_bet(step, context, stake)
         step.replies.append(private("crowdJoined", stake=bets.stake_words(stake)))
@@ -185,19 +190,21 @@ def open_tournament(context: Context, hands: int = USUAL_HANDS) -> Step:
 
 
 @gathered()
-def enter(context: Context, _: str) -> Step:
-    """Enters the actor.
+def enter(context: Context, args: str) -> Step:
+    """Enters the actor. With a stake, as on a button, it also chooses or changes that.
 
     Other bots use the word, so with no tournament nothing is said in public.
     """
     table = open_crowd(context)
     if table is None or table.tournament is None:
         return Step(replies=[private("tournamentNone")])
-    if entries.own(table, context):
-        return Step(replies=[private("entered", stake=standings.STAKE)])
+    if entry := entries.own(table, context):
+        if context.settings.amounts(context.emotes).read(args):
+            return stakes.choose(table, entry, context, args)
+        return Step(replies=[private("entered", stake=entry.stake)])
     if not table.can_join:
         raise Refusal("entryClosed")
-    return _sit(CrowdDealer(table, context))
+    return _sit(CrowdDealer(table, context), args)
 
 
 def take_seat(table: CrowdTable, context: Context, args: str) -> Step:

@@ -7,6 +7,8 @@ from collections.abc import Iterable
 
 from upcard.games.blackjack.crowd.round import ANSWERS, CrowdRound, Tally
 from upcard.games.blackjack.crowd.table import (
+    LEAST_STAKE,
+    MOST_STAKE,
     Awards,
     CrowdTable,
     Group,
@@ -35,7 +37,12 @@ def opened(table: CrowdTable, seconds: int) -> Phrase:
 
 def entry_opened(tournament: Tournament, seconds: int) -> Phrase:
     hands = counted("crowd.hands", tournament.hands)
-    return say("tournamentOpen", hands=hands, prize=prize_words(tournament), seconds=seconds)
+    prize = prize_words(tournament)
+    return say("tournamentOpen", hands=hands, prize=prize, seconds=seconds, advice=stake_advice())
+
+
+def stake_advice(key: str = "crowd.stake.typed") -> Phrase:
+    return say(key, min=LEAST_STAKE, max=MOST_STAKE)
 
 
 def prize_words(tournament: Tournament) -> Value:
@@ -137,6 +144,7 @@ def standings(tournament: Tournament, seconds: int) -> Phrase:
         hands=tournament.hands,
         leaders=_leaders_words(tournament.leaders),
         seconds=seconds,
+        advice=stake_advice(),
     )
 
 

@@ -22,6 +22,7 @@ class OwnSeat(Model):
     kind: Literal["crowdSeat"] = "crowdSeat"
     seated: bool = False
     bet: int = 0  # twice what they sat down with, once they have doubled
+    stake: int = 0  # of their score, in a tournament
     asked: bool = False
     answer: Move | None = None
     place: int | None = None  # in a tournament
@@ -47,13 +48,16 @@ def report(context: Context, _: str) -> Step:
         said.append(say("crowd.own.result", hand=hand_words(hand.cards), outcome=outcome))
     if entry := entries.own(table, context):
         seat.seated = True
-        seat.bet = entry.bet * (2 if "double" in entry.choices.moves else 1)
+        times = 2 if "double" in entry.choices.moves else 1
+        seat.bet, seat.stake = entry.bet * times, entry.stake * times if table.tournament else 0
         seat.place, seat.score = entry.progress.place, entry.progress.score
         if (round := table.in_play) and not entry.waits:
             seat.asked = round.is_asked(entry.choices)
             seat.answer = None if seat.asked else round.last_answer(entry.choices)
         if table.tournament and table.tournament.played:
             said.append(_place_words(seat, table.players))
+        if table.tournament:
+            said.append(say("crowd.stake.own", stake=seat.stake))
     elif finish := _finish(table, context):
         seat.place, seat.score = finish.place, finish.score
         said.append(_place_words(seat, finish.entrants))

@@ -9,6 +9,8 @@ from upcard.text.phrases import Phrase, Value, say
 _BRIEFS = {
     "usage": "badBet",
     "badBet": "badBet",
+    "badStake": "badStake",
+    "stakeTooLate": "late",
     "notEnough": "notEnough",
     "cooldown": "cooldown",
     "already": "elsewhere",

@@ -15,7 +15,7 @@ from upcard.engine import (
     Shown,
     Step,
 )
-from upcard.games.blackjack.crowd import answers, dealer, delivery, late_answers, lobby
+from upcard.games.blackjack.crowd import answers, dealer, delivery, entries, late_answers, lobby
 from upcard.games.blackjack.crowd.breaks import break_play
 from upcard.games.blackjack.crowd.table import CrowdTable
 from upcard.games.blackjack.rules.round import MOVES
@@ -53,6 +53,8 @@ def command(name: str, context: Context, args: str) -> Step | None:
 
 def _bet(context: Context, args: str) -> Step | None:
     table = lobby.open_crowd(context)
+    if table and table.tournament and entries.own(table, context):
+        return lobby.join(table, context, args)
     if table and table.runs_break:
         return break_play.bet(table, context, args)
     if table and context.settings.of(BlackjackSettings).max_players > 1:

@@ -71,7 +71,8 @@ def _cards_of(table: CrowdTable) -> CardsScene:
         return CardsScene(payout=table.payout)
     face_up = round.round.dealer if round.over else round.round.dealer[:1]
     points, soft = cards.total(round.cards)
-    first = tournament.leaders[:3] if tournament and tournament.awards else ()
+    won = tournament and tournament.awards and tournament.awards.champions.count
+    first = tournament.leaders[:3] if tournament and won else ()
     return CardsScene(
         cards=tuple(round.cards),
         total=points,

@@ -13,7 +13,7 @@ from upcard.engine.screen import (
     Text,
     TileRow,
 )
-from upcard.games.blackjack.crowd import narration
+from upcard.games.blackjack.crowd import narration, stakes
 from upcard.games.blackjack.crowd.scene import CardsScene, Counts, CrowdScene, scene_of
 from upcard.games.blackjack.crowd.table import CrowdTable, Group, Leader
 from upcard.games.blackjack.view.hand_phrases import dealer_words, hand_words
@@ -82,6 +82,12 @@ def _facts(table: CrowdTable, scene: CrowdScene, held: list[Value]) -> Iterator[
         pitch = say("crowd.pitch.tournament" if tournament else "crowd.pitch")
         prize = narration.prize_words(tournament) if tournament else ""
         yield [listing([pitch, prize], " "), say("crowd.soFar", crowd=narration.crowd_words(table))]
+    if _takes_stakes(table):
+        yield [narration.stake_advice("crowd.stake.pressed")]
+
+
+def _takes_stakes(table: CrowdTable) -> bool:
+    return bool(table.tournament) and not (table.in_play or table.closed)
 
 
 def _bars(counts: Counts) -> Iterator[Phrase]:
@@ -126,6 +132,12 @@ def _button_rows(table: CrowdTable, scene: CrowdScene) -> Iterator[list[Button]]
     ]
     if table.tournament is None and (table.runs_break or not table.in_play):
         yield _bet_buttons(table)
+    if _takes_stakes(table):
+        # Not `blackjack`, which would bet real chips if it were pressed after the tournament.
+        yield [
+            Button(say("crowd.button.stake", stake=stake), "enter", str(stake))
+            for stake in stakes.SUGGESTED
+        ]
     if table.in_play:
         return
     row = [Button(say("crowd.button.own"), "crowd_seat")] if table.results else []

@@ -66,13 +66,13 @@ class Settlement:
         )
         return Record(data, results, needs_analysis=True)
 
-    def results(self, equal_stake: int = 0) -> Results:
-        """Sums up the hand. In a tournament, `equal_stake` stands in for everyone's bet."""
+    def results(self, *, in_tournament: bool) -> Results:
+        """Sums up the hand. In a tournament, each entrant's stake stands in for their bet."""
         keys = {choices: _group_key(private) for choices, private in self.private.items()}
         players: Counter[tuple[int, Ending, int, Outcome]] = Counter()
         chips, won = players.copy(), Counter[str]()
         for player, entry in self.entries.items():
-            paid = self.payoff(entry.choices, equal_stake or entry.bet)
+            paid = self.payoff(entry.choices, entry.stake if in_tournament else entry.bet)
             key = (*keys[entry.choices], paid.outcome)
             players[key] += 1
             chips[key] += paid.chips

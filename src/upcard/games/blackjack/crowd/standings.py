@@ -8,7 +8,7 @@ from upcard.games.blackjack.crowd.entries import Entries, Progress
 from upcard.games.blackjack.crowd.settlement import Settlement
 from upcard.games.blackjack.crowd.table import Awards, Leader, Named
 
-STAKE = 100
+LEAST_PLACED = 2  # for there to be any title or prize
 NAMED_AT_MOST = 4
 _PLACES = 9  # of a value: what differs by less is the same sum in another order
 
@@ -17,7 +17,7 @@ def score_hand(settlement: Settlement) -> None:
     costs = {choices: given_away(private) for choices, private in settlement.private.items()}
     for entry in settlement.entries.values():
         progress = entry.progress
-        progress.score += settlement.payoff(entry.choices, STAKE).chips
+        progress.score += settlement.payoff(entry.choices, entry.stake).chips
         progress.given_away += costs[entry.choices]
         unshown = entry.choices.called_off and not entry.choices.moves
         progress.asked += bool(settlement.hand.steps) and not unshown
@@ -48,12 +48,18 @@ def place_everyone(entries: Entries) -> tuple[Leader, ...]:
     return tuple(leaders)
 
 
+def _contenders(entries: Entries) -> Entries:
+    """Returns the placed entrants, or none if they are too few to make a contest."""
+    placed = {player: entry for player, entry in entries.items() if entry.progress.place}
+    return placed if len(placed) >= LEAST_PLACED else {}
+
+
 def champions(entries: Entries) -> list[str]:
-    return [player for player, entry in entries.items() if entry.progress.place == 1]
+    return [player for player, entry in _contenders(entries).items() if entry.progress.place == 1]
 
 
 def sharpest(entries: Entries) -> list[str]:
-    costs = {p: _merit(entry.progress)[1] for p, entry in entries.items() if entry.progress.place}
+    costs = {p: _merit(entry.progress)[1] for p, entry in _contenders(entries).items()}
     least = min(costs.values(), default=0)
     return [player for player, cost in costs.items() if cost == least]
 

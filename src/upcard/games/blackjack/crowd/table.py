@@ -12,6 +12,7 @@ from upcard.games.blackjack.crowd.round import CrowdRound
 from upcard.games.blackjack.rules.options import Move, Outcome, Payout
 
 MOST_PLAYERS = 10_000
+LEAST_STAKE, USUAL_STAKE, MOST_STAKE = 50, 100, 500  # of an entrant's score, on one hand
 
 Ending = Literal["stand", "hit", "double", "surrender", "dealt", "calledOff"]
 

@@ -67,7 +67,7 @@ def updated(context: Context, entries: Entries, hands: int, awards: Awards) -> I
         career.latest = Finish(
             table=entry.table, place=place, score=entry.progress.score, entrants=len(entries)
         )
-        if place == 1:
+        if place == 1 and awards.champions.count:
             title = Title(
                 at=context.now,
                 hands=hands,

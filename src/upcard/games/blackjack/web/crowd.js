@@ -9,6 +9,7 @@ import { moodOf } from "./seats.js";
 
 export const DRAW_SECONDS = 0.35; // between the dealer's cards
 const MOST_GROUPS = 5;
+const STAKES = { min: 50, max: 500 }; // as in crowd/table.py
 
 /** @param {number} value */
 const signed = (value) => (value > 0 ? "+" : "") + brief(value);
@@ -22,6 +23,7 @@ export function drawCrowd(table, page, spoken) {
   const { scene } = table;
   const { results, tournament } = scene;
   const own = page.compact ? null : ownSeat(table, page);
+  const takesStakes = Boolean(tournament) && !scene.deciding && !table.closed;
   return h(
     "div.crowd-table",
     {
@@ -39,6 +41,8 @@ export function drawCrowd(table, page, spoken) {
         ? awards(tournament.awards, table)
         : results && outcomes(results, table.names),
       scene.can_join && invitation(scene, page),
+      // A stream's viewers have no buttons for it.
+      takesStakes && !page.me && h("p.aside", word("crowd.stake.typed", STAKES)),
     ),
     tournament && tournament.leaders.length > 0 && standings(tournament, table.names, own, page),
   );
@@ -110,7 +114,7 @@ function cards({ table, deciding, results }, own, page) {
  * @param {Blackjack.Results | null} results
  * @param {unknown} key
  */
-function ownPart({ outcome, chips_won: won, answer, asked, seated, bet }, results, key) {
+function ownPart({ outcome, chips_won: won, answer, asked, seated, bet, stake }, results, key) {
   if (results && outcome) {
     const mood = moodOf(outcome);
     return [
@@ -123,10 +127,11 @@ function ownPart({ outcome, chips_won: won, answer, asked, seated, bet }, result
       ),
     ];
   }
-  const stake = bet > 0 && word("amount.chips", { amount: number(bet) });
+  const chips = bet > 0 && word("amount.chips", { amount: number(bet) });
+  const atStake = stake > 0 ? word("web.crowd.stake", { stake }) : chips;
   const chosen = answer && word("web.crowd.answered", { move: word(`button.${answer}`) });
   const words = asked ? word("web.yourTurn") : chosen || word("web.crowd.in");
-  return seated && h("p.own", { class: { asked } }, [words, stake].filter(Boolean).join(" · "));
+  return seated && h("p.own", { class: { asked } }, [words, atStake].filter(Boolean).join(" · "));
 }
 
 /**

@@ -43,7 +43,7 @@ export function ownSeat(table, page) {
  * @param {Page} page
  */
 export function crowdButtons(all, table, page) {
-  const { seated, asked, bet = 0 } = ownSeat(table, page) ?? {};
+  const { seated, asked, bet = 0, stake } = ownSeat(table, page) ?? {};
   /** @type {Record<string, unknown>} */
   const usable = {
     crowd: false, // `crowdControls` offers it, with the chosen bet
@@ -53,8 +53,14 @@ export function crowdButtons(all, table, page) {
     leave_table: seated,
     double: asked && bet <= balanceOf(page),
   };
+  /** @param {Frames.Button} button */
+  const isUsable = ({ command, args }) => {
+    if (command === "enter" && args) return seated; // a tournament's stake
+    return command in usable ? usable[command] : asked;
+  };
   return all
-    .filter(({ command }) => (command in usable ? usable[command] : asked))
+    .filter(isUsable)
+    .map((button) => (button.args === `${stake}` ? { ...button, style: "primary" } : button))
     .map((button) => ({ ...button, stake: button.command === "double" && bet > 0 && number(bet) }));
 }
 
