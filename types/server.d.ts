@@ -182,16 +182,12 @@ declare namespace Frames {
 declare namespace Layout {
   interface Page {
     kind: "page";
-    title: string | number | Day;
+    title: string | number;
     parts: (Text | Gallery | Buttons | Tabs | Figures | Rows | Chart | Drawing)[];
-  }
-  interface Day {
-    kind: "day";
-    day: string;
   }
   interface Text {
     kind: "text";
-    words: string | number | Day;
+    words: string | number;
     style: "title" | "body" | "small";
     in_scene: boolean;
   }
@@ -216,13 +212,13 @@ declare namespace Layout {
     kind: "rows";
     columns: Column[];
     rows: Row[];
-    title: string | number | Day;
-    empty: string | number | Day;
+    title: string | number;
+    empty: string | number;
   }
   interface Chart {
     kind: "chart";
-    title: string | number | Day;
-    axis: string | number | Day;
+    title: string | number;
+    axis: string | number;
     steps: number[];
     series: Series[];
   }
@@ -230,19 +226,19 @@ declare namespace Layout {
     kind: "drawing";
     game: string;
     scene: any;
-    caption: string | number | Day;
+    caption: string | number;
     tone: "plain" | "good" | "bad";
   }
   interface Exhibit {
     kind: "exhibit";
-    title: string | number | Day;
-    note: string | number | Day;
+    title: string | number;
+    note: string | number;
     image: string;
     button: Button | null;
   }
   interface Button {
     kind: "button";
-    label: string | number | Day;
+    label: string | number;
     command: string;
     args: string;
     style: "plain" | "primary" | "success" | "danger";
@@ -250,38 +246,38 @@ declare namespace Layout {
     players: string[] | null;
     not_for: string[];
     moderators_too: boolean;
-    confirm: string | number | Day | null;
+    confirm: string | number | null;
   }
   interface Tab {
     kind: "tab";
-    label: string | number | Day;
+    label: string | number;
     command: string;
     args: string;
     chosen: boolean;
   }
   interface Figure {
     kind: "figure";
-    label: string | number | Day;
-    value: string | number | Day;
-    note: string | number | Day;
+    label: string | number;
+    value: string | number;
+    note: string | number;
     tone: "plain" | "good" | "bad";
   }
   interface Column {
     kind: "column";
-    label: string | number | Day;
+    label: string | number;
     holds: "text" | "number" | "place" | "name" | "code";
   }
   interface Row {
     kind: "row";
-    cells: (string | number | Day)[];
+    cells: (string | number)[];
     style: "plain" | "own" | "total";
     tone: "plain" | "good" | "bad";
-    note: string | number | Day;
+    note: string | number;
     opens: Button | null;
   }
   interface Series {
     kind: "series";
-    label: string | number | Day;
+    label: string | number;
     values: number[];
   }
 }

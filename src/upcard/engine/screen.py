@@ -9,7 +9,7 @@ from msgspec.structs import asdict, astuple
 
 from upcard.engine.model import Model
 from upcard.text.outfit import Outfit
-from upcard.text.phrases import Listing, Mention, Number, Phrase, Value, Who
+from upcard.text.phrases import Day, Listing, Mention, Number, Phrase, Value, Who
 
 ButtonStyle = Literal["plain", "primary", "success", "danger"]
 Tone = Literal["plain", "good", "bad"]
@@ -222,7 +222,7 @@ class Screen(Struct, frozen=True):
         return _values_in([self.blocks, self.page, self.marks])
 
 
-_WORDS = (Phrase, Listing, Who, Number, Mention)
+_WORDS = (Phrase, Listing, Who, Number, Day, Mention)
 
 
 def _values_in(item: object) -> Iterator[Value]:
