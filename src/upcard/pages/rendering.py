@@ -29,7 +29,7 @@ _TEMPLATES = Environment(
     auto_reload=False,
 )
 _ADDRESSES: dict[str, Any] = {}
-_NOT_FOR_SCRIPTS = ("import.", "room.", "setting.", "web.data.", "web.sample.")
+_NOT_FOR_SCRIPTS = ("import.", "room.", "setting.", "typed.", "web.data.", "web.sample.")
 
 
 def add_templates(module: ModuleType) -> None:

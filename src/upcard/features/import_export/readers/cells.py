@@ -1,7 +1,8 @@
 """Answers small questions about one cell of a table."""
 
 import re
-import unicodedata
+
+from upcard.text.typed_words import fold
 
 _AMOUNT = re.compile(r"['(]?[-−+$€£]*\s?\d[\d.,\s'’eE+]*[kKmM$€£)]?")
 
@@ -12,8 +13,8 @@ def cell_at(cells: list[str], column: int | None) -> str:
 
 
 def label(cell: str) -> str:
-    """Spells a heading in lower case, with only its letters and digits."""
-    return re.sub(r"[\W_]", "", unicodedata.normalize("NFKC", cell).casefold())
+    """Spells a heading in lower case, with only its letters and digits, and no accents."""
+    return re.sub(r"[\W_]", "", fold(cell))
 
 
 def is_amount(cell: str) -> bool:

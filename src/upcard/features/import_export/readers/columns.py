@@ -3,9 +3,11 @@
 import re
 from collections.abc import Collection
 from dataclasses import dataclass, field
+from functools import cache
 from itertools import islice
 
 from upcard.features.import_export.readers.cells import cell_at, is_amount, label
+from upcard.features.import_export.readers.headings import Heading, heading_words
 from upcard.features.import_export.source import ImportProblem, Question
 from upcard.text.cleaning import clean, excerpt
 from upcard.text.phrases import Phrase, say
@@ -18,15 +20,11 @@ _IDS = (
 _NAMES = (
     *("twitchusername", "twitchname", "discordusername", "discordname", "login", "userlogin"),
     *("username", "name", "user", "viewer", "viewername", "player", "playername", "member"),
-    *("displayname", "nickname", "nome", "usuário", "usuario"),
+    *("displayname", "nickname"),
 )
-_NAMES_OR_IDS = ("user", "viewer", "player", "member", "usuário", "usuario")
-_MONEY = (
-    "points?|chips|balance|coins|currency|amount|credits|wallet|cash|money"
-    "|pontos|fichas|saldo|carteira|dinheiro|moedas"
-)
-_MAYBE_BALANCE = re.compile(f"{_MONEY}|^bal$")  # "points spent" too
-_BALANCE = re.compile(f"(?:current|channel|loyalty|user|chip)?(?:{_MONEY})+(?:atual)?|bal")
+_NAME_OR_ID = Heading("<user>")
+_MAYBE_BALANCE = Heading("<money>|^bal$")  # "points spent" too
+_BALANCE = Heading("(?:<current>|channel|loyalty|user|chip)?<money>+<current>?|bal")
 _NO_BALANCE = re.compile(
     r"(?:watch)?(?:seconds|minutes|hours|time)(?:inchannel|watched)?|ranks?|joindate|lastseen"
     r"|chatmessages|notes?|comments?|level"
@@ -35,13 +33,9 @@ _MIX_IT_UP_FACTS = re.compile(
     r"(?:mixitup|youtube|trovo)id|.*username|minutes|customtitle|lastseen|total(?:streamswatched"
     r"|amountdonated|subsgifted|subsreceived|chatmessagessent|timestagged|commandsrun|monthssubbed)"
 )
-_BANK = re.compile(
-    f"(?:{_MONEY})?(?:in|inthe|no)?"
-    "(?:bank(?:ed|account)?|savings?|vault|deposit|banco|cofre|poupança)"
-    f"(?:{_MONEY}|bal|total)*"
-)
-_DEBT = re.compile(f"(?:debts?|loans?|owed|d[ií]vidas?|empr[eé]stimos?)(?:{_MONEY})*")
-_TOTAL = re.compile(f"(?:total|networth)(?:{_MONEY})*|(?:{_MONEY})total")
+_BANK = Heading("<money>?<in>?<bank>(?:<money>|bal|total)*")
+_DEBT = Heading("<debt><money>*")
+_TOTAL = Heading("(?:total|networth)<money>*|<money>total")
 
 Formula = dict[int, int]  # the columns that make up a balance, each with its sign
 
@@ -64,13 +58,22 @@ class Layout:
     within: list[int] = field(default_factory=list)  # the parts of a balance that is a total
 
 
+def _names() -> list[str]:
+    return [*_NAMES, *heading_words("name", "user")]
+
+
+@cache
+def _who() -> frozenset[str]:
+    return frozenset((*_IDS, *_names()))
+
+
 def names_a_balance(cells: list[str]) -> bool:
     return any(_BALANCE.fullmatch(label(cell)) for cell in cells)
 
 
 def is_header(cells: list[str]) -> bool:
     labels = [label(cell) for cell in cells if cell]
-    names_someone = any(word in _IDS or word in _NAMES for word in labels)
+    names_someone = any(word in _who() for word in labels)
     # A row of data can hold such a word too, as a name or a rank: "bitcoinsam, Viewer, 100".
     like_data = any(map(str.isdigit, labels)) and not names_a_balance(cells)
     return len(labels) > 1 and names_someone and not like_data
@@ -79,7 +82,7 @@ def is_header(cells: list[str]) -> bool:
 def layout_of(header: list[str], rows: list[list[str]], taken: Collection[int] = ()) -> Layout:
     """Works out what each column holds. Those in `taken` are known to hold no amounts."""
     labels = [label(cell) for cell in header]
-    others = [n for n, word in enumerate(labels) if header[n] and word not in (*_IDS, *_NAMES)]
+    others = [n for n, word in enumerate(labels) if header[n] and word not in _who()]
     others = [n for n in others if n not in taken]
     layout = _known_layout(header, rows, others)
     if not layout.own and not layout.within:
@@ -93,13 +96,13 @@ def _known_layout(header: list[str], rows: list[list[str]], others: list[int]) -
     labels = [label(cell) for cell in header]
     at = {word: labels.index(word) for word in labels if word}
     user_id = next((at[word] for word in _IDS if word in at), None)
-    name = next((at[word] for word in _NAMES if word in at), None)
-    if user_id is None and name is not None and labels[name] in _NAMES_OR_IDS:
+    name = next((at[word] for word in _names() if word in at), None)
+    if user_id is None and name is not None and _NAME_OR_ID.fullmatch(labels[name]):
         listed = [row[name] for row in rows[:100] if name < len(row) and row[name]]
         if len(listed) > 1 and all(map(str.isdecimal, listed)):
             user_id, name = name, None
     amounts = [n for n in others if _holds_amounts(header, rows, n)]
-    rest = [n for n, word in enumerate(labels) if header[n] and word not in (*_IDS, *_NAMES)]
+    rest = [n for n, word in enumerate(labels) if header[n] and word not in _who()]
 
     if at.keys() >= {"community", "playerid", "chips"}:
         return Layout(say("import.from.upcard"), None, user_id, name, [at["chips"]], own=at)

@@ -3,33 +3,32 @@
 Rows that belong to different places are never taken as one list.
 """
 
-import re
 import unicodedata
 from collections.abc import Iterable, Sequence
 from dataclasses import dataclass, field
 
 from upcard.features.import_export.readers import numbers
 from upcard.features.import_export.readers.cells import cell_at, is_amount, label
+from upcard.features.import_export.readers.headings import Heading
 from upcard.features.import_export.readers.people import DISCORD_ID_DIGITS
 from upcard.features.import_export.source import Choices, ImportProblem, Question, first_few
 from upcard.text.cleaning import clean, excerpt
 from upcard.text.phrases import Phrase, say
+from upcard.text.typed_words import fold
 
 MOST_CHOICES = 50
 
 _OUR_SITES = ("twitch", "discord")
 _SITES = (*_OUR_SITES, "youtube", "kick", "trovo", "facebook", "tiktok", "mixer", "telegram")
-_SITE = re.compile(r"(?:platform|service|site|plataforma)(?:name|type|id)?")
-_MAYBE_SITE = re.compile(r"source|origin|provider|network|origem")
-_SERVER = re.compile(r"(?:discord|iddo)?(?:guild|server|servidor|community)(?:id)?|gid")
-_CURRENCY = re.compile(r"currency|moeda")  # a balance, if it holds amounts
-_GROUP = re.compile(
-    r"(?:discord|twitch|iddo|nomedo)?"
-    r"(?:guild|server|servidor|community|comunidade|channel|canal|streamer|broadcaster|room"
-    r"|season|temporada|economy|unit)(?:user)?(?:id|name|login)?"
-    r"|(?:currency|points?|balance)(?:id|name|type|code)|gid"
+_SITE = Heading("<site>(?:name|type|id)?")
+_MAYBE_SITE = Heading("<origin>")
+_SERVER = Heading("(?:discord|<idOf>)?(?:<server>|community)(?:id)?|gid")
+_CURRENCY = Heading("<currency>")  # a balance, if it holds amounts
+_GROUP = Heading(
+    "(?:discord|twitch|<idOf>|<nameOf>)?(?:<server>|<group>)(?:user)?(?:id|name|login)?"
+    "|(?:currency|points?|balance)(?:id|name|type|code)|gid"
 )
-_FLAGS = frozenset(("", "true", "false", "yes", "no", "sim", "não"))
+_FLAG = Heading("<flag>?")
 
 
 def may_group(heading: str) -> bool:
@@ -86,7 +85,7 @@ def groups_of(header: list[str], people: Iterable[list[str]], choices: Choices) 
             groups.server = column
         elif _CURRENCY.fullmatch(word) and any(map(is_amount, values)):
             continue
-        elif not _MAYBE_SITE.fullmatch(word) and not values <= _FLAGS:
+        elif not _MAYBE_SITE.fullmatch(word) and not all(map(_is_flag, values)):
             asked.append(column)
 
     if groups.platform == "twitch":
@@ -146,3 +145,7 @@ def _site_in(cell: str) -> str:
 
 def _is_server_id(cell: str) -> bool:
     return numbers.id_digits(cell) >= DISCORD_ID_DIGITS
+
+
+def _is_flag(value: str) -> bool:
+    return _FLAG.fullmatch(fold(value))

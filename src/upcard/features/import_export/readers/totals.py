@@ -3,18 +3,17 @@
 from decimal import Decimal
 
 from upcard.features.import_export.readers.cells import label
+from upcard.features.import_export.readers.headings import Heading
 from upcard.features.import_export.source import Entry, Remarks, detailed
 from upcard.text.phrases import say
 
-_SUMS = ("total", "totals", "sum", "grandtotal", "subtotal", "soma", "totalgeral")
-_MEANS = ("average", "avg", "mean", "média", "media")
-_LABELS = frozenset((*_SUMS, *_MEANS))
+_SUM, _SUM_OR_MEAN = Heading("<sum>"), Heading("<sum>|<mean>")
 
 Amount = tuple[Entry, Decimal]
 
 
 def is_label(cell: str) -> bool:
-    return len(cell) < 14 and label(cell) in _LABELS
+    return len(cell) < 14 and _SUM_OR_MEAN.fullmatch(label(cell))
 
 
 def without_totals(rows: list[Amount], remarks: Remarks) -> list[Amount]:
@@ -45,4 +44,5 @@ def _fits(row: Amount, total: Decimal, count: int) -> bool:
     entry, amount = row
     if not count:
         return False
-    return amount == total if label(entry.name) in _SUMS else abs(amount - total / count) < 1
+    is_sum = _SUM.fullmatch(label(entry.name))
+    return amount == total if is_sum else abs(amount - total / count) < 1
