@@ -45,8 +45,9 @@ async def open_pages(stack, served):
     session = aiohttp.ClientSession(cookie_jar=jar, headers={"Origin": served.url})
     await stack.enter_async_context(session)
     await session.post(served.url, data={"name": "visitor"})
-    dashboard = await session.get(re.search(r"http\S+/admin\S+", served.output)[0])
-    overlay = re.search(r"http[^\"]+/overlay/[\w-]+", await dashboard.text())[0]
+    await session.get(re.search(r"http\S+/admin\S+", served.output)[0])
+    dashboard = await session.get(f"{served.url}/admin/overlay")
+    overlay = re.search(r"http[^\"]+/overlay/[\w-]{16,}", await dashboard.text())[0]
     sockets = [await session.ws_connect(f"{url}/socket") for url in (served.url, overlay)]
 
     async def read(socket):

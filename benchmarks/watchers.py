@@ -65,8 +65,9 @@ async def measure(served, stack, count):
         await act(players[-1], "join_table" if seat else "create_table")
 
     session = await client()
-    dashboard = await session.get(re.search(r"http\S+/admin\S+", served.output)[0])
-    overlay = re.search(r"http[^\"]+/overlay/[\w-]+", await dashboard.text())[0]
+    await session.get(re.search(r"http\S+/admin\S+", served.output)[0])
+    dashboard = await session.get(f"{served.url}/admin/overlay")
+    overlay = re.search(r"http[^\"]+/overlay/[\w-]{16,}", await dashboard.text())[0]
     watchers = [await session.ws_connect(f"{overlay}/socket") for _ in range(count)]
     views = await asyncio.gather(*map(next_view, watchers))
 

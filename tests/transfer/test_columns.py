@@ -19,6 +19,7 @@ HERE, THERE = SERVER.partition(":")[2], "922345678901234567"
     two_stores="name,coins,savings,vault\nana,50,200,1000\nbo,30,0,0\n",
     a_limit_is_no_store="name,points,bank,bank limit\nana,250,1000,9000\nbo,30,0,9000\n",
     with_their_total="name,cash,bank,total\nana,250,1000,1250\nbo,-20,50,30\n",
+    in_spanish="Nombre;Cartera;Ahorros\nana;249,5;1.000,5\nbo;30;0\n",
     in_portuguese="nome;carteira;banco\nana;249,5;1.000,5\nbo;30;0\n",
     a_workbook=workbook(Sheet=[("Bank", "Name", "Money"), (1000, "ana", 250), (None, "bo", 30)]),
     a_json_list=json.dumps(

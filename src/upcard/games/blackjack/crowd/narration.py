@@ -24,7 +24,7 @@ from upcard.games.blackjack.view.hand_phrases import (
     outcome_words,
     total_words,
 )
-from upcard.text.phrases import Number, Phrase, Value, Who, counted, listing, say
+from upcard.text.phrases import Number, Phrase, Series, Value, Who, counted, listing, say
 
 LEADERS_SAID = 5
 
@@ -82,8 +82,8 @@ def card_drawn(round: CrowdRound, ended: Tally, seconds: int) -> Phrase:
 
 
 def _question(key: str, round: CrowdRound, seconds: int) -> Phrase:
-    *others, last = (say("crowd.command", command=move) for move in round.options())
-    return say(key, moves=say("crowd.or", others=listing(others), last=last), seconds=seconds)
+    moves = tuple(say("crowd.command", command=move) for move in round.options())
+    return say(key, moves=Series(moves, "or"), seconds=seconds)
 
 
 def _answers_words(tally: Tally) -> Value:
@@ -181,5 +181,4 @@ def _names(named: Named) -> Value:
     people = [Who(player) for player in named.players]
     if more := named.count - len(people):
         return say("crowd.andMore", names=listing(people), count=more)
-    *others, last = people
-    return say("crowd.and", others=listing(others), last=last) if others else last
+    return Series(tuple(people))
