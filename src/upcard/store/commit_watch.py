@@ -41,10 +41,13 @@ class CommitWatch:
 
     def _watch_on_one_connection(self) -> None:
         # SQLite's mark can be compared only on one connection, so it is taken out of the pool.
-        with closing(self._database.engine.raw_connection()) as connection:
-            driver = connection.driver_connection
-            connection.detach()
-            assert driver is not None
+        connection = self._database.engine.raw_connection()
+        driver = connection.driver_connection
+        assert driver is not None
+        connection.detach()
+        # The pool lets go of it unclosed. To close it, it would roll back, and log a lost server.
+        connection.invalidate()
+        with closing(driver):
             query, last = _SQLITE_MARK, None
             if not self._database.file:
                 query, driver.autocommit = _POSTGRESQL_MARK, True
