@@ -96,7 +96,7 @@ def table_record(rng, format):
 
 def crowd_record(rng):
     players = random_players(rng, 5)
-    crowd = {id: Entry("", 0, "", stake, input) for id, stake, input in players}
+    crowd = {id: Entry("", 0, "", stake, input=input) for id, stake, input in players}
     inputs = InputTree((stake, input_hash(input)) for _, stake, input in players).root
     rules, seed = crowd_rules(random_rules(rng)), rng.randbytes(32).hex()
     round = CrowdRound.deal(rules, seed, len(crowd), inputs, deque())

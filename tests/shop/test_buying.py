@@ -3,13 +3,11 @@
 import json
 from concurrent.futures import ThreadPoolExecutor
 
-import pytest
 from sqlalchemy import update
 
 from tests.banks.conftest import QUICK, Banked
 from tests.banks.standins import MixItUp
 from tests.support.books import faults_in_the_books
-from tests.support.databases import prepared
 from tests.support.program import Piped
 from upcard.features.economy.supply import supply_of
 from upcard.features.shop import catalogue, editing, sql
@@ -151,10 +149,9 @@ def test_the_economy_tells_piling_up_from_newcomers_and_suggests_prices(places):
     assert (supply(365).totals[0], supply(365).totals[-2]) == (0, 2700)
 
 
-def test_two_processes_sell_the_last_item_once(chat, database_url):
-    if database_url.startswith("sqlite"):
-        pytest.skip("Only PostgreSQL is shared by several processes.")
-    room, names = chat(url=prepared(database_url)), [f"Last{n}" for n in range(8)]
+def test_two_processes_sell_the_last_item_once(chat, postgres_server):
+    database_url = postgres_server.migrated_database()
+    room, names = chat(url=database_url), [f"Last{n}" for n in range(8)]
     for name in names:
         stock(room, "reward", name, 10, stock=1)
     buyers = {name: Piped("play", "--json", "--db", database_url) for name in ("ana", "bo")}

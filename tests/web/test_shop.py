@@ -36,7 +36,8 @@ async def test_a_reward_and_a_look_from_the_editor_to_the_overlay(serve, browser
         await expect(page.locator(".own-back .seat.framed")).to_be_visible()
 
     await admin.reload()
-    await button(admin, "Refund").first.click()
+    async with admin.expect_event("load"):  # the page reloads itself
+        await button(admin, "Refund").first.click()
     await hears(ana, "ana got 250 chips back")
     await admin.goto(f"{host.url}/admin/economy?days=365")
     await expect(admin.get_by_text("Suggested prices")).to_be_visible()

@@ -24,7 +24,7 @@ from upcard.text.cleaning import clean
 from upcard.text.phrases import Who, say
 
 routes = web.RouteTableDef()
-MENU = [MenuEntry("shop", "chips", 5)]
+MENU = [MenuEntry("shop", "chips", 15)]
 
 LATEST = 20
 MOST_DAYS = 3650
