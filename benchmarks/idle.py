@@ -67,7 +67,9 @@ async def play_on_discord(player):
     waits = [time.perf_counter() - started]
     if "Stand" in message.labels:
         started = time.perf_counter()
-        assert "best move" in await player.click(message, "Hint").told()
+        assert re.search(
+            "hit|stand|double|split|surrender", await player.click(message, "Hint").told()
+        )
         waits.append(time.perf_counter() - started)
         await player.click(message, "Stand")
     return waits
