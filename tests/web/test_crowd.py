@@ -33,6 +33,15 @@ async def test_a_hand_is_played_on_a_phone_and_watched_on_the_overlay(serve, bro
     await expect(button(page, "Play again")).to_be_visible()
 
 
+async def test_the_overlay_advises_the_communitys_own_words(serve, browser):
+    host = await serve("TS 9D 2C 8H", language="pt-BR", joinWindowSec=600, crowdTurnSec=600)
+    overlay = await browser.open(host.url + host.overlay_path())
+    await host.say("bo", "!multidao 100")
+    await expect(overlay.locator(".invitation b")).to_have_text("!multidão 100")
+    await host.say("bo", "!distribuir")
+    await expect(overlay.locator(".bars .hit")).to_contain_text("!pedir")
+
+
 async def test_the_browser_checks_a_crowds_receipt_and_each_has_its_own_link(serve, browser):
     host = await serve(joinWindowSec=600)
     for name in "bo", "cy":

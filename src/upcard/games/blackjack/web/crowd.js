@@ -2,7 +2,7 @@
 
 import { h } from "/static/dom.js";
 import { avatar, confetti } from "/static/parts.js";
-import { brief, counted, number, word } from "/static/words.js";
+import { brief, commandWord, counted, number, word } from "/static/words.js";
 import { card } from "./cards.js";
 import { ownSeat } from "./crowd_controls.js";
 import { moodOf } from "./seats.js";
@@ -154,7 +154,7 @@ function bars({ answers, asked }, own, page) {
   const answered = answers.reduce((sum, [, count]) => sum + count, 0);
   // A stream's viewers type their answer, so they are shown the command.
   const label = (/** @type {string} */ command) =>
-    word(page.me ? `button.${command}` : "crowd.command", { command });
+    word(page.me ? `button.${command}` : "crowd.command", { command: commandWord(command) });
   const bar = (/** @type {[string, number]} */ [move, count]) =>
     row(move, count / asked, label(move), brief(count), {
       class: { chosen: !own?.asked && own?.answer === move },
@@ -197,7 +197,7 @@ function invitation({ tournament, results, example_bet: bet }, page) {
   const prize = word("amount.chips", { amount: number(tournament?.prize ?? 0) });
   return h(
     "div.invitation",
-    !page.me && h("b", word("crowd.command", { command })),
+    !page.me && h("b", word("crowd.command", { command: commandWord(command) })),
     !results && h("p", word(tournament ? "crowd.pitch.tournament" : "crowd.pitch")),
     Boolean(tournament?.prize) && h("p.prize", word("crowd.prize", { prize })),
   );

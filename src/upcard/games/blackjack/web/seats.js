@@ -3,7 +3,7 @@
 import { h } from "/static/dom.js";
 import { required } from "/static/lookup.js";
 import { avatar, countdowns, reaction, ring } from "/static/parts.js";
-import { brief, counted, number, word } from "/static/words.js";
+import { brief, commandWord, counted, number, word } from "/static/words.js";
 import { chipColor } from "./betting.js";
 import { card } from "./cards.js";
 
@@ -60,8 +60,7 @@ export function seats(table, page) {
   const width = count === 1 ? ROW / 2 : Math.min(WIDEST_SEAT, (ROW - free * FREE_SEAT) / shares);
   // Players sit in the middle, with the free seats on either side.
   const places = [...Array(free >> 1), ...taken, ...Array(free - (free >> 1))];
-  const hosted = taken.some((seat) => seat.host);
-  const joining = hosted ? word("commandWord.join_table").split(" ")[0] : "blackjack";
+  const joining = commandWord(taken.some((seat) => seat.host) ? "join_table" : "blackjack");
   const invitation = page.compact && h("b.invitation", word("help.usage", { command: joining }));
   let edge = -(shares * width + free * FREE_SEAT) / 2;
   return h(

@@ -31,6 +31,13 @@ export function word(key, values = {}) {
   return (data.words[key] ?? key).replace(/\$(?:\{(\w+)\}|(\w+))/g, fill);
 }
 
+/**
+ * Returns a command line with the word that is advised, as `text/command_forms.py` chooses it.
+ * @param {string} command
+ */
+export const commandWord = (command) =>
+  command.replace(/^\w+/, (name) => data.words[`commandWord.${name}`]?.split(" ")[0] ?? name);
+
 // Intl would take the browser's own language in place of one that it does not know.
 const spoken = [language, "en"];
 const plurals = new Intl.PluralRules([data.words["language.plurals"] ?? language, "en"]);
