@@ -31,7 +31,7 @@ def test_play_deals_a_hand_and_coaches_it():
 
 def test_play_reads_accents_from_the_console():
     with Console(*UPCARD, "play", "--cards", "KH 8C QD TS") as console:
-        console.expect("Leave with quit")
+        console.expect("A friend can play too")
         console.type("João: !bj 100\rJoão: !stand\r")
         console.expect("João wins 100 chips")
         console.type("quit\r")
