@@ -1,5 +1,7 @@
 """`newGiverLimit` keeps spare accounts from feeding one player."""
 
+from upcard.features.import_export.file_import import import_file
+
 DAY = 86_400
 
 
@@ -28,6 +30,11 @@ def test_forgetting_makes_no_giver_old_and_no_room(chat, database_url):
         table.say(name, "!chips")
         table.say(name, "!forgetme confirm")
     assert give(table, "two").keys == ["cantGive"]
+    table.say("main", "!forgetme confirm")
+    table.say("main", "!chips")
+    assert give(table, "two").keys == ["cantGive"]
+    table.wait(DAY)
+    assert give(table, "two").keys == ["gave"]
 
 
 def test_the_limit_follows_the_starting_chips_until_it_is_set(chat):
@@ -37,3 +44,13 @@ def test_the_limit_follows_the_starting_chips_until_it_is_set(chat):
     assert [give(table, name).keys[0] for name in "abc"] == ["gave", "gave", "cantGive"]
     table.configure(newGiverLimit=0)
     assert give(table, "c").keys == ["gave"]
+
+
+def test_an_imported_player_is_never_new(chat, database_url, tmp_path):
+    table = chat(url=database_url, newGiverLimit=100)
+    table.say("main", "!chips")
+    table.say("rich", "!chips")
+    (file := tmp_path / "old.csv").write_text("name,points\nrich,5000\n")
+    import_file(database_url, file, "local")
+    assert give(table, "rich").keys == ["gave"]
+    assert give(table, "spare").keys == ["cantGive"]

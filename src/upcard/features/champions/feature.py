@@ -40,7 +40,7 @@ FEATURE = Feature(
     timers={week.TIMER: hall.close_when_due, week_titles.TIMER: week_titles.follow_block},
     mergeable={
         "week/": week.WeekScore,
-        forgetting_time.BOARD: week.Forgotten,
+        forgetting_time.BOARD: forgetting_time.Forgotten,
         week_titles.BOARD: week_titles.Weeks,
     },
     react=_react,

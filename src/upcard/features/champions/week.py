@@ -35,15 +35,6 @@ class WeekScore(Mergeable, omit_defaults=True):
         return type(self)(score=self.score + other.score, passed_over_at=passed_over_at)
 
 
-class Forgotten(Mergeable):
-    """When the player last used `forgetme`."""
-
-    at: datetime
-
-    def merged(self, other: Self) -> Self:
-        return type(self)(at=max(self.at, other.at))
-
-
 def board_of(game: Game, monday: date) -> str:
     return f"week/{game.name}/{monday.isoformat()}"
 
@@ -93,8 +84,7 @@ def add_scores(scope: Scope, game: Game, step: Step, scores: Mapping[str, int]) 
 
 def _sits_out(scope: Scope, player: str, monday: date) -> bool:
     row = scope.batch.game_data.get(player, scope.community_id, forgetting_time.BOARD)
-    start = moment_on(monday, zone_of(scope.settings))
-    return row is not None and Forgotten.from_json(row.data).at >= start
+    return forgetting_time.is_since(row, moment_on(monday, zone_of(scope.settings)))
 
 
 def moves_to_zone(scope: Scope, zone: tzinfo) -> list[Executable]:

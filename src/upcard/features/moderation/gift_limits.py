@@ -7,7 +7,7 @@ from upcard.features.moderation import ledger_sql
 from upcard.features.moderation.ledger_sql import Gift
 from upcard.features.moderation.settings import ModerationSettings
 from upcard.runtime.scope import Scope
-from upcard.store import history, joining
+from upcard.store import forgetting_time, history, joining
 from upcard.store.audit import FORGOTTEN
 from upcard.store.schema import moment
 from upcard.text.phrases import Who, say
@@ -27,6 +27,9 @@ def check_gift(scope: Scope, target: str, amount: int) -> None:
         return
     since = scope.now - timedelta(hours=24)
     gifts = ledger_sql.gifts_to(scope.batch.flush(), community, target, since)
+    forgotten = scope.batch.game_data.get(target, community, forgetting_time.BOARD)
+    if forgetting_time.is_since(forgotten, since):
+        gifts += ledger_sql.gifts_to_forgotten(scope.batch.flush(), community, since)
     _check_limit("gift.limit", chosen.give_limit, gifts, target, amount)
     if limit := chosen.new_giver_limit:
         this = Gift(scope.actor, amount, scope.batch.at)

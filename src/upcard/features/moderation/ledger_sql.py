@@ -7,6 +7,7 @@ from typing import Any, NamedTuple
 
 from sqlalchemy import bindparam, func, select
 
+from upcard.store.audit import FORGOTTEN
 from upcard.store.database import Transaction
 from upcard.store.joining import accounts_of
 from upcard.store.schema import ledger, members, players, rounds, stamp
@@ -122,4 +123,15 @@ def gifts_to(transaction: Transaction, community: str, player: str, since: datet
     # The concatenation keeps the planner off the player's whole ledger.
     theirs = (row.player.concat("") == player, row.reason == "gift", row.amount > 0)
     query = select(row.other, row.amount, row.at).where(*gifts, *theirs)
+    return [Gift._make(each) for each in transaction.rows(query)]
+
+
+def gifts_to_forgotten(transaction: Transaction, community: str, since: datetime) -> list[Gift]:
+    """Returns, from the givers' rows, what was given to anyone who has since been forgotten."""
+    row = ledger.c
+    query = (
+        select(func.coalesce(row.player, FORGOTTEN), -row.amount, row.at)
+        .where(row.other.is_not(None), row.community == community, row.at > stamp(since))
+        .where(row.other == FORGOTTEN, row.reason == "gift", row.amount < 0)
+    )
     return [Gift._make(each) for each in transaction.rows(query)]
