@@ -58,7 +58,7 @@ async def main(report):
             for server in standin.servers:
                 owner = standin.person("owner", roles=["Managers"], channel=server.channels[0])
                 await owner.slash("config", name="chatChips", value=chat_chips)
-            await cpu_share(*upcard, seconds=1)
+            await cpu_share(*upcard, seconds=3)  # until every talker has been stored
             turns = [(await cpu_share(*upcard), await cpu_share(*plain)) for _ in range(TURNS)]
             ours, theirs = (sum(shares) / TURNS for shares in zip(*turns, strict=True))
             figure = f"{ours:.1%} of a core against {theirs:.1%}: {ours / theirs:.2f} times"
