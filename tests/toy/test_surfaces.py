@@ -23,7 +23,7 @@ def test_in_the_terminal(with_the_toy):
         "ana: !deal": "ana: ",
         "wait 60": "leva o pote de 40",
     }
-    run = upcard("play", "--json", input="\n".join(lines), env=with_the_toy)
+    run = upcard("play", "--json", "--seed", "1", input="\n".join(lines), env=with_the_toy)
     assert run.stderr == ""
     answers = [json.loads(line) for line in run.stdout.splitlines()]
     for answer, words in zip(answers, lines.values(), strict=True):
