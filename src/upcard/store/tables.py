@@ -73,7 +73,6 @@ _AHEAD = _TIMED.where(tables.c.deadline.is_not(None), tables.c.updated_at > bind
 _COUNT_OPEN = select(func.count()).where(tables.c.deadline.is_not(None))
 _IS_SEATED = select(seats.c.table_id).where(seats.c.player == bindparam("player")).limit(1)
 _UPDATE = update(tables).where(tables.c.id == bindparam("key"))
-_CLEAR_SEATS = delete(seats).where(seats.c.table_id == bindparam("key"))
 
 
 def _one(row: Any) -> TableRow | None:

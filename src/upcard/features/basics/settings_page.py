@@ -9,6 +9,7 @@ from upcard.engine.platforms import bare_id, platform_of
 from upcard.engine.settings import MAKE_CHIPS, Schema, Setting, Settings
 from upcard.features.moderation import channel_uses
 from upcard.pages import reports
+from upcard.pages.choice_names import choice_name
 from upcard.pages.context import DashboardContext, Refused
 from upcard.pages.navigation import MenuEntry
 from upcard.pages.platform_lookups import check_channels
@@ -17,7 +18,7 @@ from upcard.pages.reports import CommunityReport
 from upcard.runtime.messages import Update
 from upcard.text.cleaning import clean
 from upcard.text.phrases import Phrase, Value, lines, listing, say
-from upcard.text.voice import Voice, locale
+from upcard.text.voice import Voice
 
 routes = web.RouteTableDef()
 MENU = [MenuEntry("settings", "games", 10)]
@@ -40,7 +41,7 @@ async def show(request: web.Request) -> web.Response:
         fields=partial(_fields, context.community),
         held_by_bank=MAKE_CHIPS if settings.no_new_chips else (),
         channels=_named_channels(context.community),
-        choice_name=partial(_choice_name, context.voice),
+        choice_name=partial(choice_name, context.voice),
     )
 
 
@@ -115,12 +116,6 @@ def _unmet(schema: Schema, settings: Settings, setting: Setting) -> Phrase | Non
     return say("web.settings.needs", label=off[0]) if off else None
 
 
-def _choice_name(voice: Voice, setting: Setting, choice: str) -> str:
-    if setting.name == "language":
-        return locale(choice).texts["language.name"]
-    return locale(voice.language).texts.get(f"web.choice.{choice}", choice)
-
-
 def _named_channels(community: CommunityReport) -> dict[str, str]:
     """Returns the channels' names, by the ids that settings hold."""
     known = [each for each in community.channels if platform_of(each.id).has_channels]
@@ -144,7 +139,7 @@ def shown_value(voice: Voice, setting: Setting, value: Any) -> Value:
     if setting.kind == "switch":
         return say("web.settings.on") if value else say("web.settings.off")
     if setting.kind == "choice":
-        return _choice_name(voice, setting, value)
+        return choice_name(voice, setting, value)
     if value in ("", []):
         return say("web.settings.none")
     return listing(value) if setting.kind == "list" else cast(Value, value)

@@ -10,6 +10,7 @@ from aiohttp.typedefs import Handler
 from upcard.engine import Refusal
 from upcard.engine.platforms import platform_of
 from upcard.features.rooms import device_links, passphrases, rooms
+from upcard.pages.choice_names import choice_name
 from upcard.pages.rendering import form_in
 from upcard.surfaces.web import devices
 from upcard.surfaces.web.frames import Json
@@ -19,7 +20,6 @@ from upcard.surfaces.web.site import Site
 from upcard.surfaces.web.visitor import Visitor, in_every_room, path_of
 from upcard.text.cleaning import clean
 from upcard.text.phrases import say
-from upcard.text.voice import Voice, languages, locale
 
 routes = web.RouteTableDef()
 
@@ -195,7 +195,7 @@ async def rules(visitor: Visitor, _: Form) -> Json:
                 "label": voice.say(setting.label),
                 "help": voice.say(setting.help),
                 "value": ", ".join(value) if isinstance(value, list) else value,
-                "choices": {each: _choice_label(voice, each) for each in setting.choices},
+                "choices": {each: choice_name(voice, setting, each) for each in setting.choices},
             }
         )
     return {
@@ -204,12 +204,6 @@ async def rules(visitor: Visitor, _: Form) -> Json:
             for group, settings in groups.items()
         ]
     }
-
-
-def _choice_label(voice: Voice, choice: str) -> str:
-    if choice in languages():
-        return locale(choice).texts["language.name"]
-    return locale(voice.language).texts.get(f"web.choice.{choice}", choice)
 
 
 @_route("post", "rules", moderators=True)

@@ -9,8 +9,8 @@ from upcard.pages.notices import notices_of_features
 from upcard.surfaces.registry import CONNECTORS
 from upcard.surfaces.web.dashboard.checklist import steps_to_show
 from upcard.surfaces.web.dashboard.connections import invite_link
+from upcard.surfaces.web.page_language import language_names
 from upcard.surfaces.web.site import ROOM, SITE
-from upcard.text.voice import languages, locale
 
 routes = web.RouteTableDef()
 MENU = [MenuEntry("overview", "home", 10)]
@@ -34,6 +34,6 @@ async def show(request: web.Request) -> web.Response:
         connections=[each.name for each in sorted(CONNECTORS, key=lambda c: c.checklist_order)],
         checklist=await steps_to_show(context),
         chat_community=next((each for each in known if each.startswith(chats)), community.id),
-        languages={code: locale(code).texts["language.name"] for code in languages()},
+        languages=language_names(),
         room_link=invite_link(request) if has_the_room and site.address.is_shared else None,
     )
